@@ -1,0 +1,9 @@
+// Package solver counts, finds and lists the solutions of n-queens problems.
+// It does no I/O.
+//
+// A [Problem] is a board. A [Spec] adds a goal and a method, and its [Plan]
+// cuts the work into units that give the same values on every machine. [Solve]
+// runs a whole plan in this process; [Solutions] lists solutions in order.
+//
+// Rows and columns count from 1, with row 1 on top.
+package solver

@@ -1,0 +1,209 @@
+package main
+
+import (
+	"fmt"
+
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// extend tests four placements at a time, and packs those that pass with a
+// permutation looked up by their mask.
+func extend() {
+	function("extendAVX2", "func(diagonals, squares *uint64, at int, oldDiagonals, oldSquares *uint64, sources *int64, count int) int")
+	var permutations []uint64
+	for mask := range 16 {
+		var packed [4]uint64
+		for i, kept := uint64(0), 0; i < 4; i++ {
+			if mask>>i&1 == 1 {
+				packed[kept] = 2*i | (2*i+1)<<32
+				kept++
+			}
+		}
+		permutations = append(permutations, packed[:]...)
+	}
+	packings := constants("packings", permutations)
+	diagonals, squares, end := argument("diagonals"), argument("squares"), argument("at")
+	oldDiagonals, oldSquares := argument("oldDiagonals"), argument("oldSquares")
+	source, sources, zero := argument("sources"), argument("count"), zeroVector()
+
+	Label("source")
+	next, left, attacks, square := GP64(), GP64(), YMM(), YMM()
+	MOVQ(at(source, 0), next)
+	MOVQ(at(source, 8), left)
+	SUBQ(next, left)
+	VPBROADCASTQ(at(source, 16), attacks)
+	VPBROADCASTQ(at(source, 24), square)
+
+	Label("four")
+	masks := loaded(element(oldDiagonals, next, 8))
+	passed, valid := GP64(), GP64()
+	VMOVMSKPD(apply(plain(VPCMPEQQ), zero, apply(VPAND, attacks, masks)), passed.As32())
+	MOVL(U32(4), valid.As32())
+	CMPQ(left, valid)
+	CMOVQLT(left, valid)
+	BZHIQ(valid, passed, passed)
+	POPCNTQ(passed, valid)
+	SHLQ(U8(5), passed)
+	packing := loaded(element(packings, passed, 1))
+	VMOVDQU(apply(plain(VPERMD), apply(VPOR, attacks, masks), packing), element(diagonals, end, 8))
+	VMOVDQU(apply(plain(VPERMD), apply(plain(VPADDQ), element(oldSquares, next, 8), square), packing), element(squares, end, 8))
+	ADDQ(valid, end)
+	ADDQ(U8(4), next)
+	SUBQ(U8(4), left)
+	JG(LabelRef("four"))
+
+	ADDQ(U8(32), source)
+	DECQ(sources)
+	JNZ(LabelRef("source"))
+	finish(end)
+}
+
+// bitslice takes 32 masks at a time. It gathers byte j of each in one vector,
+// whose sign bits are then one column's share; doubling brings up the next.
+func bitslice() {
+	function("bitsliceAVX2", "func(columns *vector, stride int, masks *uint64)")
+	const lowBytes, highBytes = 0x0b030a0209010800, 0x0f070e060d050c04
+	interleave := loaded(at(constants("interleave", []uint64{lowBytes, highBytes, lowBytes, highBytes}), 0))
+	columns, stride, masks, rounds := argument("columns"), argument("stride"), argument("masks"), GP64()
+	SHLQ(U8(5), stride)
+	last := GP64()
+	IMUL3Q(U8(63), stride, last)
+	ADDQ(last, columns)
+	MOVQ(U32(8), rounds)
+
+	Label("round")
+	var bytes [8]reg.VecVirtual
+	for i := range bytes {
+		bytes[i] = apply(plain(VPSHUFB), interleave, halves(at(masks, 16*i), at(masks, 128+16*i)))
+	}
+	bytes = transposeWords(bytes)
+	column, signs := GP64(), GP32()
+	MOVQ(columns, column)
+	for j := 7; j >= 0; j-- {
+		for range 8 {
+			VPMOVMSKB(bytes[j], signs)
+			MOVL(signs, at(column, 0))
+			VPADDB(bytes[j], bytes[j], bytes[j])
+			SUBQ(stride, column)
+		}
+	}
+	ADDQ(U8(4), columns)
+	ADDQ(U32(256), masks)
+	DECQ(rounds)
+	JNZ(LabelRef("round"))
+	finish()
+}
+
+func sieve() {
+	function("sieveAVX2", "func(alive *vector, vectors int, columns *vector, stride int, diagonals uint64)")
+	alive, vectors, columns := argument("alive"), argument("vectors"), argument("columns")
+	stride, diagonals, ones := argument("stride"), argument("diagonals"), repeated(^uint64(0))
+	SHLQ(U8(5), stride)
+
+	Label("step")
+	hit := [...]reg.VecVirtual{zeroVector(), zeroVector(), zeroVector(), zeroVector()}
+	rest, column := GP64(), GP64()
+	MOVQ(diagonals, rest)
+	Label("diagonal")
+	TZCNTQ(rest, column)
+	IMULQ(stride, column)
+	for i, v := range hit {
+		VPOR(element(columns, column, 1).Offset(i*vectorBytes), v, v)
+	}
+	BLSRQ(rest, rest)
+	JNZ(LabelRef("diagonal"))
+	for i, v := range hit {
+		VMOVDQU(apply(VPXOR, ones, v), at(alive, i*vectorBytes))
+	}
+	ADDQ(U32(len(hit)*vectorBytes), alive)
+	ADDQ(U32(len(hit)*vectorBytes), columns)
+	SUBQ(U8(len(hit)), vectors)
+	JNZ(LabelRef("step"))
+	finish()
+}
+
+const enumerateSignature = "func(indices, ranks *uint16, alive *vector, words int) int"
+
+// enumerateThick looks up the positions of each byte's bits, without a branch.
+func enumerateThick() {
+	function("enumerateThickAVX2", enumerateSignature)
+	table := make([]uint64, 256)
+	for b := range table {
+		for bit := uint64(7); bit < 8; bit-- {
+			if b>>bit&1 == 1 {
+				table[b] = table[b]<<8 | bit
+			}
+		}
+	}
+	positions := constants("bitPositions", table)
+	indices, ranks, alive, words := argument("indices"), argument("ranks"), argument("alive"), argument("words")
+	count, base, eight := zeroed(), zeroVector().AsX(), repeated(0x0008000800080008).AsX()
+
+	Label("word")
+	MOVW(count.As16(), at(ranks, 0))
+	for i := range 8 {
+		b, listed := GP64(), XMM()
+		MOVBQZX(at(alive, i), b)
+		VPMOVZXBW(element(positions, b, 8), listed)
+		VPADDW(base, listed, listed)
+		VMOVDQU(listed, element(indices, count, 2))
+		VPADDW(eight, base, base)
+		POPCNTQ(b, b)
+		ADDQ(b, count)
+	}
+	ADDQ(U8(8), alive)
+	ADDQ(U8(2), ranks)
+	DECQ(words)
+	JNZ(LabelRef("word"))
+	finish(count)
+}
+
+// enumerateThin writes the lowest few bits of each word whether they are set or
+// not, so that only a word with more costs a branch.
+func enumerateThin() {
+	const unconditional = 4
+	function("enumerateThinAVX2", enumerateSignature)
+	indices, ranks, alive, words := argument("indices"), argument("ranks"), argument("alive"), argument("words")
+	count, base, word, out := zeroed(), zeroed(), GP64(), GP64()
+
+	Label("word")
+	MOVW(count.As16(), at(ranks, 0))
+	MOVQ(at(alive, 0), word)
+	LEAQ(element(indices, count, 2), out)
+	set := GP64()
+	POPCNTQ(word, set)
+	ADDQ(set, count)
+	Label("bits")
+	for i := range unconditional {
+		position := GP64()
+		TZCNTQ(word, position)
+		ADDQ(base, position)
+		MOVW(position.As16(), at(out, 2*i))
+		BLSRQ(word, word)
+	}
+	LEAQ(at(out, 2*unconditional), out)
+	JNZ(LabelRef("bits"))
+	ADDQ(U8(64), base)
+	ADDQ(U8(8), alive)
+	ADDQ(U8(2), ranks)
+	DECQ(words)
+	JNZ(LabelRef("word"))
+	finish(count)
+}
+
+// dispatch generates the body once for each value of n from 1 to most.
+func dispatch(n reg.Register, most int, body func(n int, label func(string) string)) {
+	for value := 1; value <= most; value++ {
+		label := func(name string) string { return fmt.Sprintf("%s%d", name, value) }
+		if value < most {
+			CMPQ(n, U8(value))
+			JNE(LabelRef(label("not")))
+		}
+		body(value, label)
+		if value < most {
+			Label(label("not"))
+		}
+	}
+}

@@ -1,0 +1,270 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	"github.com/mmcloughlin/avo/reg"
+)
+
+// tabulate keeps the lanes that attack each square of the first row on the stack.
+func tabulate() {
+	function("tabulateAVX2", "func(table, sums, differences, secondSums, secondDifferences *vector, width int, live uint64)")
+	space, attackers := AllocLocal((maxWidth+1)*vectorBytes), GP64()
+	LEAQ(space.Offset(vectorBytes-1), attackers)
+	ANDQ(I8(-vectorBytes), attackers)
+	table, sums, differences := argument("table"), argument("sums"), argument("differences")
+	secondSums, secondDifferences := argument("secondSums"), argument("secondDifferences")
+	width, live, ones := argument("width"), argument("live"), repeated(^uint64(0))
+	eachSquare := func(done string, body func(offset int)) {
+		for i := range maxWidth {
+			body(i * vectorBytes)
+			CMPQ(width, U8(i+1))
+			JE(LabelRef(done))
+		}
+		Label(done)
+	}
+	eachSquare("firstDone", func(offset int) {
+		attacking := apply(VPOR, at(sums, offset), loaded(at(differences, offset)))
+		VMOVDQU(apply(VPXOR, ones, attacking), at(attackers, offset))
+	})
+
+	Label("second")
+	j := GP64()
+	TZCNTQ(live, j)
+	JC(LabelRef("done"))
+	SHLQ(U8(5), j)
+	attacking := apply(VPOR, element(secondSums, j, 1), loaded(element(secondDifferences, j, 1)))
+	IMULQ(width, j)
+	ADDQ(table, j)
+	eachSquare("secondDone", func(offset int) {
+		VMOVDQU(apply(VPANDN, at(attackers, offset), attacking), at(j, offset))
+	})
+	BLSRQ(live, live)
+	JMP(LabelRef("second"))
+	Label("done")
+	finish()
+}
+
+// probing holds the registers that both probes share.
+type probing struct {
+	hitLanes, hitAt, tables, squares reg.GPVirtual
+	recorded                         reg.GPVirtual // four for each hit, to index both arrays
+}
+
+func newProbing() probing {
+	return probing{argument("hitLanes"), argument("hitAt"), argument("tables"), argument("squares"), zeroed()}
+}
+
+// allowing returns the lanes that allow a survivor.
+func (p probing) allowing(survivor Mem, pairs int) reg.VecVirtual {
+	position, lanes := GP64(), YMM()
+	MOVWQZX(survivor, position)
+	for pair := range pairs {
+		offset := GP64()
+		MOVWQZX(element(p.squares, position, 8).Offset(2*pair), offset)
+		entry := element(p.tables, offset, 1).Offset(pair * tableBytes)
+		if pair == 0 {
+			VMOVDQU(entry, lanes)
+		} else {
+			VPAND(entry, lanes, lanes)
+		}
+	}
+	return lanes
+}
+
+// record writes a survivor and its lanes as a hit, and keeps it if a lane is set.
+func (p probing) record(survivor Mem, lanes reg.VecVirtual) {
+	position, hit := GP64(), zeroed()
+	MOVWQZX(survivor, position)
+	VMOVDQU(lanes, element(p.hitLanes, p.recorded, 8))
+	MOVL(position.As32(), element(p.hitAt, p.recorded, 1))
+	VPTEST(lanes, lanes)
+	SETNE(hit.As8())
+	LEAQ(element(p.recorded, hit, 4), p.recorded)
+}
+
+func (p probing) finish() {
+	SHRQ(U8(2), p.recorded)
+	finish(p.recorded)
+}
+
+// probeSparse tests four survivors with one branch, since few hit.
+func probeSparse() {
+	function("probeSparseAVX2", "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, count int) int")
+	p, indices, left := newProbing(), argument("indices"), argument("count")
+	dispatch(argument("pairs"), maxPairs, func(pairs int, label func(string) string) {
+		Label(label("four"))
+		var probes [4]reg.VecVirtual
+		for i := range probes {
+			probes[i] = p.allowing(at(indices, 2*i), pairs)
+		}
+		hit := apply(VPOR, apply(VPOR, probes[0], probes[1]), apply(VPOR, probes[2], probes[3]))
+		VPTEST(hit, hit)
+		JNZ(LabelRef(label("hit")))
+		Label(label("recorded"))
+		ADDQ(U8(2*len(probes)), indices)
+		SUBQ(U8(len(probes)), left)
+		JG(LabelRef(label("four")))
+		p.finish()
+
+		Label(label("hit"))
+		for i, lanes := range probes {
+			CMPQ(left, U8(i))
+			JLE(LabelRef(label("recorded")))
+			p.record(at(indices, 2*i), lanes)
+		}
+		JMP(LabelRef(label("recorded")))
+	})
+}
+
+// addTwo adds two vectors of bits into a plane and returns the carry.
+func addTwo(plane, x, y reg.VecVirtual) reg.VecVirtual {
+	either, both := apply(VPXOR, x, y), apply(VPAND, x, y)
+	carry := apply(VPOR, both, apply(VPAND, either, plane))
+	VPXOR(either, plane, plane)
+	return carry
+}
+
+// addOne adds one vector of bits into a plane and returns the carry.
+func addOne(plane, x reg.VecVirtual) reg.VecVirtual {
+	carry := apply(VPAND, x, plane)
+	VPXOR(x, plane, plane)
+	return carry
+}
+
+// exchange swaps the upper fields of a with the lower fields of b.
+func exchange(a, b reg.VecVirtual, shift uint8, lowerFields reg.VecVirtual) {
+	t := apply(VPAND, lowerFields, apply(VPXOR, b, apply(plain(VPSRLQ), U8(shift), a)))
+	VPXOR(t, b, b)
+	VPXOR(apply(plain(VPSLLQ), U8(shift), t), a, a)
+}
+
+// probeDense takes a run's survivors four at a time through a carry-save adder.
+// It masks out those past the run's end, whose place it knows beforehand, so
+// that the one hard branch of a run resolves early.
+func probeDense() {
+	function("probeDenseAVX2", "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, "+
+		"alive *vector, ranks *uint16, ends *int32, groups int, runs *vector) int")
+	window := make([]uint64, 8*4) // four full vectors, then four empty ones
+	for i := range len(window) / 2 {
+		window[i] = ^uint64(0)
+	}
+	keep := constants("keepWindow", window)
+	p, indices, runs := newProbing(), argument("indices"), argument("runs")
+	evenBits, evenPairs := repeated(0x5555555555555555), repeated(0x3333333333333333)
+	group, next := zeroed(), zeroed()
+
+	dispatch(argument("pairs"), maxPairs, func(pairs int, label func(string) string) {
+		Label(label("run"))
+		end := survivorsBeforeEnd(group)
+		ones, twos, fours, eights := zeroVector(), zeroVector(), zeroVector(), zeroVector()
+
+		Label(label("four"))
+		excess, zero := GP64(), zeroed()
+		LEAQ(at(next, 4), excess)
+		SUBQ(end, excess)
+		CMOVQLT(zero, excess)
+		SHLQ(U8(5), excess)
+		var probes [4]reg.VecVirtual
+		for i := range probes {
+			probes[i] = p.allowing(element(indices, next, 2).Offset(2*i), pairs)
+			VPAND(element(keep, excess, 1).Offset(i*vectorBytes), probes[i], probes[i])
+		}
+		carry := addTwo(twos, addTwo(ones, probes[0], probes[1]), addTwo(ones, probes[2], probes[3]))
+		carry = addOne(eights, addOne(fours, carry))
+		VPTEST(carry, carry)
+		JNZ(LabelRef(label("carry")))
+		Label(label("counted"))
+		ADDQ(U8(4), next)
+		CMPQ(next, end)
+		JL(LabelRef(label("four")))
+
+		Comment("Turn the four planes into nibbles.")
+		exchange(ones, twos, 1, evenBits)
+		exchange(fours, eights, 1, evenBits)
+		exchange(ones, fours, 2, evenPairs)
+		exchange(twos, eights, 2, evenPairs)
+		for j, nibbles := range [...]reg.VecVirtual{ones, twos, fours, eights} {
+			VMOVDQU(nibbles, at(runs, j*vectorBytes))
+		}
+		ADDQ(U32(runBytes), runs)
+		MOVQ(end, next)
+		INCQ(group)
+		CMPQ(group, argument("groups"))
+		JL(LabelRef(label("run")))
+		p.finish()
+
+		Label(label("carry"))
+		p.record(element(indices, next, 2), carry)
+		JMP(LabelRef(label("counted")))
+	})
+}
+
+// survivorsBeforeEnd counts the survivors up to the end of a group.
+func survivorsBeforeEnd(group reg.Register) reg.GPVirtual {
+	position, word, count := GP64(), GP64(), GP64()
+	MOVLQZX(element(argument("ends"), group, 4), position)
+	MOVQ(position, word)
+	SHRQ(U8(6), word)
+	ANDQ(U8(63), position)
+	BZHIQ(position, element(argument("alive"), word, 8), count)
+	POPCNTQ(count, count)
+	MOVWQZX(element(argument("ranks"), word, 2), word)
+	ADDQ(word, count)
+	return count
+}
+
+// unpack has no branch on the data. It lists the non-zero words of the hits,
+// then takes one bit from each and keeps the words that have more, until none is left.
+func unpack() {
+	const batch, entryBytes = 64, 16
+	function("unpackAVX2", "func(pairs *uint32, lanes *vector, positions *uint32, count int) int")
+	Attributes(0)
+	words, kept := GP64(), GP64()
+	LEAQ(AllocLocal((4*batch+1)*entryBytes), words)
+	pairs, lanes, positions, count := argument("pairs"), argument("lanes"), argument("positions"), argument("count")
+	found, word, tag := zeroed(), GP64(), GP64()
+	keepIfSet := func() {
+		MOVQ(word, at(kept, 0))
+		MOVQ(tag, at(kept, 8))
+		after := GP64()
+		LEAQ(at(kept, entryBytes), after)
+		CMOVQNE(after, kept)
+	}
+
+	MOVQ(words, kept)
+	Label("hit")
+	MOVLQZX(at(positions, 0), tag)
+	SHLQ(U8(8), tag)
+	for w := range 4 {
+		MOVQ(at(lanes, 8*w), word)
+		TESTQ(word, word)
+		keepIfSet()
+		ADDQ(U8(64), tag)
+	}
+	ADDQ(U8(vectorBytes), lanes)
+	ADDQ(U8(4), positions)
+	DECQ(count)
+	JNZ(LabelRef("hit"))
+
+	Label("pass")
+	next, end, pair := GP64(), GP64(), GP64()
+	MOVQ(kept, end)
+	MOVQ(words, next)
+	MOVQ(words, kept)
+	Label("word")
+	MOVQ(at(next, 0), word)
+	MOVQ(at(next, 8), tag)
+	TZCNTQ(word, pair)
+	ADDQ(tag, pair)
+	MOVL(pair.As32(), element(pairs, found, 4))
+	INCQ(found)
+	BLSRQ(word, word)
+	keepIfSet()
+	ADDQ(U8(entryBytes), next)
+	CMPQ(next, end)
+	JB(LabelRef("word"))
+	CMPQ(kept, words)
+	JNE(LabelRef("pass"))
+	finish(found)
+}

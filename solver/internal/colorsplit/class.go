@@ -1,0 +1,76 @@
+package colorsplit
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/queens/queens/solver/internal/tile"
+)
+
+// A mask of diagonals has those of one colour and direction in each half. No
+// board reaches paddingBit; it marks the entries that only fill up a vector.
+const (
+	secondDirection = 32
+	paddingBit      = 31
+	padding         = ^uint64(0)
+)
+
+// A probe looks at no more than maxPairs pairs of rows, so that a placement's
+// squares fit one word. Hits of larger classes are checked afterwards.
+const (
+	maxPairs   = 4
+	maxWidth   = (tile.MaxSize + 1) / 2
+	pairOffset = 16 // bits of a squares word for each pair
+)
+
+// A class is the squares of some rows of one parity, in the columns of one parity.
+type class struct {
+	width int
+	rows  []row // the most central first: they reject the most
+}
+
+// A row gives the two diagonal bits of its first square. Those of square j are j higher.
+type row struct{ sum, difference int }
+
+// absentRow completes an odd pair. Its only square, the first, attacks just padding.
+var absentRow = row{paddingBit, paddingBit}
+
+func newClass(layer tile.Layer, rowAxis, columnAxis tile.Axis, rows tile.Set) class {
+	var lines []int
+	for i := range layer.Width(rowAxis) {
+		if rows>>i&1 == 1 {
+			lines = append(lines, 2*i+rowAxis.Parity())
+		}
+	}
+	offCentre := func(r int) int { return max(2*r-layer.N+1, layer.N-1-2*r) }
+	slices.SortStableFunc(lines, func(r, s int) int { return cmp.Compare(offCentre(r), offCentre(s)) })
+
+	c, column := class{width: layer.Width(columnAxis)}, columnAxis.Parity()
+	for _, r := range lines {
+		c.rows = append(c.rows, row{(r + column) / 2, secondDirection + (column-r+layer.N-1)/2})
+	}
+	return c
+}
+
+// pairs is the number of table look-ups in one probe.
+func (c class) pairs() int { return min(max(1, (len(c.rows)+1)/2), maxPairs) }
+
+// row returns row i, or absentRow past the last.
+func (c class) row(i int) row {
+	if i < len(c.rows) {
+		return c.rows[i]
+	}
+	return absentRow
+}
+
+// diagonals is the mask of square j of a row.
+func (r row) diagonals(j int) uint64 { return (1<<r.sum | 1<<r.difference) << j }
+
+// square is what square j of row i adds to a placement's squares word, in which
+// each pair of rows has the byte offset of its entry in that pair's table.
+func (c class) square(i, j int) uint64 {
+	if i%2 == 1 {
+		j *= c.width
+	}
+	return uint64(j*vectorBytes) << (i / 2 * pairOffset)
+}

@@ -1,0 +1,187 @@
+package colorsplit
+
+import (
+	"context"
+	"math"
+	"math/bits"
+)
+
+// A block is 256 lanes, bit-sliced. No placement that touches one of their
+// common diagonals suits any of them.
+type block struct {
+	columns   *[diagonalBits]vector
+	diagonals *[lanesPerBlock]uint64
+	rows      *[lanesPerBlock]uint32 // where each lane's row starts in the table
+	common    uint64
+}
+
+// A family is a run of blocks for which the other list is narrowed once.
+type family struct {
+	first, end int
+	common     uint64
+}
+
+// usage is the share of a list's placements that use each diagonal.
+type usage [diagonalBits]float32
+
+// A cover sorts lanes into blocks that share as many busy diagonals as it can.
+type cover struct {
+	kernel    kernel
+	diagonals []uint64
+	rows      []uint32
+	columns   []vector
+	blocks    []block
+	families  []family
+
+	gain        [diagonalBits]float32 // how much of the other list each diagonal rules out, as a logarithm
+	familyLanes int
+	closed      int // blocks that belong to a family
+	sample      [lanesPerBlock]uint64
+	sliced      [diagonalBits]vector
+}
+
+// reset empties the cover, to be built against a list of the given usage.
+func (c *cover) reset(other usage, familyLanes int) {
+	c.diagonals, c.rows, c.blocks, c.families = c.diagonals[:0], c.rows[:0], c.blocks[:0], c.families[:0]
+	c.familyLanes, c.closed = familyLanes, 0
+	for d, share := range other {
+		c.gain[d] = -float32(math.Log(1.001 - float64(share)))
+	}
+}
+
+// add takes a group of placements as lanes of one table row.
+func (c *cover) add(diagonals []uint64, row int) {
+	c.diagonals = append(c.diagonals, diagonals...)
+	for range diagonals {
+		c.rows = append(c.rows, uint32(row))
+	}
+}
+
+// build makes the blocks. The lanes up to each of the ends are sorted apart
+// from the later ones, except for less than a block that is left over.
+func (c *cover) build(ctx context.Context, ends []int) error {
+	lanes := len(c.diagonals)
+	for len(c.diagonals)%lanesPerBlock != 0 {
+		c.add([]uint64{padding}, 0)
+	}
+	c.columns = grown(c.columns, len(c.diagonals)/lanesPerBlock*diagonalBits)
+	for _, end := range ends {
+		if end == lanes {
+			end = len(c.diagonals)
+		}
+		c.carve(ctx, end, 0, false)
+	}
+	return ctx.Err()
+}
+
+// carve makes blocks of the loose lanes before end, which all use the diagonals
+// in common. It leaves fewer than a block loose, for the caller to place better.
+func (c *cover) carve(ctx context.Context, end int, common uint64, inFamily bool) {
+	for {
+		start := len(c.blocks) * lanesPerBlock
+		if end-start < lanesPerBlock || ctx.Err() != nil {
+			return
+		}
+		if !inFamily && end-start <= c.familyLanes {
+			c.carve(ctx, end, common, true)
+			c.closeFamily()
+			return
+		}
+		split := start
+		diagonal := c.bestDiagonal(c.diagonals[start:end], common)
+		if diagonal != 0 {
+			split = c.partition(start, end, diagonal)
+		}
+		if split-start >= lanesPerBlock {
+			c.carve(ctx, split, common|diagonal, inFamily)
+		} else {
+			c.closeBlock()
+		}
+	}
+}
+
+// bestDiagonal picks the diagonal that rules out the most for the fewest lanes
+// lost. It returns 0 if none promises a whole block.
+func (c *cover) bestDiagonal(lanes []uint64, common uint64) uint64 {
+	var best uint64
+	if len(lanes) < lanesPerBlock+lanesPerBlock/8 {
+		return best
+	}
+	bestScore, enough := float32(0), lanesPerBlock*lanesPerBlock/len(lanes)
+	for d, users := range c.countUsers(lanes) {
+		if score := c.gain[d] * rarityCost[users]; score > bestScore && users > enough && common>>d&1 == 0 {
+			best, bestScore = 1<<d, score
+		}
+	}
+	return best
+}
+
+// rarityCost discounts a diagonal by the share of lanes that insisting on it loses.
+var rarityCost = func() (discount [lanesPerBlock + 1]float32) {
+	for users := 1; users <= lanesPerBlock; users++ {
+		discount[users] = float32(1 / (0.001 - math.Log(float64(users)/lanesPerBlock)))
+	}
+	return discount
+}()
+
+// countUsers counts the users of each diagonal among 256 evenly spaced masks.
+func (c *cover) countUsers(masks []uint64) (users [diagonalBits]int) {
+	for i := range c.sample {
+		c.sample[i] = masks[i*len(masks)/lanesPerBlock]
+	}
+	c.kernel.bitslice(c.sliced[:], 1, &c.sample)
+	for d := range c.sliced {
+		users[d] = population(&c.sliced[d])
+	}
+	return users
+}
+
+// usageOf estimates how busy each diagonal is in a list.
+func (c *cover) usageOf(masks []uint64) (shares usage) {
+	if len(masks) == 0 {
+		return shares
+	}
+	for d, users := range c.countUsers(masks) {
+		shares[d] = float32(users) / lanesPerBlock
+	}
+	return shares
+}
+
+// partition moves the users of a diagonal to the front, and returns where they end.
+func (c *cover) partition(start, end int, diagonal uint64) int {
+	diagonals, rows := c.diagonals[start:end], c.rows[start:end]
+	shift, users := bits.TrailingZeros64(diagonal)&63, 0
+	for i, mask := range diagonals {
+		diagonals[i], diagonals[users] = diagonals[users], mask
+		rows[i], rows[users] = rows[users], rows[i]
+		users += int(mask >> shift & 1)
+	}
+	return start + users
+}
+
+func (c *cover) closeBlock() {
+	i := len(c.blocks)
+	b := block{
+		columns:   (*[diagonalBits]vector)(c.columns[i*diagonalBits:]),
+		diagonals: (*[lanesPerBlock]uint64)(c.diagonals[i*lanesPerBlock:]),
+		rows:      (*[lanesPerBlock]uint32)(c.rows[i*lanesPerBlock:]),
+		common:    padding,
+	}
+	for _, mask := range b.diagonals {
+		b.common &= mask
+	}
+	c.kernel.bitslice(b.columns[:], 1, b.diagonals)
+	c.blocks = append(c.blocks, b)
+}
+
+func (c *cover) closeFamily() {
+	f := family{first: c.closed, end: len(c.blocks), common: padding}
+	for _, b := range c.blocks[f.first:] {
+		f.common &= b.common
+	}
+	c.families, c.closed = append(c.families, f), f.end
+}
+
+func population(v *vector) int {
+	return bits.OnesCount64(v[0]) + bits.OnesCount64(v[1]) + bits.OnesCount64(v[2]) + bits.OnesCount64(v[3])
+}

@@ -1,0 +1,101 @@
+package colorsplit
+
+const (
+	lanesPerBlock = 256 // placements that one vector describes
+	diagonalBits  = 64  // bits in a placement's mask of diagonals
+	vectorBytes   = lanesPerBlock / 8
+	sieveStep     = 4  // vectors that sieve takes at a time
+	flushRuns     = 16 // runs that flush takes at a time, and the side of transpose's square
+	carryWorth    = 16 // what overflows a run's four-bit counter
+)
+
+// A vector holds one bit for each of 256 placements.
+type vector = [lanesPerBlock / 64]uint64
+
+// A run holds a four-bit count for each lane. Lane 4i+j is nibble i of vector j.
+type run [4]vector
+
+// A cell counts compatible pairs. Once it reaches cellOverflow it stays there
+// or above, and its true value must be counted again.
+type cell = uint16
+
+const cellOverflow = 1 << 15
+
+// A kernel is the set of inner loops that differ between processors. All
+// kernels give the same results for the same arguments.
+type kernel interface {
+	// extend appends to dst, from index at, each placement of each source that
+	// the source's square does not attack, with a queen added there. It returns
+	// the new end, and may overwrite extendSlack entries past it.
+	extend(dst *placements, at int, src *placements, sources []source) int
+
+	// bitslice sets bit i of columns[d*stride] to bit d of masks[i].
+	bitslice(columns []vector, stride int, masks *[lanesPerBlock]uint64)
+
+	// sieve marks in alive the placements that use none of the given diagonals.
+	// len(alive) is a multiple of sieveStep, and diagonals is not empty.
+	sieve(alive, columns []vector, stride int, diagonals uint64)
+
+	// enumerate lists the bits of the first vectors of s.alive in s.indices and
+	// fills s.ranks. The hint thin says that few bits are set.
+	enumerate(s *survivors, vectors int, thin bool)
+
+	// tabulate sets table[j*width+i], for every j in live, to the lanes that
+	// allow both square i of the first row and square j of the second.
+	tabulate(table []vector, first, second rowLanes, width int, live uint64)
+
+	// probeSparse records each survivor that some lane allows, with those lanes.
+	probeSparse(p *prober, b *band, pairs int)
+
+	// probeDense counts for each group of the band and each lane the survivors
+	// that the lane allows. Counts go to p.runs modulo 16, and each carry is
+	// recorded as a hit.
+	probeDense(p *prober, b *band, pairs int)
+
+	// unpack lists the set bits of hits as position<<8 | lane, in any order.
+	unpack(pairs []uint32, lanes []vector, positions []uint32) int
+
+	// flush adds the count of lane l in runs[r] to cells[rows[l]+r].
+	flush(cells []cell, rows *[lanesPerBlock]uint32, runs *[flushRuns]run)
+
+	// transpose copies the first 16 cells of each of src's rows to one column of dst.
+	transpose(dst []cell, dstStride int, src []cell, srcStride, rows int)
+
+	// dot multiplies rows whose length is a multiple of 16. The sum is valid
+	// only if no cell has overflowed.
+	dot(white, black []cell) (sum uint64, overflowed bool)
+}
+
+// A Kernel names an implementation of the inner loops.
+type Kernel string
+
+// The kernels.
+const (
+	Portable Kernel = "portable"
+	AVX2     Kernel = "avx2"
+)
+
+// Kernels lists the kernels that this processor can run, fastest first.
+func Kernels() []Kernel {
+	if vectorKernel() != nil {
+		return []Kernel{AVX2, Portable}
+	}
+	return []Kernel{Portable}
+}
+
+func (k Kernel) loops() kernel {
+	if k == AVX2 {
+		return vectorKernel()
+	}
+	return portable{}
+}
+
+// grown returns a slice of length n, reusing s if it can. Contents are not kept.
+func grown[T any](s []T, n int) []T {
+	if cap(s) < n {
+		return make([]T, n, n+n/8)
+	}
+	return s[:n]
+}
+
+func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }

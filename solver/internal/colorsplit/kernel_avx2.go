@@ -1,0 +1,72 @@
+//go:build amd64 && !purego
+
+package colorsplit
+
+import "golang.org/x/sys/cpu"
+
+//go:generate go run -C asm . -out ../loops_amd64.s -stubs ../loops_amd64.go -pkg colorsplit
+
+func vectorKernel() kernel {
+	if cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT {
+		return avx2{}
+	}
+	return nil
+}
+
+// avx2 is the kernel on 256-bit registers. Its loops are generated from asm/.
+type avx2 struct{}
+
+func (avx2) extend(dst *placements, at int, src *placements, sources []source) int {
+	return extendAVX2(&dst.diagonals[0], &dst.squares[0], at, &src.diagonals[0], &src.squares[0], &sources[0].start, len(sources))
+}
+
+func (avx2) bitslice(columns []vector, stride int, masks *[lanesPerBlock]uint64) {
+	bitsliceAVX2(&columns[0], stride, &masks[0])
+}
+
+func (avx2) sieve(alive, columns []vector, stride int, diagonals uint64) {
+	sieveAVX2(&alive[0], len(alive), &columns[0], stride, diagonals)
+}
+
+func (avx2) enumerate(s *survivors, vectors int, thin bool) {
+	loop := enumerateThickAVX2
+	if thin {
+		loop = enumerateThinAVX2
+	}
+	words := vectors * len(vector{})
+	s.count = loop(&s.indices[0], &s.ranks[0], &s.alive[0], words)
+	s.ranks[words] = uint16(s.count)
+	// The probes read a little past the last survivor, and must stay in the band.
+	*(*[4]uint16)(s.indices[s.count:]) = [4]uint16{}
+}
+
+func (avx2) tabulate(table []vector, first, second rowLanes, width int, live uint64) {
+	tabulateAVX2(&table[0], first.sums, first.differences, second.sums, second.differences, width, live)
+}
+
+func (avx2) probeSparse(p *prober, b *band, pairs int) {
+	s := &p.survivors
+	p.hits = probeSparseAVX2(&p.hitLanes[0], &p.hitAt[0], &p.tables[0][0], pairs, &b.squares[0], &s.indices[0], s.count)
+}
+
+func (avx2) probeDense(p *prober, b *band, pairs int) {
+	s := &p.survivors
+	p.hits = probeDenseAVX2(&p.hitLanes[0], &p.hitAt[0], &p.tables[0][0], pairs, &b.squares[0], &s.indices[0],
+		&s.alive[0], &s.ranks[0], &b.ends[0], len(b.ends), &p.runs[0][0])
+}
+
+func (avx2) unpack(pairs []uint32, lanes []vector, positions []uint32) int {
+	return unpackAVX2(&pairs[0], &lanes[0], &positions[0], len(positions))
+}
+
+func (avx2) flush(cells []cell, rows *[lanesPerBlock]uint32, runs *[flushRuns]run) {
+	flushAVX2(&cells[0], &rows[0], &runs[0][0])
+}
+
+func (avx2) transpose(dst []cell, dstStride int, src []cell, srcStride, rows int) {
+	transposeAVX2(&dst[0], dstStride, &src[0], srcStride, rows)
+}
+
+func (avx2) dot(white, black []cell) (sum uint64, overflowed bool) {
+	return dotAVX2(&white[0], &black[0], len(white))
+}

@@ -1,0 +1,70 @@
+package colorsplit
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/queens/queens/solver/internal/tile"
+)
+
+// harmless sets up a colour whose one row of lanes attacks nothing, so that its
+// only cell counts every pair of a lane and a placement.
+func harmless(t *testing.T, e *Evaluator, lanes, placements int, sparse bool) *color {
+	c := &e.white
+	c.sparse, c.cells = sparse, make([]cell, flushRuns)
+	c.class = newClass(tile.Layer{N: 8, K: 1}, tile.EvenRows, tile.EvenColumns, 1)
+	c.cover.reset(usage{}, familyLanes)
+	c.cover.add(make([]uint64, lanes), 0)
+	c.stream.reserve(placements, 0)
+	c.stream.starts = []int32{0, int32(placements)}
+	c.stream.label()
+	if c.cover.build(t.Context(), []int{lanes}) != nil || c.stream.cut(t.Context(), e.kernel, c.bandGroups()) != nil {
+		t.Fatal("cancelled")
+	}
+	return c
+}
+
+func TestCountersCarryAndCellsNeverWrap(t *testing.T) {
+	t.Parallel()
+	for _, name := range Kernels() {
+		for _, sparse := range []bool{false, true} {
+			for _, size := range [][2]int{{1, 15}, {1, 16}, {3, 17}, {257, 127}, {256, 128}, {256, 256}, {4400, 15}, {2, 40000}} {
+				e := NewEvaluator(name)
+				c := harmless(t, e, size[0], size[1], sparse)
+				if err := e.prober.fill(t.Context(), c); err != nil {
+					t.Fatal(err)
+				}
+				got, want := int(c.cells[0]), size[0]*size[1]
+				_, noticed := e.kernel.dot(c.cells, make([]cell, flushRuns))
+				if min(got, cellOverflow) != min(want, cellOverflow) || noticed != (want >= cellOverflow) {
+					t.Errorf("%s, sparse=%t: %d pairs gave a cell of %d, overflow noticed: %t", name, sparse, want, got, noticed)
+				}
+			}
+		}
+	}
+}
+
+func TestDotIsExactForTheLargestCells(t *testing.T) {
+	t.Parallel()
+	const length, largest = 6448, cellOverflow - 1
+	row := slices.Repeat([]cell{largest}, length)
+	for _, name := range Kernels() {
+		if sum, overflowed := name.loops().dot(row, row); overflowed || sum != length*largest*largest {
+			t.Errorf("%s: got %d, %t", name, sum, overflowed)
+		}
+	}
+}
+
+// When avo runs short of registers it takes those of AVX-512, without a word.
+func TestAssemblyKeepsToAVX2Registers(t *testing.T) {
+	t.Parallel()
+	assembly, err := os.ReadFile("loops_amd64.s")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if register := regexp.MustCompile(`\b([XY](1[6-9]|[23]\d)|Z\d+)\b`).Find(assembly); register != nil {
+		t.Errorf("the loops use %s", register)
+	}
+}

@@ -1,0 +1,108 @@
+package colorsplit
+
+import "context"
+
+const (
+	// denseBandGroups is how many table columns the dense method fills at a time.
+	denseBandGroups = 128
+	// narrowFrom is the least number of blocks that repays narrowing a stream.
+	narrowFrom = 24
+	// unpackBatch is how many hits are turned into pairs at a time.
+	unpackBatch = 64
+)
+
+// A pairTable has, for each two squares of a pair of rows, the lanes that allow both.
+type pairTable [256]vector
+
+// rowLanes has, from a row's first square on, the lanes that use each square's diagonals.
+type rowLanes struct{ sums, differences *vector }
+
+// A prober counts the compatible pairs between blocks of lanes and a stream.
+type prober struct {
+	tables    [maxPairs]pairTable
+	runs      [denseBandGroups]run
+	hitLanes  [bandLength + 1]vector
+	survivors survivors
+	hitAt     [bandLength + 1]uint32 // position in the band of each hit
+	hits      int
+	pairs     [unpackBatch*lanesPerBlock + 1]uint32
+	kernel    kernel
+	narrowed  stream
+}
+
+// fill adds to a colour's table the compatible pairs of its lanes and its stream.
+func (p *prober) fill(ctx context.Context, c *color) error {
+	const pollEvery = 64 // blocks
+	for _, f := range c.cover.families {
+		s := &c.stream
+		if f.common != 0 && f.end-f.first >= narrowFrom && s.size() > bandLength {
+			p.narrowed.narrow(p.kernel, &p.survivors, s, f.common)
+			s = &p.narrowed
+			if err := s.cut(ctx, p.kernel, c.bandGroups()); err != nil {
+				return err
+			}
+		} else {
+			f.common = 0
+		}
+		for i := range s.bands {
+			for j := f.first; j < f.end; j++ {
+				if (j-f.first)%pollEvery == 0 && ctx.Err() != nil {
+					return ctx.Err()
+				}
+				p.probe(c, &c.cover.blocks[j], &s.bands[i], f.common)
+			}
+		}
+	}
+	return nil
+}
+
+// probe handles one block and one band, which already avoids some diagonals.
+func (p *prober) probe(c *color, lanes *block, b *band, avoided uint64) {
+	p.survivors.find(p.kernel, b, lanes.common&^avoided)
+	if p.survivors.count == 0 {
+		return
+	}
+	p.tabulate(c.class, lanes)
+	if c.sparse {
+		p.kernel.probeSparse(p, b, c.class.pairs())
+		p.scatter(c.cells, lanes, b, 1, false)
+		return
+	}
+	p.kernel.probeDense(p, b, c.class.pairs())
+	p.scatter(c.cells, lanes, b, carryWorth, true)
+	runs := roundUp(len(b.ends), flushRuns)
+	clear(p.runs[len(b.ends):runs])
+	for r := 0; r < runs; r += flushRuns {
+		p.kernel.flush(c.cells[b.firstGroup+r:], lanes.rows, (*[flushRuns]run)(p.runs[r:]))
+	}
+}
+
+// tabulate fills the entries of the pair tables that a survivor can reach.
+func (p *prober) tabulate(c class, lanes *block) {
+	for pair := range c.pairs() {
+		first, second := c.row(2*pair), c.row(2*pair+1)
+		live := uint64(1)
+		if second != absentRow {
+			live = ^(lanes.common>>second.sum | lanes.common>>second.difference) & (1<<c.width - 1)
+		}
+		p.kernel.tabulate(p.tables[pair][:], lanes.row(first), lanes.row(second), max(c.width, 1), live)
+	}
+}
+
+func (b *block) row(r row) rowLanes { return rowLanes{&b.columns[r.sum], &b.columns[r.difference]} }
+
+// scatter adds each recorded hit to its cell. Unless the hits are certain, it
+// checks them first, since a probe may have seen only some of the rows.
+func (p *prober) scatter(cells []cell, lanes *block, b *band, worth cell, certain bool) {
+	for done := 0; done < p.hits; done += unpackBatch {
+		end := min(done+unpackBatch, p.hits)
+		found := p.kernel.unpack(p.pairs[:], p.hitLanes[done:end], p.hitAt[done:end])
+		for _, pair := range p.pairs[:found] {
+			lane, at := uint8(pair), pair>>8
+			if certain || lanes.diagonals[lane]&b.diagonals[at] == 0 {
+				count := &cells[lanes.rows[lane]+uint32(b.groups[at])]
+				*count = *count + worth&^(*count>>15*worth)
+			}
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package colorsplit
+
+import "context"
+
+// bandLength keeps positions within 16 bits, and a band's columns in cache.
+const (
+	bandLength  = 1 << 15
+	bandVectors = bandLength / lanesPerBlock
+)
+
+// A band is a stretch of a stream that one block is probed with at a time.
+type band struct {
+	placements
+	groups     []uint16 // of each placement
+	columns    []vector // bit-sliced diagonals, stride apart
+	stride     int
+	firstGroup int     // a multiple of flushRuns
+	ends       []int32 // position after the last placement of each group from firstGroup
+}
+
+func (b *band) vectors() int { return roundUp(len(b.diagonals), lanesPerBlock) / lanesPerBlock }
+
+// A stream is a list made ready for probing.
+type stream struct {
+	list
+	groupOf []uint16
+	bands   []band
+}
+
+// label notes each placement's group, from starts.
+func (s *stream) label() {
+	s.groupOf = grown(s.groupOf, s.size())
+	for g := range s.groups() {
+		labels := s.groupOf[s.starts[g]:s.starts[g+1]]
+		for i := range labels {
+			labels[i] = uint16(g)
+		}
+	}
+}
+
+// cut divides the stream into bands of at most so many groups. A group may span bands.
+func (s *stream) cut(ctx context.Context, k kernel, bandGroups int) error {
+	s.bands = s.bands[:0]
+	for start := 0; start < s.size() && ctx.Err() == nil; {
+		first := int(s.groupOf[start]) / flushRuns * flushRuns
+		end := min(start+bandLength, int(s.starts[min(first+bandGroups, s.groups())]))
+		if len(s.bands) < cap(s.bands) {
+			s.bands = s.bands[:len(s.bands)+1]
+		} else {
+			s.bands = append(s.bands, band{})
+		}
+		b := &s.bands[len(s.bands)-1]
+		b.placements = placements{s.diagonals[start:end], s.squares[start:end]}
+		b.groups, b.firstGroup, b.ends = s.groupOf[start:end], first, b.ends[:0]
+		for _, next := range s.starts[first+1 : s.groupOf[end-1]+2] {
+			b.ends = append(b.ends, int32(min(max(int(next), start), end)-start))
+		}
+		b.bitslice(k)
+		start = end
+	}
+	return ctx.Err()
+}
+
+func (b *band) bitslice(k kernel) {
+	// The extra cache line keeps the columns out of each other's cache sets.
+	b.stride = roundUp(b.vectors(), sieveStep) + 2
+	b.columns = grown(b.columns, diagonalBits*b.stride)
+	whole := len(b.diagonals) / lanesPerBlock
+	for v := range whole {
+		k.bitslice(b.columns[v:], b.stride, (*[lanesPerBlock]uint64)(b.diagonals[v*lanesPerBlock:]))
+	}
+	if whole < b.vectors() {
+		var last [lanesPerBlock]uint64
+		for i := copy(last[:], b.diagonals[whole*lanesPerBlock:]); i < len(last); i++ {
+			last[i] = padding
+		}
+		k.bitslice(b.columns[whole:], b.stride, &last)
+	}
+}
+
+// survivors are the placements of a band that avoid some diagonals.
+type survivors struct {
+	alive   [bandVectors + 1]vector
+	ranks   [(bandVectors + 1) * len(vector{})]uint16 // survivors before each word of alive, and after the last
+	indices [bandLength + 64]uint16
+	count   int
+}
+
+// find lists the placements of b that avoid the diagonals.
+func (s *survivors) find(k kernel, b *band, diagonals uint64) {
+	const thinBelow = 12 // survivors in a vector
+	vectors := b.vectors()
+	k.sieve(s.alive[:roundUp(vectors, sieveStep)], b.columns, b.stride, diagonals|1<<paddingBit)
+	sample := population(&s.alive[0]) + population(&s.alive[vectors/2])
+	k.enumerate(s, vectors, sample < 2*thinBelow)
+}
+
+// narrow fills s with the placements of whole that avoid the diagonals.
+func (s *stream) narrow(k kernel, found *survivors, whole *stream, diagonals uint64) {
+	s.starts = append(s.starts[:0], 0)
+	s.groupOf = grown(s.groupOf, whole.size())
+	size := 0
+	for i := range whole.bands {
+		b := &whole.bands[i]
+		found.find(k, b, diagonals)
+		s.reserve(size+found.count, size)
+		kept := found.indices[:found.count]
+		masks, squares, groups := s.diagonals[size:][:len(kept)], s.squares[size:][:len(kept)], s.groupOf[size:][:len(kept)]
+		for j, from := range kept {
+			masks[j], squares[j], groups[j] = b.diagonals[from], b.squares[from], b.groups[from]
+		}
+		size += len(kept)
+	}
+	for i, group := range s.groupOf[:size] {
+		for len(s.starts) <= int(group) {
+			s.starts = append(s.starts, int32(i))
+		}
+	}
+	s.starts = append(s.starts, int32(size))
+}

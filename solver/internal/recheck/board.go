@@ -1,0 +1,118 @@
+package recheck
+
+import (
+	"context"
+	"math"
+	"math/bits"
+)
+
+// NoLimit lets Count find every solution.
+const NoLimit uint64 = math.MaxUint64
+
+type square struct{ row, column int }
+
+// A search keeps the squares that are still free in the rows without a queen.
+type search struct {
+	ctx          context.Context
+	images       func(square) []square // the squares that must hold a queen if this one does
+	count, limit uint64
+}
+
+// Count counts, up to a limit, the solutions of a board given as a mask of open
+// columns for each row.
+func Count(ctx context.Context, board []uint64, limit uint64) (uint64, error) {
+	s := search{ctx: ctx, limit: limit, images: func(q square) []square { return []square{q} }}
+	return s.run(board)
+}
+
+// CountUnchanged counts the solutions that a turn by 90 or 180 degrees leaves unchanged.
+func CountUnchanged(ctx context.Context, board []uint64, degrees int) (uint64, error) {
+	last := len(board) - 1
+	s := search{ctx: ctx, limit: NoLimit, images: func(q square) []square {
+		opposite := square{last - q.row, last - q.column}
+		switch {
+		case opposite == q:
+			return []square{q}
+		case degrees == 180:
+			return []square{q, opposite}
+		default:
+			return []square{q, opposite, {q.column, last - q.row}, {last - q.column, q.row}}
+		}
+	}}
+	return s.run(board)
+}
+
+type position struct {
+	free          [64]uint64
+	rows, columns uint64 // without a queen
+}
+
+func (s *search) run(board []uint64) (uint64, error) {
+	all := uint64(1)<<len(board) - 1
+	start := position{rows: all, columns: all}
+	copy(start.free[:], board)
+	s.explore(&start)
+	return s.count, s.ctx.Err()
+}
+
+func (s *search) explore(p *position) {
+	if p.rows == 0 {
+		s.count++
+		return
+	}
+	for _, choice := range p.fewestChoices() {
+		if s.count >= s.limit || s.ctx.Err() != nil {
+			return
+		}
+		if next := *p; next.put(s.images(choice)) {
+			s.explore(&next)
+		}
+	}
+}
+
+// fewestChoices returns the free squares of the row or column that has the fewest.
+func (p *position) fewestChoices() (choices []square) {
+	var inRow, inColumn [64]int
+	p.eachFree(func(q square) { inRow[q.row]++; inColumn[q.column]++ })
+	best, fewest := square{}, math.MaxInt
+	for i := range 64 {
+		if p.rows>>i&1 == 1 && inRow[i] < fewest {
+			best, fewest = square{i, -1}, inRow[i]
+		}
+		if p.columns>>i&1 == 1 && inColumn[i] < fewest {
+			best, fewest = square{-1, i}, inColumn[i]
+		}
+	}
+	p.eachFree(func(q square) {
+		if q.row == best.row || q.column == best.column {
+			choices = append(choices, q)
+		}
+	})
+	return choices
+}
+
+func (p *position) eachFree(visit func(square)) {
+	for rows := p.rows; rows != 0; rows &= rows - 1 {
+		row := bits.TrailingZeros64(rows)
+		for free := p.free[row]; free != 0; free &= free - 1 {
+			visit(square{row, bits.TrailingZeros64(free)})
+		}
+	}
+}
+
+// put adds queens, and reports whether each found its square free.
+func (p *position) put(queens []square) bool {
+	for _, q := range queens {
+		bit := uint64(1) << q.column
+		if p.rows>>q.row&1 == 0 || p.free[q.row]&bit == 0 {
+			return false
+		}
+		p.rows, p.columns = p.rows&^(1<<q.row), p.columns&^bit
+		for rows := p.rows; rows != 0; rows &= rows - 1 {
+			row := bits.TrailingZeros64(rows)
+			apart := max(row-q.row, q.row-row)
+			p.free[row] &^= bit | bit<<apart | bit>>apart
+		}
+	}
+	return true
+}

@@ -1,0 +1,98 @@
+// Package recheck computes the values of units a second time, plainly and
+// slowly, straight from their definitions in docs/counting.md. It takes only a
+// tile's numbers from the other packages and must share no code with them, or
+// a fault there would repeat itself here.
+package recheck
+
+import (
+	"context"
+	"math/big"
+	"math/bits"
+
+	"github.com/queens/queens/solver/internal/tile"
+)
+
+// A member is a set on one axis of a tile.
+type member struct {
+	set, key   uint
+	palindrome bool
+	lines      uint // the white queens' rows or columns on the whole board
+}
+
+// Tile returns the value of a tile, by backtracking over each colour.
+func Tile(ctx context.Context, t tile.Tile) (*big.Int, error) {
+	as, bs, xs, ys := members(t, 0), members(t, 1), members(t, 2), members(t, 3)
+	sum, product := new(big.Int), new(big.Int)
+	for _, a := range as {
+		for _, b := range bs {
+			if t.N%2 == 0 && b.key > a.set {
+				continue
+			}
+			rows := a.lines | b.lines
+			white, black := newColoring(ctx, t.N, 0, rows, xs, ys), newColoring(ctx, t.N, 1, rows, xs, ys)
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			for i, x := range xs {
+				for j, y := range ys {
+					if whites, blacks := white.ways[i*len(ys)+j], black.ways[i*len(ys)+j]; whites != 0 && blacks != 0 {
+						product.SetUint64(whites * weight(t.N, a, b, x, y))
+						sum.Add(sum, product.Mul(product, new(big.Int).SetUint64(blacks)))
+					}
+				}
+			}
+		}
+	}
+	return sum, nil
+}
+
+// members lists the sets of axis 0 (a), 1 (b), 2 (x) or 3 (y) that lie in the tile.
+func members(t tile.Tile, axis int) (found []member) {
+	odd := 1 - axis%2
+	width, size := (t.N+1-odd)/2, t.K-odd*(t.N%2)
+	for set := range uint(1) << width {
+		reversed := uint(bits.Reverse32(uint32(set)) >> (32 - width))
+		m, lines := member{set: set, key: set, palindrome: set == reversed}, set
+		if 4*t.K == t.N {
+			m.key = min(set, 1<<width-1-set)
+		}
+		if t.N%2 == 0 && odd == 1 {
+			lines = reversed
+		}
+		for i := range width {
+			m.lines |= lines >> i & 1 << (2*i + odd)
+		}
+		inside := uint(t.Ranges[axis].Min) <= m.key && m.key <= uint(t.Ranges[axis].Max)
+		redundant := axis == 0 && m.key != set || t.N%2 == 1 && odd == 1 && reversed < set
+		if bits.OnesCount(set) == size && inside && !redundant {
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+func weight(n int, a, b, x, y member) uint64 {
+	if n%2 == 1 {
+		if x.set > a.set {
+			return 0
+		}
+		return 1 << trues(!a.palindrome, !x.palindrome, x.set != a.set)
+	}
+	if max(b.key, x.key, y.key) > a.set {
+		return 0
+	}
+	equal := 1 + trues(b.key == a.set, x.key == a.set, y.key == a.set)
+	if equal == 3 {
+		return 8 * trues(b.key != a.set)
+	}
+	return 8 / equal
+}
+
+func trues(conditions ...bool) (count uint64) {
+	for _, holds := range conditions {
+		if holds {
+			count++
+		}
+	}
+	return count
+}

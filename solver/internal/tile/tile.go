@@ -1,0 +1,56 @@
+package tile
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+)
+
+// A Range holds the sets whose key lies from Min to Max, both included.
+type Range struct{ Min, Max Set }
+
+// A Tile is a range on each axis of a layer. Its value is the weighted sum of
+// the terms inside.
+type Tile struct {
+	Layer
+	Ranges [len(Axes)]Range
+}
+
+// Whole returns the tile that covers the layer.
+func (l Layer) Whole() Tile {
+	t := Tile{Layer: l}
+	for _, axis := range Axes {
+		t.Ranges[axis].Max = 1<<l.Width(axis) - 1
+	}
+	return t
+}
+
+// Inside returns the sets of an axis that lie in the tile, in key order.
+func (t Tile) Inside(axis Axis) []Set {
+	bounds := t.Ranges[axis]
+	return slices.DeleteFunc(t.UpTo(axis, t.Sets(axis), bounds.Max), func(s Set) bool {
+		return t.Key(axis, s) < bounds.Min
+	})
+}
+
+// UpTo returns the leading sets, of sets in key order, whose key is at most limit.
+func (l Layer) UpTo(axis Axis, sets []Set, limit Set) []Set {
+	return sets[:sort.Search(len(sets), func(i int) bool { return l.Key(axis, sets[i]) > limit })]
+}
+
+// Under returns the leading sets, of sets in key order, that count beside a.
+func (l Layer) Under(axis Axis, sets []Set, a Set) []Set {
+	if !l.Capped(axis) {
+		return sets
+	}
+	return l.UpTo(axis, sets, a)
+}
+
+// String gives the definition that ledgers show.
+func (t Tile) String() string {
+	text := fmt.Sprintf("tile k=%d", t.K)
+	for axis, bounds := range t.Ranges {
+		text += fmt.Sprintf(" %c=%d..%d", "abxy"[axis], bounds.Min, bounds.Max)
+	}
+	return text
+}

@@ -1,0 +1,139 @@
+package solver
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math/bits"
+
+	"github.com/queens/queens/solver/internal/bitmask"
+	"github.com/queens/queens/solver/internal/tile"
+)
+
+const (
+	// MaxSize is the side of the largest board.
+	MaxSize = bitmask.MaxSize
+	// MaxCountSize is the side of the largest plain board that can be counted.
+	MaxCountSize = tile.MaxSize
+)
+
+// ErrInvalid matches every error that reports a problem or a spec as unusable.
+var ErrInvalid = errors.New("invalid input")
+
+type invalidError string
+
+func (e invalidError) Error() string      { return string(e) }
+func (invalidError) Is(target error) bool { return target == ErrInvalid }
+
+// A Square is a place on the board.
+type Square struct{ Row, Column int }
+
+func (s Square) String() string { return fmt.Sprintf("%d,%d", s.Row, s.Column) }
+
+// Attacks reports whether two different squares share a row, a column or a diagonal.
+func (s Square) Attacks(other Square) bool {
+	rows, columns := s.Row-other.Row, s.Column-other.Column
+	return s != other && (rows == 0 || columns == 0 || rows == columns || rows == -columns)
+}
+
+// Constraints restrict where queens stand.
+type Constraints struct {
+	Queens  []Square // must hold a queen
+	Blocked []Square // must not
+}
+
+// A Problem is a board size and the squares where a queen may stand. Problems
+// with the same open squares are equal under ==, however they were stated.
+type Problem struct {
+	size int
+	open [MaxSize]uint64
+}
+
+// Plain returns the n×n board without constraints.
+func Plain(n int) (Problem, error) {
+	if n < 1 || n > MaxSize {
+		return Problem{}, invalidError(fmt.Sprintf("size %d is out of range: a board has 1 to %d rows", n, MaxSize))
+	}
+	p := Problem{size: n}
+	for row := range n {
+		p.open[row] = bitmask.Full(n)
+	}
+	return p, nil
+}
+
+// With returns the problem under further constraints. A given queen closes the
+// rest of its row. Queens that attack each other make a problem with no solution.
+func (p Problem) With(c Constraints) (Problem, error) {
+	for _, squares := range [][]Square{c.Queens, c.Blocked} {
+		for _, s := range squares {
+			if !p.contains(s) {
+				return Problem{}, invalidError(fmt.Sprintf("square %v is off the board: rows and columns run from 1 to %d", s, p.size))
+			}
+		}
+	}
+	for _, s := range c.Queens {
+		p.open[s.Row-1] &= 1 << (s.Column - 1)
+	}
+	for _, s := range c.Blocked {
+		p.open[s.Row-1] &^= 1 << (s.Column - 1)
+	}
+	return p, nil
+}
+
+// Size is the number of rows, and of columns.
+func (p Problem) Size() int { return p.size }
+
+// Open reports whether a queen may stand on the square.
+func (p Problem) Open(s Square) bool { return p.contains(s) && p.open[s.Row-1]>>(s.Column-1)&1 == 1 }
+
+// IsPlain reports whether every square is open.
+func (p Problem) IsPlain() bool { return p.closed() == 0 }
+
+// String names the problem briefly, as "n=8" or "n=8 with 14 squares closed".
+func (p Problem) String() string {
+	switch closed := p.closed(); closed {
+	case 0:
+		return fmt.Sprintf("n=%d", p.size)
+	case 1:
+		return fmt.Sprintf("n=%d with 1 square closed", p.size)
+	default:
+		return fmt.Sprintf("n=%d with %d squares closed", p.size, closed)
+	}
+}
+
+// MarshalBinary gives the canonical form: for each row from the top, a
+// big-endian 64-bit word whose bit c−1 is set if column c is open.
+func (p Problem) MarshalBinary() ([]byte, error) {
+	return binary.Append(nil, binary.BigEndian, p.rows())
+}
+
+// UnmarshalBinary reads what MarshalBinary wrote.
+func (p *Problem) UnmarshalBinary(data []byte) error {
+	read, err := Plain(len(data) / 8)
+	if err != nil || len(data)%8 != 0 {
+		return invalidError(fmt.Sprintf("%d bytes are no board", len(data)))
+	}
+	for row := range read.size {
+		open := binary.BigEndian.Uint64(data[8*row:])
+		if open&^read.open[row] != 0 {
+			return invalidError(fmt.Sprintf("row %d has squares off the board", row+1))
+		}
+		read.open[row] = open
+	}
+	*p = read
+	return nil
+}
+
+func (p Problem) rows() []uint64 { return p.open[:p.size] }
+
+func (p Problem) contains(s Square) bool {
+	return 1 <= s.Row && s.Row <= p.size && 1 <= s.Column && s.Column <= p.size
+}
+
+func (p Problem) closed() int {
+	closed := p.size * p.size
+	for _, open := range p.rows() {
+		closed -= bits.OnesCount64(open)
+	}
+	return closed
+}
