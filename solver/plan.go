@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/big"
 	"math/bits"
+
+	"github.com/queens/queens/internal/fault"
 )
 
 // An Answer is what a unit or a whole plan gives.
@@ -89,7 +91,7 @@ func (p *Plan) Recheck(ctx context.Context, unit int64) (*big.Int, error) {
 // first mirrored and backwards, and the returned count includes it.
 func (p *Plan) List(ctx context.Context, unit int64, yield func(Solution) error) (*big.Int, error) {
 	if p.spec.Goal != All {
-		return nil, invalidError(fmt.Sprintf("a plan for the goal %q lists no solutions", p.spec.Goal))
+		return nil, fault.Invalid("a plan for the goal %q lists no solutions", p.spec.Goal)
 	}
 	return p.piece(unit).(rowPiece).list(ctx, yield)
 }

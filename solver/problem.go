@@ -2,10 +2,10 @@ package solver
 
 import (
 	"encoding/binary"
-	"errors"
 	"fmt"
 	"math/bits"
 
+	"github.com/queens/queens/internal/fault"
 	"github.com/queens/queens/solver/internal/bitmask"
 	"github.com/queens/queens/solver/internal/tile"
 )
@@ -18,12 +18,7 @@ const (
 )
 
 // ErrInvalid matches every error that reports a problem or a spec as unusable.
-var ErrInvalid = errors.New("invalid input")
-
-type invalidError string
-
-func (e invalidError) Error() string      { return string(e) }
-func (invalidError) Is(target error) bool { return target == ErrInvalid }
+var ErrInvalid = fault.ErrInvalid
 
 // A Square is a place on the board.
 type Square struct{ Row, Column int }
@@ -52,7 +47,7 @@ type Problem struct {
 // Plain returns the n×n board without constraints.
 func Plain(n int) (Problem, error) {
 	if n < 1 || n > MaxSize {
-		return Problem{}, invalidError(fmt.Sprintf("size %d is out of range: a board has 1 to %d rows", n, MaxSize))
+		return Problem{}, fault.Invalid("size %d is out of range: a board has 1 to %d rows", n, MaxSize)
 	}
 	p := Problem{size: n}
 	for row := range n {
@@ -67,7 +62,7 @@ func (p Problem) With(c Constraints) (Problem, error) {
 	for _, squares := range [][]Square{c.Queens, c.Blocked} {
 		for _, s := range squares {
 			if !p.contains(s) {
-				return Problem{}, invalidError(fmt.Sprintf("square %v is off the board: rows and columns run from 1 to %d", s, p.size))
+				return Problem{}, fault.Invalid("square %v is off the board: rows and columns run from 1 to %d", s, p.size)
 			}
 		}
 	}
@@ -111,12 +106,12 @@ func (p Problem) MarshalBinary() ([]byte, error) {
 func (p *Problem) UnmarshalBinary(data []byte) error {
 	read, err := Plain(len(data) / 8)
 	if err != nil || len(data)%8 != 0 {
-		return invalidError(fmt.Sprintf("%d bytes are no board", len(data)))
+		return fault.Invalid("%d bytes are no board", len(data))
 	}
 	for row := range read.size {
 		open := binary.BigEndian.Uint64(data[8*row:])
 		if open&^read.open[row] != 0 {
-			return invalidError(fmt.Sprintf("row %d has squares off the board", row+1))
+			return fault.Invalid("row %d has squares off the board", row+1)
 		}
 		read.open[row] = open
 	}

@@ -24,7 +24,10 @@ func naiveSolutions(p Problem, prefix Solution) (found []Solution) {
 		return []Solution{slices.Clone(prefix)}
 	}
 	for column := 1; column <= p.Size(); column++ {
-		if longer := append(prefix, uint8(column)); p.Open(Square{len(longer), column}) && peaceful(longer) {
+		if !p.Open(Square{len(prefix) + 1, column}) {
+			continue
+		}
+		if longer := slices.Concat(prefix, Solution{uint8(column)}); peaceful(longer) {
 			found = append(found, naiveSolutions(p, longer)...)
 		}
 	}

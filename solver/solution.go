@@ -64,10 +64,26 @@ func (s Solution) flippedPrecedes(upsideDown, mirrored bool, other Solution) boo
 
 // Allows reports whether each queen of a solution stands on an open square.
 func (p *Problem) Allows(s Solution) bool {
+	if len(s) != p.size {
+		return false
+	}
 	for row, column := range s {
 		if p.open[row]>>(column-1)&1 == 0 {
 			return false
 		}
 	}
-	return len(s) == p.size
+	return true
+}
+
+// SolvedBy reports whether s has a queen on an open square of every row, and none attacks another.
+func (p *Problem) SolvedBy(s Solution) bool {
+	for i, column := range s {
+		queen := Square{i + 1, int(column)}
+		for j, other := range s[:i] {
+			if queen.Attacks(Square{j + 1, int(other)}) {
+				return false
+			}
+		}
+	}
+	return p.Allows(s)
 }

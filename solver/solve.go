@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/queens/queens/internal/fault"
 	"github.com/queens/queens/solver/internal/bitmask"
 )
 
@@ -47,9 +48,14 @@ func Solve(ctx context.Context, spec Spec, options Options) (Answer, error) {
 // an error, which it passes on. The slice is reused between calls.
 func Solutions(ctx context.Context, p Problem, yield func(Solution) error) error {
 	if p.Size() == 0 {
-		return invalidError("the problem has no board")
+		return fault.Invalid("the problem has no board")
 	}
 	return bitmask.List(ctx, p.rows(), func(columns []uint8) error { return yield(columns) })
+}
+
+// CountUpTo counts a problem's solutions on one thread, and stops at a limit.
+func CountUpTo(ctx context.Context, p Problem, limit uint64) (uint64, error) {
+	return bitmask.CountUpTo(ctx, p.rows(), limit)
 }
 
 // A planRun is the state that the threads of one plan share.

@@ -3,6 +3,8 @@ package solver
 import (
 	"cmp"
 	"fmt"
+
+	"github.com/queens/queens/internal/fault"
 )
 
 // A Goal is what is asked of a problem.
@@ -49,26 +51,26 @@ func (s Spec) Resolved() (Spec, error) {
 			s.Method = ColorSplit
 		}
 	}
-	var fault string
+	var flaw string
 	switch {
 	case size == 0:
-		fault = "the problem has no board"
+		flaw = "the problem has no board"
 	case s.Goal != Count && s.Goal != Fundamental && s.Goal != First && s.Goal != All:
-		fault = fmt.Sprintf("unknown goal %q", s.Goal)
+		flaw = fmt.Sprintf("unknown goal %q", s.Goal)
 	case s.Method != ColorSplit && s.Method != Bitmask:
-		fault = fmt.Sprintf("unknown method %q: use auto, colorsplit or bitmask", s.Method)
+		flaw = fmt.Sprintf("unknown method %q: use auto, colorsplit or bitmask", s.Method)
 	case s.Version < 1 || s.Version > PlanVersion:
-		fault = fmt.Sprintf("plan version %d is unknown to this build, which has 1 to %d", s.Version, PlanVersion)
+		flaw = fmt.Sprintf("plan version %d is unknown to this build, which has 1 to %d", s.Version, PlanVersion)
 	case s.Goal == Fundamental && !plain:
-		fault = "only plain boards can be counted up to symmetry"
+		flaw = "only plain boards can be counted up to symmetry"
 	case s.Method == ColorSplit && !splits:
-		fault = "the colour split only counts plain boards: use the method auto or bitmask"
+		flaw = "the colour split only counts plain boards: use the method auto or bitmask"
 	case plain && s.Goal != First && size > MaxCountSize:
-		fault = fmt.Sprintf("size %d is out of range: plain boards are counted for sizes 1 to %d", size, MaxCountSize)
+		flaw = fmt.Sprintf("size %d is out of range: plain boards are counted for sizes 1 to %d", size, MaxCountSize)
 	default:
 		return s, nil
 	}
-	return Spec{}, invalidError(fault)
+	return Spec{}, fault.Invalid("%s", flaw)
 }
 
 // Parts returns the specs whose plans a spec needs, in order. That is the spec

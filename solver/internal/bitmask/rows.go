@@ -43,9 +43,7 @@ func Count(ctx context.Context, board []uint64) (uint64, error) {
 	if open <= blindRows {
 		return searchRows(ctx, board, nil)
 	}
-	s := newTightSearch(ctx, board, noLimit)
-	s.descend(len(board))
-	return s.count, s.err
+	return CountUpTo(ctx, board, noLimit)
 }
 
 func searchRows(ctx context.Context, board []uint64, yield func([]uint8) error) (uint64, error) {

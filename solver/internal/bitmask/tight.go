@@ -43,6 +43,13 @@ func newTightSearch(ctx context.Context, board []uint64, limit uint64) *tightSea
 // level returns the open rows when so many are left.
 func (s *tightSearch) level(left int) []openRow { return s.rows[left*(left-1)/2:][:left] }
 
+// CountUpTo counts the board's solutions, and stops at a limit.
+func CountUpTo(ctx context.Context, board []uint64, limit uint64) (uint64, error) {
+	s := newTightSearch(ctx, board, limit)
+	s.descend(s.n)
+	return min(s.count, limit), s.err
+}
+
 // Find returns a solution, the same every time, or nil if there is none.
 //
 // One early mistake can trap a search for hours on a board that is full of

@@ -36,8 +36,8 @@ type kernel interface {
 	// len(alive) is a multiple of sieveStep, and diagonals is not empty.
 	sieve(alive, columns []vector, stride int, diagonals uint64)
 
-	// enumerate lists the bits of the first vectors of s.alive in s.indices and
-	// fills s.ranks. The hint thin says that few bits are set.
+	// enumerate lists the bits of the first vectors of s.alive in s.indices.
+	// The hint thin says that few bits are set.
 	enumerate(s *survivors, vectors int, thin bool)
 
 	// tabulate sets table[j*width+i], for every j in live, to the lanes that

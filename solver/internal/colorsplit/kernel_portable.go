@@ -63,19 +63,12 @@ func (portable) sieve(alive, columns []vector, stride int, diagonals uint64) {
 func (portable) enumerate(s *survivors, vectors int, _ bool) {
 	count, words := 0, vectors*len(vector{})
 	for w := range words {
-		s.ranks[w] = uint16(count)
 		for word := s.alive[w/4][w%4]; word != 0; word &= word - 1 {
 			s.indices[count] = uint16(64*w + bits.TrailingZeros64(word))
 			count++
 		}
 	}
-	s.ranks[words], s.count = uint16(count), count
-}
-
-// before returns how many survivors precede a position in the band.
-func (s *survivors) before(position uint32) int {
-	word := position / 64
-	return int(s.ranks[word]) + bits.OnesCount64(s.alive[word/4][word%4]&(1<<(position%64)-1))
+	s.count = count
 }
 
 // allowing returns the lanes that leave square j of the row free.

@@ -101,7 +101,7 @@ func (p *prober) scatter(cells []cell, lanes *block, b *band, worth cell, certai
 			lane, at := uint8(pair), pair>>8
 			if certain || lanes.diagonals[lane]&b.diagonals[at] == 0 {
 				count := &cells[lanes.rows[lane]+uint32(b.groups[at])]
-				*count = *count + worth&^(*count>>15*worth)
+				*count += worth * (1 - *count/cellOverflow)
 			}
 		}
 	}

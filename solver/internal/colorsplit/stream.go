@@ -81,7 +81,7 @@ func (b *band) bitslice(k kernel) {
 // survivors are the placements of a band that avoid some diagonals.
 type survivors struct {
 	alive   [bandVectors + 1]vector
-	ranks   [(bandVectors + 1) * len(vector{})]uint16 // survivors before each word of alive, and after the last
+	ranks   [(bandVectors + 1) * len(vector{})]uint16 // survivors before each word of alive, for the AVX2 dense probe
 	indices [bandLength + 64]uint16
 	count   int
 }

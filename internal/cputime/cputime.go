@@ -1,0 +1,34 @@
+// Package cputime measures what work costs.
+package cputime
+
+import (
+	"runtime"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// Of runs work and returns the CPU time that its goroutine used.
+func Of(work func()) time.Duration {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	start := threadClock()
+	work()
+	return threadClock() - start
+}
+
+func threadClock() time.Duration {
+	var now unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now) // fails only for an unknown clock
+	return time.Duration(now.Nano())
+}
+
+// PeakMemory returns the most bytes that this process has had in memory.
+func PeakMemory() int64 {
+	var usage unix.Rusage
+	_ = unix.Getrusage(unix.RUSAGE_SELF, &usage) // fails only for an unknown target
+	if runtime.GOOS == "darwin" {
+		return usage.Maxrss
+	}
+	return usage.Maxrss << 10
+}

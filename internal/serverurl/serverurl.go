@@ -1,0 +1,40 @@
+// Package serverurl checks the URLs of servers without ever repeating a password.
+package serverurl
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/queens/queens/internal/fault"
+)
+
+// Check refuses a malformed URL, before a driver can quote it in an error. The
+// example names the usual scheme.
+func Check(server, raw, example string, schemes ...string) error {
+	u, err := url.Parse(raw)
+	switch {
+	// An unescaped /, ? or # in a password moves the rest of it, and the @, behind the host.
+	case err != nil, strings.Contains(u.EscapedPath()+u.Fragment, "@"), u.Path == "" && strings.Contains(u.RawQuery, "@"):
+		return fault.Invalid("the %s URL is malformed: write it like %s, and percent-encode special characters in the password", server, example)
+	case !slices.Contains(schemes, u.Scheme) || u.Opaque != "":
+		return fault.Invalid("the %s URL must start with %s://, as in %s", server, strings.Join(schemes, ":// or "), example)
+	}
+	return nil
+}
+
+// Redact returns a URL that Check accepted, without its passwords.
+func Redact(raw string) string {
+	u, err := url.Parse(raw)
+	if err != nil {
+		return "(malformed URL)"
+	}
+	query := u.Query()
+	for key := range query {
+		if strings.Contains(key, "password") {
+			query.Set(key, "xxxxx")
+		}
+	}
+	u.RawQuery = strings.ReplaceAll(query.Encode(), "%2F", "/")
+	return u.Redacted()
+}

@@ -1,0 +1,115 @@
+package store
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/solver"
+)
+
+// A Sweep recounts some plain boards on a schedule.
+type Sweep struct {
+	Name     string
+	Sizes    []int
+	Cron     string // five fields, a descriptor such as @daily, or @every and a duration
+	Zone     string // an IANA time zone
+	Method   solver.Method
+	Priority Priority
+	Next     time.Time // zero while paused
+}
+
+// An Outcome is how a sweep's run went.
+type Outcome string
+
+// The outcomes.
+const (
+	RunSkipped   Outcome = "skipped" // the previous run was still going
+	RunGoing     Outcome = "running"
+	RunAgreed    Outcome = "agreed"
+	RunDisputed  Outcome = "disputed"
+	RunFailed    Outcome = "failed"
+	RunCancelled Outcome = "cancelled"
+	RunDeleted   Outcome = "deleted" // some of its jobs are gone
+)
+
+// A SweepRun is the record of one tick.
+type SweepRun struct {
+	Tick    time.Time
+	Missed  int64 // earlier ticks that passed while no worker ran
+	Manual  bool
+	Outcome Outcome
+	Jobs    []JobID
+}
+
+// Sweeps returns the sweeps by name.
+func (s *Store) Sweeps(ctx context.Context) ([]Sweep, error) {
+	return collect(ctx, s, func(row pgx.CollectableRow) (w Sweep, err error) {
+		var next *time.Time
+		err = row.Scan(&w.Name, &w.Sizes, &w.Cron, &w.Zone, &w.Method, &w.Priority, &next)
+		w.Next = orZero(next)
+		return w, err
+	}, "SELECT name, sizes, cron, zone, method, priority, next_tick FROM sweeps ORDER BY name")
+}
+
+// Sweep returns one sweep.
+func (s *Store) Sweep(ctx context.Context, name string) (Sweep, error) {
+	sweeps, err := s.Sweeps(ctx)
+	if i := slices.IndexFunc(sweeps, func(w Sweep) bool { return w.Name == name }); i >= 0 {
+		return sweeps[i], nil
+	}
+	if err == nil {
+		err = fault.NotFound("there is no sweep %q: queens sweep list shows the sweeps", name)
+	}
+	return Sweep{}, err
+}
+
+// SweepRuns returns a sweep's last runs, oldest first.
+func (s *Store) SweepRuns(ctx context.Context, name string, limit int) ([]SweepRun, error) {
+	sweep, err := s.Sweep(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	var ids []JobID
+	runs, err := collect(ctx, s, func(row pgx.CollectableRow) (r SweepRun, err error) {
+		err = row.Scan(&r.Tick, &r.Missed, &r.Manual, &r.Outcome, &r.Jobs)
+		ids = append(ids, r.Jobs...)
+		return r, err
+	}, `SELECT tick, missed, manual, CASE WHEN skipped THEN 'skipped' ELSE '' END,
+		       ARRAY(SELECT id FROM jobs WHERE sweep_run_id = r.id ORDER BY id)
+		FROM sweep_runs r WHERE sweep_id = (SELECT id FROM sweeps WHERE name = $1) ORDER BY tick DESC LIMIT $2`, name, limit)
+	if err != nil {
+		return nil, err
+	}
+	jobs, err := s.Jobs(ctx, ids...)
+	if err != nil {
+		return nil, err
+	}
+	for i, run := range runs {
+		if run.Outcome != RunSkipped {
+			runs[i].Outcome, jobs = outcomeOf(jobs[:len(run.Jobs)], len(sweep.Sizes)), jobs[len(run.Jobs):]
+		}
+	}
+	slices.Reverse(runs)
+	return runs, nil
+}
+
+func outcomeOf(jobs []Job, sizes int) Outcome {
+	switch {
+	case slices.ContainsFunc(jobs, func(j Job) bool { return j.Disputed || j.Published() == Disagrees }):
+		return RunDisputed
+	case slices.ContainsFunc(jobs, func(j Job) bool { return !j.State.Ended() }):
+		return RunGoing
+	case slices.ContainsFunc(jobs, func(j Job) bool { return j.State == Failed }):
+		return RunFailed
+	case slices.ContainsFunc(jobs, func(j Job) bool { return j.State == Cancelled }):
+		return RunCancelled
+	case len(jobs) < sizes:
+		return RunDeleted
+	default:
+		return RunAgreed
+	}
+}
