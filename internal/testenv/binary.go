@@ -1,0 +1,87 @@
+package testenv
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/queens/queens/internal/servers"
+)
+
+// A Binary is the built queens command, and the environment to run it in.
+type Binary struct {
+	Path string
+	Env  []string
+}
+
+// Build builds the command. The user's own settings are kept away from it.
+func Build(t testing.TB, flags ...string) Binary {
+	t.Helper()
+	b := Binary{
+		Path: filepath.Join(t.TempDir(), "queens"),
+		Env: slices.DeleteFunc(os.Environ(), func(v string) bool {
+			return strings.HasPrefix(v, "QUEENS_") && !strings.HasPrefix(v, "QUEENS_POSTGRES_BIN=")
+		}),
+	}
+	args := slices.Concat([]string{"build", "-o", b.Path}, flags, []string{"github.com/queens/queens/cmd/queens"})
+	if output, err := exec.CommandContext(t.Context(), "go", args...).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	return b
+}
+
+// With returns the binary with more environment variables.
+func (b Binary) With(variables ...string) Binary {
+	return Binary{b.Path, slices.Concat(b.Env, variables)}
+}
+
+// Local returns the binary with a new home, which is stopped and deleted after the test.
+func (b Binary) Local(t testing.TB) Binary {
+	t.Helper()
+	home, err := os.MkdirTemp("/tmp", "queens-home-")
+	Must(t, err)
+	b = b.With("QUEENS_HOME=" + home)
+	t.Cleanup(func() {
+		b.Run(t, "down")
+		Must(t, os.RemoveAll(home))
+	})
+	return b
+}
+
+// Command returns a command that is not yet started.
+func (b Binary) Command(args ...string) *exec.Cmd {
+	cmd := exec.Command(b.Path, args...) //nolint:noctx // clean-ups run commands after the test's context has ended
+	cmd.Env, cmd.Dir = b.Env, "/"
+	return cmd
+}
+
+// Run runs a command that must succeed, and returns its standard output.
+func (b Binary) Run(t testing.TB, args ...string) string {
+	t.Helper()
+	var stderr strings.Builder
+	cmd := b.Command(args...)
+	cmd.Stderr = &stderr
+	stdout, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("queens %s: %v: %s", strings.Join(args, " "), err, &stderr)
+	}
+	return string(stdout)
+}
+
+// Start starts a command, which is killed after the test. Its stderr goes to the file returned.
+func (b Binary) Start(t testing.TB, args ...string) (process *servers.Process, log string) {
+	t.Helper()
+	file, err := os.Create(filepath.Join(t.TempDir(), "stderr"))
+	Must(t, err)
+	defer file.Close()
+	cmd := b.Command(args...)
+	cmd.Stderr = file
+	process, err = servers.Start(cmd, syscall.SIGKILL)
+	Must(t, err)
+	t.Cleanup(func() { process.Stop(syscall.SIGKILL) })
+	return process, file.Name()
+}

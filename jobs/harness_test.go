@@ -1,0 +1,198 @@
+package jobs
+
+import (
+	"bytes"
+	"context"
+	"log/slog"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/queens/queens/internal/testenv"
+	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+var shared *testenv.Servers
+
+func TestMain(m *testing.M) { testenv.Main(m, &shared) }
+
+// brisk keeps tests short. Its term is long all the same: tests expire leases themselves.
+var brisk = timing{beat: 50 * time.Millisecond, term: time.Minute, grace: 500 * time.Millisecond, lost: 500 * time.Millisecond, drain: 5 * time.Second}
+
+// A rig is a client on a database of its own.
+type rig struct {
+	*Client
+	t      testing.TB
+	config Config
+	logged *syncBuffer
+}
+
+type syncBuffer struct {
+	sync.Mutex
+	buffer bytes.Buffer
+}
+
+func (b *syncBuffer) Write(p []byte) (int, error) {
+	b.Lock()
+	defer b.Unlock()
+	return b.buffer.Write(p)
+}
+
+func (b *syncBuffer) has(text string) bool {
+	b.Lock()
+	defer b.Unlock()
+	return strings.Contains(b.buffer.String(), text)
+}
+
+func newRig(t *testing.T) *rig {
+	t.Parallel()
+	return rigOn(t, shared.NewDatabase(t), shared.RedisURL())
+}
+
+func rigOn(t testing.TB, databaseURL, redisURL string) *rig {
+	r := &rig{t: t, logged: &syncBuffer{}}
+	r.config = Config{databaseURL, redisURL, slog.New(slog.NewTextHandler(r.logged, nil))}
+	var err error
+	r.Client, err = Open(t.Context(), r.config)
+	r.must(err)
+	t.Cleanup(r.Close)
+	return r
+}
+
+func (r *rig) must(err error) {
+	r.t.Helper()
+	testenv.Must(r.t, err)
+}
+
+// work starts a worker, which runs until stop is called or the test ends.
+func (r *rig) work(slots int) (worker *Worker, stop func()) {
+	worker, err := r.NewWorker(r.t.Context(), slots)
+	r.must(err)
+	worker.timing = brisk
+	ctx, cancel := context.WithCancel(context.WithoutCancel(r.t.Context()))
+	ended := make(chan error, 1)
+	go func() { ended <- worker.Run(ctx) }()
+	stop = sync.OnceFunc(func() { cancel(); r.must(<-ended) })
+	r.t.Cleanup(stop)
+	return worker, stop
+}
+
+func board(n int, blocked ...solver.Square) solver.Problem {
+	p, err := solver.Plain(n)
+	if err == nil {
+		p, err = p.With(solver.Constraints{Blocked: blocked})
+	}
+	if err != nil {
+		panic(err)
+	}
+	return p
+}
+
+func count(n int) Request { return Request{Spec: solver.Spec{Problem: board(n)}} }
+
+func ask(p solver.Problem, goal solver.Goal) Request {
+	return Request{Spec: solver.Spec{Problem: p, Goal: goal}}
+}
+
+// slowly is a count of a hundred units that take a moment each.
+func slowly() Request { return Request{Spec: solver.Spec{Problem: board(15), Method: solver.Bitmask}} }
+
+// endless is a count whose every unit would take years.
+func endless() Request { return ask(board(40, solver.Square{Row: 1, Column: 1}), solver.Count) }
+
+func (r *rig) submit(request Request) store.JobID {
+	r.t.Helper()
+	submitted, err := r.Submit(r.t.Context(), request)
+	r.must(err)
+	return submitted[0].Job
+}
+
+func (r *rig) job(id store.JobID) store.Job {
+	r.t.Helper()
+	job, err := r.store.Job(r.t.Context(), id)
+	r.must(err)
+	return job
+}
+
+func (r *rig) until(id store.JobID, what string, holds func(store.Job) bool) (job store.Job) {
+	r.t.Helper()
+	testenv.Eventually(r.t, what, func() bool { job = r.job(id); return holds(job) })
+	return job
+}
+
+func (r *rig) ended(id store.JobID) store.Job {
+	r.t.Helper()
+	return r.until(id, "the job ends", func(j store.Job) bool { return j.State.Ended() })
+}
+
+// exact waits for a job, and requires the published answer from units that add up.
+func (r *rig) exact(id store.JobID) store.Job {
+	r.t.Helper()
+	job := r.ended(id)
+	if job.State != store.Done || job.Published() != store.Matches || job.Disputed {
+		r.t.Fatalf("job %d is %s with %v, disputed: %t, %s", id, job.State, job.Answer.Count, job.Disputed, job.Error)
+	}
+	_, err := r.Audit(r.t.Context(), id)
+	r.must(err)
+	return job
+}
+
+func (r *rig) exec(sql string, args ...any) {
+	r.t.Helper()
+	_, err := r.pool.Exec(r.t.Context(), sql, args...)
+	r.must(err)
+}
+
+func (r *rig) number(sql string, args ...any) (n int64) {
+	r.t.Helper()
+	r.must(r.pool.QueryRow(r.t.Context(), sql, args...).Scan(&n))
+	return n
+}
+
+// phantom registers a worker that does only what a test makes it do.
+func (r *rig) phantom(slots int) store.WorkerID {
+	id, err := r.db.Register(r.t.Context(), store.Worker{Host: "phantom", PlanVersion: solver.PlanVersion, Slots: slots}, time.Hour)
+	r.must(err)
+	return id
+}
+
+// claimAll fills the window, and claims every offer in order.
+func (r *rig) claimAll(worker store.WorkerID) (leases []workdb.Lease) {
+	r.t.Helper()
+	_, err := r.db.Offer(r.t.Context())
+	r.must(err)
+	var tickets []workdb.Ticket
+	r.must(r.pool.QueryRow(r.t.Context(), `SELECT ARRAY(SELECT ticket::text FROM leases
+		WHERE ticket IS NOT NULL AND worker_id IS NULL ORDER BY offered_at, unit)`).Scan(&tickets))
+	for _, ticket := range tickets {
+		lease, claimed, err := r.db.Claim(r.t.Context(), ticket, worker, time.Hour)
+		if r.must(err); claimed {
+			leases = append(leases, lease)
+		}
+	}
+	return leases
+}
+
+// solved computes a lease's true result.
+func (r *rig) solved(l workdb.Lease) workdb.Result {
+	plan, err := solver.NewPlan(l.Spec)
+	r.must(err)
+	answer, err := plan.Solve(r.t.Context(), l.PlanUnit)
+	r.must(err)
+	return workdb.Result{Answer: answer}
+}
+
+func (r *rig) commit(l workdb.Lease, result workdb.Result) workdb.Receipt {
+	r.t.Helper()
+	receipt, err := r.db.Commit(r.t.Context(), l, result)
+	r.must(err)
+	return receipt
+}
+
+func (r *rig) awaitLog(text string) {
+	r.t.Helper()
+	testenv.Eventually(r.t, "the log has "+text, func() bool { return r.logged.has(text) })
+}

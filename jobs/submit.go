@@ -1,0 +1,98 @@
+package jobs
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// DefaultMaxSolutions is the size limit of a solution set. It admits the plain board up to n=18.
+const DefaultMaxSolutions = 1_000_000_000
+
+// A Request asks for a problem to be solved. Only the spec's problem is required.
+type Request struct {
+	Spec solver.Spec
+	// Name labels the problem in results, as the name of its file would.
+	Name     string
+	Priority store.Priority
+	// Force makes a new job even if one has answered, or is answering, the same.
+	Force bool
+	// MaxSolutions limits the set of a job with the goal All.
+	MaxSolutions int64
+}
+
+// A Submission is the job that answers a request.
+type Submission struct {
+	Job    store.JobID
+	Reused bool
+}
+
+// Submit stores a job for every request, or for none, and enqueues their first
+// units. An error for a bad request matches [solver.ErrInvalid].
+func (c *Client) Submit(ctx context.Context, requests ...Request) ([]Submission, error) {
+	drafts := make([]*workdb.Draft, len(requests))
+	for i, request := range requests {
+		var err error
+		if drafts[i], err = request.draft(); err != nil {
+			return nil, err
+		}
+	}
+	submitted, err := c.db.Submit(ctx, drafts)
+	if err != nil {
+		return nil, err
+	}
+	submissions, anyNew := make([]Submission, len(submitted)), false
+	for i, s := range submitted {
+		submissions[i], anyNew = Submission(s), anyNew || !s.Reused
+	}
+	if anyNew {
+		c.start(ctx)
+	}
+	return submissions, nil
+}
+
+// Check says what is wrong with a request, as far as that takes no database.
+func (r Request) Check() error {
+	_, err := r.draft()
+	return err
+}
+
+func (r Request) draft() (*workdb.Draft, error) {
+	priority, err := checkPriority(r.Priority)
+	if err != nil {
+		return nil, err
+	}
+	if r.MaxSolutions < 0 {
+		return nil, fault.Invalid("the limit of a set must be positive, not %d", r.MaxSolutions)
+	}
+	draft, err := workdb.NewDraft(r.Spec, priority)
+	if err != nil {
+		return nil, err
+	}
+	// Postgres text holds neither NUL nor broken UTF-8, and file names may.
+	draft.Name, draft.Force = strings.ToValidUTF8(strings.ReplaceAll(r.Name, "\x00", "\uFFFD"), "\uFFFD"), r.Force
+	if r.Spec.Goal == solver.All {
+		draft.MaxSolutions = cmp.Or(r.MaxSolutions, DefaultMaxSolutions)
+		if p := r.Spec.Problem; p.IsPlain() {
+			// Boards past the published ones have more solutions still.
+			size := solver.Published(p, solver.Count)
+			if size == nil {
+				return nil, fault.Invalid("%v has more solutions than any set can hold: count them instead", p)
+			}
+			return draft, draft.CheckSetSize(size)
+		}
+	}
+	return draft, nil
+}
+
+func checkPriority(p store.Priority) (store.Priority, error) {
+	if p = cmp.Or(p, store.Normal); p != store.Low && p != store.Normal && p != store.High {
+		return "", fault.Invalid("unknown priority %q: use low, normal or high", p)
+	}
+	return p, nil
+}

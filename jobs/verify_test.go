@@ -1,0 +1,109 @@
+package jobs
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+func (r *rig) verify(id store.JobID, units int64, seed uint64) (store.Job, []store.Conflict) {
+	r.t.Helper()
+	job, err := r.Audit(r.t.Context(), id)
+	r.must(err)
+	verification, err := r.Verify(r.t.Context(), job, units, seed)
+	r.must(err)
+	if job = r.ended(verification); job.State != store.Done {
+		r.t.Fatalf("%s: %s", job.State, job.Error)
+	}
+	conflicts, err := r.store.Conflicts(r.t.Context(), id)
+	r.must(err)
+	return job, conflicts
+}
+
+func TestVerificationNamesAForgedUnitForEveryGoal(t *testing.T) {
+	r := newRig(t)
+	worker, _ := r.work(2)
+	constrained := board(10, solver.Square{Row: 2, Column: 3})
+	for _, request := range []Request{count(13), ask(constrained, solver.Count), ask(board(9), solver.Fundamental)} {
+		id := r.ended(r.submit(request)).ID
+		if _, conflicts := r.verify(id, math.MaxInt64, 0); len(conflicts) != 0 {
+			t.Fatalf("sound units conflict: %+v", conflicts)
+		}
+		unit := r.job(id).Units - 1
+		r.exec("UPDATE units SET value = value + 8 WHERE job_id = $1 AND unit = $2", id, unit)
+		r.exec("UPDATE jobs SET result = result + CASE goal WHEN 'count' THEN 8 ELSE 1 END WHERE id = $1", id)
+		by, conflicts := r.verify(id, math.MaxInt64, 0)
+		if len(conflicts) != 1 || conflicts[0].Unit != unit || conflicts[0].Worker.ID != worker.id || conflicts[0].FoundBy != by.ID || !r.job(id).Disputed {
+			t.Errorf("%s: conflicts %+v", request.Spec.Goal, conflicts)
+		}
+	}
+	r.awaitLog(`level=ERROR msg="two results for one unit differ"`)
+}
+
+func TestASampleIsRepeatable(t *testing.T) {
+	r := newRig(t)
+	r.work(2)
+	id := r.ended(r.submit(Request{Spec: solver.Spec{Problem: board(10), Method: solver.Bitmask}})).ID
+	drawn := func(seed uint64) (units []int64) {
+		by, conflicts := r.verify(id, 2, seed)
+		r.must(r.store.Ledger(t.Context(), by.ID, func(u store.Unit) error { units = append(units, u.Number); return nil }))
+		if len(conflicts) != 0 || len(units) != 2 {
+			t.Fatalf("units %v, conflicts %v", units, conflicts)
+		}
+		return units
+	}
+	if first := drawn(1); !slices.Equal(first, drawn(1)) || slices.Equal(first, drawn(2)) && slices.Equal(first, drawn(3)) {
+		t.Errorf("the seed does not decide the sample %v", first)
+	}
+}
+
+func TestAuditFindsWhatDoesNotAddUp(t *testing.T) {
+	r := newRig(t)
+	r.work(2)
+	for _, c := range []struct {
+		goal   solver.Goal
+		damage string
+	}{
+		{solver.Count, "UPDATE jobs SET result = result + 1 WHERE id = $1"},
+		{solver.Count, "DELETE FROM units WHERE job_id = $1 AND unit = 0"},
+		{solver.Count, "UPDATE units SET unit = 99 WHERE job_id = $1 AND unit = 0"},
+		{solver.Count, "UPDATE jobs SET units = 1, units_done = 1, units_offered = 1 WHERE id = $1"},
+		{solver.First, "UPDATE jobs SET solution[1] = solution[2] WHERE id = $1"},
+		{solver.All, "DELETE FROM chunks WHERE job_id = $1 AND unit = 1"},
+		{solver.All, "UPDATE chunks SET data = set_byte(data, 9, get_byte(data, 9) # 4) WHERE job_id = $1 AND unit = 2"},
+		{solver.All, "DELETE FROM chunk_ranks WHERE job_id = $1 AND unit = 1"},
+		{solver.All, "DELETE FROM chunk_ranks WHERE job_id = $1 AND unit = 0"},
+		{solver.All, "UPDATE chunk_ranks SET first_rank = first_rank + 1 WHERE job_id = $1 AND unit = 1"},
+	} {
+		request := ask(board(11), c.goal)
+		request.Force = true
+		id := r.ended(r.submit(request)).ID
+		_, err := r.Audit(t.Context(), id)
+		r.must(err)
+		r.exec(c.damage, id)
+		if _, err := r.Audit(t.Context(), id); !errors.Is(err, store.ErrDisagreement) {
+			t.Errorf("%s: got %v", c.damage, err)
+		}
+	}
+}
+
+func TestADisagreeingRecountDisputesTheProblemUntilOneIsDeleted(t *testing.T) {
+	r := newRig(t)
+	r.work(1)
+	p := board(8, solver.Square{Row: 1, Column: 1})
+	wrong := r.ended(r.submit(ask(p, solver.Count))).ID
+	r.exec("UPDATE jobs SET result = result + 1")
+	set := r.ended(r.submit(ask(p, solver.All)))
+	if !set.Disputed || !r.job(wrong).Disputed {
+		t.Error("the set's size was not checked against the count")
+	}
+	r.awaitLog(`level=ERROR msg="problem is disputed`)
+	r.must(r.Delete(t.Context(), wrong))
+	if r.job(set.ID).Disputed {
+		t.Error("still disputed")
+	}
+}
