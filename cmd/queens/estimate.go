@@ -1,0 +1,66 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/queens/queens/internal/cputime"
+	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/problemfile"
+	"github.com/queens/queens/internal/report"
+	"github.com/queens/queens/internal/terminal"
+	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/solver"
+)
+
+type estimateOptions struct {
+	method solver.Method
+	cores  int
+	budget time.Duration
+}
+
+func (a *app) estimateCommand() *cobra.Command {
+	var o estimateOptions
+	cmd := &cobra.Command{
+		Use:   "estimate N",
+		Short: "Predict what counting a plain board costs, from a sample of its units",
+		Long: `Predict what counting a plain board costs, from a sample of its units.
+
+It solves units on one thread of this machine. The unit that is under way when
+the time is up is finished too, which can take ten seconds on the largest boards.`,
+		Example: "  queens estimate 24 --cores 64\n  queens estimate 28 --time 5m",
+		Args:    arguments(1, 1, "one size"),
+		RunE:    a.runs(func(ctx context.Context, args []string) error { return a.estimate(ctx, o, args) }),
+	}
+	methodFlag(cmd, &o.method)
+	numberFlag(cmd, &o.cores, "cores", 1, math.MaxInt32, "predict the wall time on `C` cores (default: this machine's)")
+	cmd.Flags().DurationVar(&o.budget, "time", 10*time.Second, "how long to sample")
+	return cmd
+}
+
+func (a *app) estimate(ctx context.Context, o estimateOptions, args []string) error {
+	if o.budget <= 0 {
+		return fault.Invalid("--time must be positive")
+	}
+	p, err := a.problem(&problemFlags{diagonals: problemfile.AllDiagonals}, args, solver.MaxCountSize)
+	if err != nil {
+		return err
+	}
+	plan, err := solver.NewPlan(solver.Spec{Problem: p.Problem, Method: o.method})
+	if err != nil {
+		return err
+	}
+	if terminal.Is(a.stderr) {
+		a.notice("sampling for up to %v", o.budget)
+	}
+	estimate, err := plan.Estimate(ctx, o.budget)
+	if err != nil {
+		return err
+	}
+	prediction := report.Prediction{Spec: plan.Spec(), Estimate: estimate, Cores: cmp.Or(o.cores, jobs.DefaultConcurrency()), Memory: cputime.PeakMemory()}
+	return prediction.Write(a.stdout, a.format())
+}

@@ -1,0 +1,166 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// A choice is a flag that takes one of a few words.
+type choice[T ~string] struct {
+	value   *T
+	allowed []string
+}
+
+func (c choice[T]) String() string { return string(*c.value) }
+func (c choice[T]) Type() string   { return "word" }
+
+func (c choice[T]) Set(word string) error {
+	if !slices.Contains(c.allowed, word) {
+		return fmt.Errorf("use one of %s", strings.Join(c.allowed, ", "))
+	}
+	*c.value = T(word)
+	return nil
+}
+
+// choiceFlag adds a choice whose default is the first word, with completion.
+func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, words ...T) {
+	c := choice[T]{value: value}
+	for _, word := range words {
+		c.allowed = append(c.allowed, string(word))
+	}
+	*value = words[0]
+	cmd.Flags().Var(c, name, usage+": "+strings.Join(c.allowed, ", "))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.allowed, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func methodFlag(cmd *cobra.Command, method *solver.Method) {
+	choiceFlag(cmd, method, "method", "how to search", solver.Auto, solver.ColorSplit, solver.Bitmask)
+}
+
+func priorityFlag(cmd *cobra.Command, priority *store.Priority) {
+	choiceFlag(cmd, priority, "priority", "which jobs go first", store.Normal, store.Low, store.High)
+}
+
+// A bounded is a flag that takes a whole number within limits, in decimal.
+type bounded[N ~int | ~int64] struct {
+	value       *N
+	least, most N
+}
+
+func (b bounded[N]) Type() string { return "number" }
+
+// String hides a default that only stands for "not given".
+func (b bounded[N]) String() string {
+	if *b.value < b.least || int64(*b.value) == math.MaxInt64 {
+		return ""
+	}
+	return strconv.FormatInt(int64(*b.value), 10)
+}
+
+func (b bounded[N]) Set(digits string) error {
+	n, err := strconv.ParseInt(digits, 10, 64)
+	switch {
+	case err == nil && n >= int64(b.least) && n <= int64(b.most):
+		*b.value = N(n)
+		return nil
+	case int64(b.most) == math.MaxInt64:
+		return fmt.Errorf("use a whole number from %d up", b.least)
+	}
+	return fmt.Errorf("use a whole number from %d to %d", b.least, b.most)
+}
+
+// numberFlag adds a bounded flag whose default is its present value.
+func numberFlag[N ~int | ~int64](cmd *cobra.Command, value *N, name string, least, most N, usage string) {
+	cmd.Flags().Var(bounded[N]{value, least, most}, name, usage)
+}
+
+// A squareList is a flag that collects squares.
+type squareList struct{ squares *[]solver.Square }
+
+func (squareList) String() string { return "" }
+func (squareList) Type() string   { return "ROW,COL" }
+
+func (l squareList) Set(text string) error {
+	rowText, columnText, _ := strings.Cut(text, ",")
+	row, badRow := strconv.Atoi(strings.TrimSpace(rowText))
+	column, badColumn := strconv.Atoi(strings.TrimSpace(columnText))
+	if badRow != nil || badColumn != nil {
+		return errors.New("write a square as ROW,COL, counting from 1")
+	}
+	*l.squares = append(*l.squares, solver.Square{Row: row, Column: column})
+	return nil
+}
+
+// goalFlags choose a goal. The command names the flag for All itself.
+type goalFlags struct{ first, fundamental, all bool }
+
+func (g *goalFlags) add(cmd *cobra.Command, allName, allUsage string) {
+	cmd.Flags().BoolVar(&g.first, "first", false, "find one solution")
+	cmd.Flags().BoolVar(&g.fundamental, "fundamental", false, "count up to rotation and reflection")
+	cmd.Flags().BoolVar(&g.all, allName, false, allUsage)
+	cmd.MarkFlagsMutuallyExclusive("first", "fundamental", allName)
+}
+
+func (g goalFlags) goal() solver.Goal {
+	switch {
+	case g.first:
+		return solver.First
+	case g.fundamental:
+		return solver.Fundamental
+	case g.all:
+		return solver.All
+	}
+	return solver.Count
+}
+
+// formatOrJSON reconciles --format with --json. The default format gives way.
+func formatOrJSON[F ~string](a *app, format, byDefault, json F) (F, error) {
+	switch {
+	case !a.json:
+		return format, nil
+	case format != byDefault && format != json:
+		return "", fault.Invalid("--json and --format %s contradict each other: drop one", format)
+	}
+	return json, nil
+}
+
+// arguments requires between least and most arguments, and says what they are.
+func arguments(least, most int, what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return fmt.Errorf("%s needs %s", cmd.Name(), what)
+		case len(args) > most:
+			return fmt.Errorf("unexpected argument %q: %s takes %s", args[most], cmd.Name(), what)
+		}
+		return nil
+	}
+}
+
+var (
+	noArguments = arguments(0, 0, "none")
+	oneJob      = arguments(1, 1, "one job")
+	someJobs    = arguments(1, math.MaxInt, "one or more jobs")
+)
+
+func parseJobs(args []string) ([]store.JobID, error) {
+	ids := make([]store.JobID, len(args))
+	for i, arg := range args {
+		id, err := strconv.ParseInt(arg, 10, 64)
+		if err != nil || id < 1 {
+			return nil, fault.Invalid("%q is not a job: give a number that queens submit or queens status printed", arg)
+		}
+		ids[i] = store.JobID(id)
+	}
+	return ids, nil
+}

@@ -1,0 +1,117 @@
+// Command queens counts and lists n-queens solutions, in this process or as
+// persistent jobs. docs/cli.md is its manual.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/redis/go-redis/v9/logging"
+
+	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/terminal"
+)
+
+const (
+	exitDone         = 0
+	exitFailure      = 1
+	exitUsage        = 2
+	exitNotFound     = 3
+	exitDisagreement = 4
+	exitInterrupted  = 130
+)
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	logging.Disable() // go-redis would flood stderr in an outage
+	// With a listener, a closed pipe is an error to handle rather than a death.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	ctx, restoreSignals := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer restoreSignals()
+	context.AfterFunc(ctx, restoreSignals) // a second signal ends the process at once
+
+	a := &app{stdin: interruptible{ctx, os.Stdin}, stdout: os.Stdout, stderr: os.Stderr}
+	err := a.execute(ctx, os.Args[1:])
+	switch {
+	case err == nil, errors.Is(err, syscall.EPIPE) && !errors.As(err, new(*net.OpError)):
+		return exitDone
+	case ctx.Err() != nil:
+		return exitInterrupted
+	}
+	for _, line := range messages(err) {
+		fmt.Fprintln(a.stderr, "queens:", terminal.Safe(strings.ReplaceAll(line, "\n\t", " ")))
+	}
+	return exitCode(err)
+}
+
+// failures are errors that each deserve a line.
+type failures []error
+
+func (f failures) Error() string   { return errors.Join(f...).Error() }
+func (f failures) Unwrap() []error { return f }
+
+// all returns the errors that are not nil as one, or nil.
+func all(errs ...error) error {
+	if errs = slices.DeleteFunc(errs, func(err error) bool { return err == nil }); len(errs) == 0 {
+		return nil
+	}
+	return failures(errs)
+}
+
+func messages(err error) (lines []string) {
+	list, ok := errors.AsType[failures](err)
+	if !ok {
+		return []string{err.Error()}
+	}
+	for _, err := range list {
+		lines = append(lines, messages(err)...)
+	}
+	return lines
+}
+
+func exitCode(err error) int {
+	switch {
+	case errors.Is(err, fault.ErrDisagreement):
+		return exitDisagreement
+	case errors.Is(err, fault.ErrInvalid):
+		return exitUsage
+	case errors.Is(err, fault.ErrNotFound):
+		return exitNotFound
+	default:
+		return exitFailure
+	}
+}
+
+// interruptible lets Ctrl-C end a command that waits for input.
+type interruptible struct {
+	ctx    context.Context
+	source io.Reader
+}
+
+func (r interruptible) Read(buffer []byte) (int, error) {
+	type outcome struct {
+		data []byte
+		err  error
+	}
+	done := make(chan outcome, 1)
+	go func() {
+		data := make([]byte, len(buffer))
+		n, err := r.source.Read(data)
+		done <- outcome{data[:n], err}
+	}()
+	select {
+	case read := <-done:
+		return copy(buffer, read.data), read.err
+	case <-r.ctx.Done():
+		return 0, r.ctx.Err()
+	}
+}

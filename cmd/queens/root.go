@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/queens/queens/internal/build"
+	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/report"
+	"github.com/queens/queens/internal/terminal"
+)
+
+// An app holds what all commands share.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	databaseURL, redisURL string
+	json                  bool
+	running               bool // past the parsing of the command line
+}
+
+// notice tells the user something that is not data.
+func (a *app) notice(format string, args ...any) {
+	fmt.Fprintln(a.stderr, "queens:", terminal.Safe(fmt.Sprintf(format, args...)))
+}
+
+// format is JSON if --json was given, and otherwise a table.
+func (a *app) format() report.Format {
+	if a.json {
+		return report.JSON
+	}
+	return report.Table
+}
+
+// runs adapts a command's body to cobra.
+func (a *app) runs(body func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		a.running = true
+		return body(cmd.Context(), args)
+	}
+}
+
+func (a *app) execute(ctx context.Context, args []string) error {
+	root := a.rootCommand()
+	root.SetArgs(args)
+	cmd, err := root.ExecuteContextC(ctx)
+	if err != nil && !a.running {
+		return fault.Invalid("%s; see %s --help", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath())
+	}
+	return err
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false
+	root := &cobra.Command{
+		Use:   "queens",
+		Short: "Count and list n-queens solutions, at once or as persistent jobs",
+		Long: `queens counts and lists the solutions of the n-queens problem.
+
+Jobs go through Redis to workers, and their results stay in Postgres. With no
+configuration, private servers and a worker start by themselves under QUEENS_HOME.`,
+		Example: `  queens solve 16                 count now, with no server
+  queens submit 1..18 --wait      count as jobs, and keep the results
+  queens submit 8 --solutions --wait && queens solutions 8 --format board`,
+		Version:       build.ID(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	flags := root.PersistentFlags()
+	// The environment is read later, or help would show passwords as defaults.
+	flags.StringVar(&a.databaseURL, "database-url", "", "use the Postgres at this `URL` (or set QUEENS_DATABASE_URL)")
+	flags.StringVar(&a.redisURL, "redis-url", "", "use the Redis at this `URL` (or set QUEENS_REDIS_URL)")
+	flags.BoolVar(&a.json, "json", false, "print data as JSON")
+
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("Without a server", a.solveCommand(), a.checkCommand(), a.estimateCommand())
+	group("Jobs", append([]*cobra.Command{a.submitCommand(), a.statusCommand(), a.waitCommand()}, append(a.controlCommands(), a.sweepCommand())...)...)
+	group("Results", a.resultsCommand(), a.solutionsCommand(), a.verifyCommand(), a.ledgerCommand())
+	group("Running it", a.workerCommand(), a.upCommand(), a.downCommand(), a.migrateCommand(), a.versionCommand())
+	root.AddCommand(a.daemonCommand())
+	return root
+}

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/queens/queens/internal/local"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"queens": main}) }
+
+// TestScripts runs each file of testdata as a new user would, in local mode.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata",
+		RequireExplicitExec: true,
+		Setup:               newHome,
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "sql": sql},
+	})
+}
+
+func newHome(env *testscript.Env) error {
+	folder, err := os.MkdirTemp("/tmp", "queens-home-")
+	for _, kept := range []string{"HOME", "XDG_DATA_HOME", "QUEENS_POSTGRES_BIN"} {
+		env.Setenv(kept, os.Getenv(kept))
+	}
+	env.Setenv("QUEENS_HOME", folder)
+	env.Defer(func() {
+		_, err := local.Home{Folder: folder}.Stop(context.Background())
+		if err = errors.Join(err, os.RemoveAll(folder)); err != nil {
+			env.T().Fatal(err)
+		}
+	})
+	return err
+}
+
+// exits runs queens and requires an exit code. Bad usage must give just one line.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	code := 0
+	err := ts.Exec("queens", args[1:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		code, err = exit.ExitCode(), nil
+	}
+	if ts.Check(err); strconv.Itoa(code) != args[0] {
+		ts.Fatalf("exit code %d, want %s", code, args[0])
+	}
+	if code == exitUsage && (strings.Count(ts.ReadFile("stderr"), "\n") != 1 || ts.ReadFile("stdout") != "") {
+		ts.Fatalf("want one line on stderr, and nothing on stdout")
+	}
+}
+
+// sql runs a statement in the local database, prints its rows, and sets $DATABASE.
+func sql(ts *testscript.TestScript, _ bool, args []string) {
+	url := "postgres://queens@/postgres?host=" + ts.Getenv("QUEENS_HOME") + "/run/postgres&port=5432"
+	ts.Setenv("DATABASE", url)
+	ctx := context.Background()
+	connection, err := pgx.Connect(ctx, url)
+	ts.Check(err)
+	defer connection.Close(ctx)
+	results, err := connection.PgConn().Exec(ctx, args[0]).ReadAll()
+	ts.Check(err)
+	for _, row := range results[len(results)-1].Rows {
+		fmt.Fprintf(ts.Stdout(), "%s\n", row)
+	}
+}

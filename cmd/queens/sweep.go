@@ -1,0 +1,151 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/queens/queens/internal/local"
+	"github.com/queens/queens/internal/report"
+	"github.com/queens/queens/internal/sizes"
+	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+var oneSweep = arguments(1, 1, "the name of a sweep")
+
+func (a *app) sweepCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "sweep",
+		Short:   "Recount sizes on a schedule",
+		Example: `  queens sweep add nightly 1..18 --cron "0 3 * * *" --zone Europe/Berlin`,
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	change := func(name, past, short string, level local.Level, apply func(*jobs.Client, context.Context, string) error) *cobra.Command {
+		return &cobra.Command{
+			Use: name + " NAME", Short: short, Args: oneSweep,
+			RunE: a.runs(func(ctx context.Context, args []string) error {
+				err := a.writing(ctx, level, func(client *jobs.Client) error { return apply(client, ctx, args[0]) })
+				if err == nil {
+					a.notice("%s the sweep %s", past, args[0])
+				}
+				return err
+			}),
+		}
+	}
+	cmd.AddCommand(
+		a.sweepAddCommand(), a.sweepListCommand(), a.sweepHistoryCommand(), a.sweepRunCommand(),
+		change("pause", "paused", "Stop a sweep's ticks", local.Database, (*jobs.Client).PauseSweep),
+		change("resume", "resumed", "Let a paused sweep tick again", local.Working, (*jobs.Client).ResumeSweep),
+		change("remove", "removed", "Remove a sweep and its history, and keep its results", local.Database, (*jobs.Client).RemoveSweep),
+	)
+	return cmd
+}
+
+func (a *app) sweepAddCommand() *cobra.Command {
+	var sweep store.Sweep
+	cmd := &cobra.Command{
+		Use:   "add NAME SIZES --cron EXPR",
+		Short: "Add a sweep",
+		Example: `  queens sweep add nightly 1..18 --cron "0 3 * * *" --zone Europe/Berlin
+  queens sweep add crosscheck 1..15 --cron "@every 6h" --method bitmask`,
+		Args: arguments(2, 2, "a name and sizes"),
+		RunE: a.runs(func(ctx context.Context, args []string) (err error) {
+			sweep.Name = args[0]
+			if sweep.Sizes, err = sizes.Parse(args[1], solver.MaxCountSize); err != nil {
+				return err
+			}
+			if _, err := jobs.CheckSweep(sweep); err != nil {
+				return err
+			}
+			return a.writing(ctx, local.Working, func(client *jobs.Client) error {
+				if sweep, err = client.AddSweep(ctx, sweep); err != nil {
+					return err
+				}
+				if config, _ := a.configured(); config.DatabaseURL == "" {
+					a.notice("sweeps fire only while the local worker runs: after a reboot or queens down, run queens up")
+				}
+				return report.Sweeps(a.stdout, a.format(), []store.Sweep{sweep})
+			})
+		}),
+	}
+	cmd.Flags().StringVar(&sweep.Cron, "cron", "", "when to run: an `EXPR` of five cron fields, or @daily, or @every 6h")
+	cmd.Flags().StringVar(&sweep.Zone, "zone", "UTC", "the time `ZONE` of the expression")
+	cobra.CheckErr(cmd.MarkFlagRequired("cron"))
+	methodFlag(cmd, &sweep.Method)
+	priorityFlag(cmd, &sweep.Priority)
+	return cmd
+}
+
+func (a *app) sweepListCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "list", Short: "Show the sweeps and their next runs", Args: noArguments,
+		RunE: a.runs(func(ctx context.Context, _ []string) error {
+			var sweeps []store.Sweep
+			err := a.reading(ctx, func(from *store.Store) (err error) {
+				sweeps, err = from.Sweeps(ctx)
+				return err
+			})
+			if err != nil && !errors.Is(err, store.ErrNotFound) {
+				return err
+			}
+			if len(sweeps) == 0 {
+				a.notice("there are no sweeps: queens sweep add makes one")
+			}
+			return report.Sweeps(a.stdout, a.format(), sweeps)
+		}),
+	}
+}
+
+func (a *app) sweepHistoryCommand() *cobra.Command {
+	limit := 20
+	cmd := &cobra.Command{
+		Use: "history NAME", Short: "Show how a sweep's runs went", Args: oneSweep,
+		RunE: a.runs(func(ctx context.Context, args []string) error {
+			return a.reading(ctx, func(from *store.Store) error {
+				sweep, err := from.Sweep(ctx, args[0])
+				if err != nil {
+					return err
+				}
+				runs, err := from.SweepRuns(ctx, sweep.Name, limit)
+				if err != nil {
+					return err
+				}
+				if len(runs) == 0 {
+					a.notice("the sweep %s has not run yet", sweep.Name)
+				}
+				return report.SweepRuns(a.stdout, a.format(), sweep, runs)
+			})
+		}),
+	}
+	numberFlag(cmd, &limit, "limit", 1, 100_000, "show the last `K` runs")
+	return cmd
+}
+
+func (a *app) sweepRunCommand() *cobra.Command {
+	var wait bool
+	cmd := &cobra.Command{
+		Use: "run NAME", Short: "Start a run now, and print its jobs' ids", Args: oneSweep,
+		RunE: a.runs(func(ctx context.Context, args []string) error {
+			return a.writing(ctx, local.Working, func(client *jobs.Client) error {
+				run, err := client.RunSweep(ctx, args[0])
+				if err != nil {
+					return err
+				}
+				if wait {
+					return a.awaitResults(ctx, client, run.Jobs)
+				}
+				started, err := client.Store().Jobs(ctx, run.Jobs...)
+				if err != nil {
+					return err
+				}
+				return a.printJobs(started)
+			})
+		}),
+	}
+	cmd.Flags().BoolVar(&wait, "wait", false, "wait, and print the results")
+	return cmd
+}

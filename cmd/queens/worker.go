@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/local"
+	"github.com/queens/queens/jobs"
+)
+
+type (
+	logFormat string
+	logLevel  string
+)
+
+const textLog, jsonLog logFormat = "text", "json"
+
+type workerOptions struct {
+	concurrency int
+	listen      string
+	format      logFormat
+	level       logLevel
+}
+
+func (a *app) workerCommand() *cobra.Command {
+	var o workerOptions
+	cmd := &cobra.Command{
+		Use:   "worker",
+		Short: "Solve units until stopped",
+		Long: `Solve units until stopped.
+
+Any number of workers, on any machines, share the jobs of one Postgres and one
+Redis. SIGTERM or Ctrl-C hands unfinished units back within ten seconds.`,
+		Example: "  queens worker --database-url postgres://db/queens --redis-url redis://cache --listen :9090",
+		Args:    noArguments,
+		RunE:    a.runs(func(ctx context.Context, _ []string) error { return a.worker(ctx, o) }),
+	}
+	numberFlag(cmd, &o.concurrency, "concurrency", 1, jobs.MaxConcurrency,
+		"solve `C` units at once (or set QUEENS_CONCURRENCY; default: what CPU and memory limits allow)")
+	cmd.Flags().StringVar(&o.listen, "listen", "", "serve /healthz and /metrics on `ADDR`, such as 127.0.0.1:9090")
+	choiceFlag(cmd, &o.format, "log-format", "how to log", textLog, jsonLog)
+	choiceFlag(cmd, &o.level, "log-level", "the least that is logged", "info", "debug", "warn", "error")
+	return cmd
+}
+
+func (a *app) logger(o workerOptions) *slog.Logger {
+	var level slog.Level
+	_ = level.UnmarshalText([]byte(o.level)) // the flag allows only names of levels; none means info
+	if o.format == jsonLog || a.json {
+		return slog.New(slog.NewJSONHandler(a.stderr, &slog.HandlerOptions{Level: level}))
+	}
+	return slog.New(slog.NewTextHandler(a.stderr, &slog.HandlerOptions{Level: level}))
+}
+
+func (o *workerOptions) readEnvironment() error {
+	return fromEnvironment(&o.concurrency, "QUEENS_CONCURRENCY", jobs.MaxConcurrency)
+}
+
+func (a *app) worker(ctx context.Context, o workerOptions) error {
+	if err := o.readEnvironment(); err != nil {
+		return err
+	}
+	var listener net.Listener
+	if o.listen != "" {
+		if _, _, err := net.SplitHostPort(o.listen); err != nil {
+			return fault.Invalid("--listen takes HOST:PORT, such as 127.0.0.1:9090, not %q", o.listen)
+		}
+		var err error
+		if listener, err = new(net.ListenConfig).Listen(ctx, "tcp", o.listen); err != nil {
+			return fmt.Errorf("cannot serve metrics: %w", err)
+		}
+		defer listener.Close()
+	}
+	config, _, err := a.servers(ctx, local.Queue)
+	if err != nil {
+		return err
+	}
+	if config.Logger = a.logger(o); config.RedisURL == "" {
+		return fault.Invalid("a worker needs Redis too: set QUEENS_REDIS_URL or --redis-url")
+	}
+	client, err := jobs.Open(ctx, config)
+	if err != nil {
+		return err
+	}
+	defer client.Close()
+	worker, err := client.NewWorker(ctx, o.concurrency)
+	if err != nil {
+		return err
+	}
+	if listener != nil {
+		config.Logger.InfoContext(ctx, "serving /healthz and /metrics", "address", listener.Addr().String())
+		server := &http.Server{Handler: worker.Handler(), ReadHeaderTimeout: 10 * time.Second}
+		go func() { _ = server.Serve(listener) }() // it ends when the listener closes
+	}
+	return worker.Run(ctx)
+}

@@ -1,0 +1,31 @@
+// Package cost has rules of thumb for what work will take, to warn people before
+// it starts. They are fitted to the figures in docs/performance.md.
+package cost
+
+import (
+	"math"
+
+	"github.com/queens/queens/solver"
+)
+
+// CPUSeconds guesses the cost of counting or listing a plain board. It returns 0
+// for other work, which is either quick or beyond guessing.
+func CPUSeconds(spec solver.Spec) float64 {
+	parts, err := spec.Parts()
+	if err != nil || !spec.Problem.IsPlain() || spec.Goal == solver.First {
+		return 0
+	}
+	n := float64(spec.Problem.Size())
+	if parts[0].Method == solver.ColorSplit {
+		return 9 * math.Pow(6.8, n-20)
+	}
+	return 4 * math.Pow(7.8, n-16)
+}
+
+// RecheckFactor guesses how many times longer a unit takes to recheck than to solve.
+func RecheckFactor(spec solver.Spec) float64 {
+	if spec.Method == solver.ColorSplit {
+		return 50 * math.Pow(1.3, float64(spec.Problem.Size()-20))
+	}
+	return 15
+}
