@@ -1,0 +1,60 @@
+LINT_VERSION := 2.12
+LINT := $(or $(shell command -v golangci-lint),.tools/bin/golangci-lint)
+ASM := solver/internal/colorsplit/asm
+FAULTS ?= 200
+SEED ?= 1
+
+.PHONY: run build servers test race lint generate generated cross fuzz faults bench arm
+
+run: servers build ## Count Q(1) to Q(18) through the queue
+	bin/queens submit 1..18 --wait
+
+build: ## Build bin/queens
+	CGO_ENABLED=0 go build -o bin/queens ./cmd/queens
+
+servers: ## Install Postgres and Redis if they are missing
+	@sh scripts/install-servers.sh
+
+test: servers ## Run every test
+	go test ./...
+
+race: servers ## Run the concurrent packages' tests under the race detector
+	go test -race ./cmd/... ./jobs ./solver ./store
+
+lint: $(LINT) ## Check format, vet and lint
+	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
+	go vet ./...
+	go vet -C $(ASM) ./...
+	$(LINT) run ./...
+	cd $(ASM) && $(abspath $(LINT)) run ./...
+
+.tools/bin/golangci-lint:
+	@if command -v micromamba >/dev/null; then \
+		micromamba create -y -q -p "$(CURDIR)/.tools" -c conda-forge "golangci-lint=$(LINT_VERSION)"; \
+	else \
+		GOBIN="$(CURDIR)/.tools/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); \
+	fi
+
+generate: ## Regenerate the AVX2 loops
+	go generate ./...
+
+generated: generate ## Fail if generated code or go.mod is out of date
+	git diff --exit-code -- 'solver/internal/colorsplit/loops_*'
+	go mod tidy -diff
+
+cross: ## Compile for Arm, and without assembly
+	GOOS=linux GOARCH=arm64 go build ./...
+	GOOS=darwin GOARCH=arm64 go build ./...
+	go build -tags purego ./solver/...
+
+arm: ## Run the solver's tests for linux/arm64 under qemu-user
+	GOARCH=arm64 go test -exec qemu-aarch64 ./solver/... ./internal/chunk
+
+fuzz: ## Fuzz each reader for half a minute
+	for package in chunk problemfile solutionfile; do go test ./internal/$$package -run '^$$' -fuzz . -fuzztime 30s || exit; done
+
+faults: servers ## The long fault test
+	go test ./e2e -run TestFaults -v -timeout 2h -faults $(FAULTS) -seed $(SEED)
+
+bench: servers ## Measure what docs/performance.md reports; BENCH picks some
+	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./solver ./jobs ./e2e
