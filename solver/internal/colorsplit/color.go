@@ -11,7 +11,7 @@ const (
 	// denseRows bounds the table rows that a dense family touches, to keep them in cache.
 	denseRows = 2048
 	// familyLanes is the size below which lanes share one narrowed stream.
-	familyLanes = 1 << 16
+	familyLanes = 1 << 15
 )
 
 // A color holds one colour's half of the work on a patch. Its lanes are the
@@ -28,17 +28,14 @@ type color struct {
 	cover  cover
 	class  class
 	stream stream
-	cells  []cell
-	stride int
+	table  table
 }
 
 // rowsPerA is the distance between the table rows of one a and the next.
-func (c *color) rowsPerA() int { return roundUp(len(c.sets[c.laneAxis]), flushRuns) }
+func (c *color) rowsPerA() int { return roundUp(len(c.sets[c.laneAxis]), squareSide) }
 
-// row returns the table's cells for the i-th a and the j-th lane column set.
-func (c *color) row(i, j int) []cell { return c.cells[c.rowStart(i, j):] }
-
-func (c *color) rowStart(i, j int) int { return (i*c.rowsPerA() + j) * c.stride }
+// row returns the table's row for the i-th a and the j-th lane column set.
+func (c *color) row(i, j int) int { return i*c.rowsPerA() + j }
 
 func (c *color) bandGroups() int {
 	if c.sparse {
@@ -62,10 +59,6 @@ func (c *color) classOf(rowAxis, columnAxis tile.Axis, rows tile.Set) class {
 // prepare builds the colour's lanes and an empty table.
 func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 	c.streamRecipe = c.recipe(c.streamAxis, c.sets[c.streamAxis])
-	// Rows an odd number of cache lines apart spread over all cache sets.
-	const cellsPerLine = 32
-	c.stride = roundUp(len(c.sets[c.streamAxis]), cellsPerLine) | cellsPerLine
-
 	bs := c.sets[tile.EvenRows]
 	if err := e.list(ctx, c, bs[len(bs)/2]); err != nil {
 		return err
@@ -90,10 +83,10 @@ func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 			if rows++; !c.sparse && rows%denseRows == 0 {
 				ends = append(ends, len(c.cover.diagonals))
 			}
-			c.cover.add(lanes.group(g), c.rowStart(i, g))
+			c.cover.add(lanes.group(g), rowStart(c.row(i, g)))
 		}
 	}
-	c.cells = grown(c.cells, c.rowStart(len(c.sets[tile.OddRows]), 0))
+	c.table.resize(c.row(len(c.sets[tile.OddRows]), 0), len(c.sets[c.streamAxis]))
 	return c.cover.build(ctx, append(ends, len(c.cover.diagonals)))
 }
 
@@ -112,7 +105,7 @@ func (e *Evaluator) count(ctx context.Context, c *color, b tile.Set) error {
 	if err := c.stream.cut(ctx, e.kernel, c.bandGroups()); err != nil {
 		return err
 	}
-	clear(c.cells)
+	clear(c.table.cells)
 	return e.prober.fill(ctx, c)
 }
 

@@ -2,7 +2,6 @@ package colorsplit
 
 import (
 	"context"
-	"math"
 	"math/bits"
 )
 
@@ -21,8 +20,8 @@ type family struct {
 	common     uint64
 }
 
-// usage is the share of a list's placements that use each diagonal.
-type usage [diagonalBits]float32
+// usage is how many of 256 evenly spaced placements of a list use each diagonal.
+type usage [diagonalBits]int
 
 // A cover sorts lanes into blocks that share as many busy diagonals as it can.
 type cover struct {
@@ -33,7 +32,7 @@ type cover struct {
 	blocks    []block
 	families  []family
 
-	gain        [diagonalBits]float32 // how much of the other list each diagonal rules out, as a logarithm
+	other       usage
 	familyLanes int
 	closed      int // blocks that belong to a family
 	sample      [lanesPerBlock]uint64
@@ -43,10 +42,7 @@ type cover struct {
 // reset empties the cover, to be built against a list of the given usage.
 func (c *cover) reset(other usage, familyLanes int) {
 	c.diagonals, c.rows, c.blocks, c.families = c.diagonals[:0], c.rows[:0], c.blocks[:0], c.families[:0]
-	c.familyLanes, c.closed = familyLanes, 0
-	for d, share := range other {
-		c.gain[d] = -float32(math.Log(1.001 - float64(share)))
-	}
+	c.other, c.familyLanes, c.closed = other, familyLanes, 0
 }
 
 // add takes a group of placements as lanes of one table row.
@@ -100,32 +96,25 @@ func (c *cover) carve(ctx context.Context, end int, common uint64, inFamily bool
 	}
 }
 
-// bestDiagonal picks the diagonal that rules out the most for the fewest lanes
-// lost. It returns 0 if none promises a whole block.
-func (c *cover) bestDiagonal(lanes []uint64, common uint64) uint64 {
-	var best uint64
+// bestDiagonal picks the diagonal that rules out the most pairs. It returns 0 if
+// none promises a whole block.
+func (c *cover) bestDiagonal(lanes []uint64, common uint64) (best uint64) {
 	if len(lanes) < lanesPerBlock+lanesPerBlock/8 {
-		return best
+		return 0
 	}
-	bestScore, enough := float32(0), lanesPerBlock*lanesPerBlock/len(lanes)
-	for d, users := range c.countUsers(lanes) {
-		if score := c.gain[d] * rarityCost[users]; score > bestScore && users > enough && common>>d&1 == 0 {
-			best, bestScore = 1<<d, score
+	mostPairs, enough := 0, lanesPerBlock*lanesPerBlock/len(lanes)
+	for d, users := range c.usageOf(lanes) {
+		if pairs := users * c.other[d]; pairs > mostPairs && users > enough && common>>d&1 == 0 {
+			best, mostPairs = 1<<d, pairs
 		}
 	}
 	return best
 }
 
-// rarityCost discounts a diagonal by the share of lanes that insisting on it loses.
-var rarityCost = func() (discount [lanesPerBlock + 1]float32) {
-	for users := 1; users <= lanesPerBlock; users++ {
-		discount[users] = float32(1 / (0.001 - math.Log(float64(users)/lanesPerBlock)))
+func (c *cover) usageOf(masks []uint64) (users usage) {
+	if len(masks) == 0 {
+		return users
 	}
-	return discount
-}()
-
-// countUsers counts the users of each diagonal among 256 evenly spaced masks.
-func (c *cover) countUsers(masks []uint64) (users [diagonalBits]int) {
 	for i := range c.sample {
 		c.sample[i] = masks[i*len(masks)/lanesPerBlock]
 	}
@@ -134,17 +123,6 @@ func (c *cover) countUsers(masks []uint64) (users [diagonalBits]int) {
 		users[d] = population(&c.sliced[d])
 	}
 	return users
-}
-
-// usageOf estimates how busy each diagonal is in a list.
-func (c *cover) usageOf(masks []uint64) (shares usage) {
-	if len(masks) == 0 {
-		return shares
-	}
-	for d, users := range c.countUsers(masks) {
-		shares[d] = float32(users) / lanesPerBlock
-	}
-	return shares
 }
 
 // partition moves the users of a diagonal to the front, and returns where they end.

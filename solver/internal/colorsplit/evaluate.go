@@ -102,4 +102,4 @@ func (e *Evaluator) sumAtOnce(ctx context.Context, p patch) (*big.Int, error) {
 
 // sparse reports whether a colour's pairs are rare enough to be counted one by
 // one. That is also the only way for classes that a probe cannot see whole.
-func sparse(n, queens int) bool { return 2*queens >= n+5 || queens > 4*maxPairs }
+func sparse(n, queens int) bool { return 2*queens > n+n/4 || queens > 4*maxPairs }

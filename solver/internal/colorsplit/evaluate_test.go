@@ -130,16 +130,17 @@ func TestOverflowedCellsAreRecounted(t *testing.T) {
 	}
 }
 
-// overflowing marks the cells of each block's first lane as overflowed.
+// overflowing fills the tallies of each block's first lane.
 type overflowing struct{ kernel }
 
-func (k overflowing) flush(cells []cell, rows *[lanesPerBlock]uint32, runs *[flushRuns]run) {
-	k.kernel.flush(cells, rows, runs)
-	for r := range flushRuns {
-		if count := &cells[int(rows[0])+r]; *count != 0 {
-			*count = 0xffff
+func (k overflowing) flush(tallies []tally, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) bool {
+	k.kernel.flush(tallies, rows, runs)
+	for r := range stripWidth {
+		if count := &tallies[int(rows[0])+r]; *count != 0 {
+			*count = fullTally
 		}
 	}
+	return true
 }
 
 func TestTotalCarriesPast64Bits(t *testing.T) {

@@ -5,7 +5,7 @@ const (
 	diagonalBits  = 64  // bits in a placement's mask of diagonals
 	vectorBytes   = lanesPerBlock / 8
 	sieveStep     = 4  // vectors that sieve takes at a time
-	flushRuns     = 16 // runs that flush takes at a time, and the side of transpose's square
+	squareSide    = 16 // of the cells that transpose takes at a time
 	carryWorth    = 16 // what overflows a run's four-bit counter
 )
 
@@ -14,12 +14,6 @@ type vector = [lanesPerBlock / 64]uint64
 
 // A run holds a four-bit count for each lane. Lane 4i+j is nibble i of vector j.
 type run [4]vector
-
-// A cell counts compatible pairs. Once it reaches cellOverflow it stays there
-// or above, and its true value must be counted again.
-type cell = uint16
-
-const cellOverflow = 1 << 15
 
 // A kernel is the set of inner loops that differ between processors. All
 // kernels give the same results for the same arguments.
@@ -55,15 +49,19 @@ type kernel interface {
 	// unpack lists the set bits of hits as position<<8 | lane, in any order.
 	unpack(pairs []uint32, lanes []vector, positions []uint32) int
 
-	// flush adds the count of lane l in runs[r] to cells[rows[l]+r].
-	flush(cells []cell, rows *[lanesPerBlock]uint32, runs *[flushRuns]run)
+	// flush adds the count of lane l in runs[r] to tallies[rows[l]+r]. It reports
+	// whether any of those is now half full.
+	flush(tallies []tally, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) (filling bool)
+
+	// widen moves whole rows of tallies into their cells. A full tally overflows its cell.
+	widen(cells []cell, tallies []tally)
 
 	// transpose copies the first 16 cells of each of src's rows to one column of dst.
 	transpose(dst []cell, dstStride int, src []cell, srcStride, rows int)
 
-	// dot multiplies rows whose length is a multiple of 16. The sum is valid
-	// only if no cell has overflowed.
-	dot(white, black []cell) (sum uint64, overflowed bool)
+	// dot multiplies a table's row by cells whose number is a multiple of 16. The
+	// sum is valid only if no cell has overflowed.
+	dot(white []cell, stripSize int, black []cell) (sum uint64, overflowed bool)
 }
 
 // A Kernel names an implementation of the inner loops.

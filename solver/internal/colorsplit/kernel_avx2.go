@@ -59,14 +59,16 @@ func (avx2) unpack(pairs []uint32, lanes []vector, positions []uint32) int {
 	return unpackAVX2(&pairs[0], &lanes[0], &positions[0], len(positions))
 }
 
-func (avx2) flush(cells []cell, rows *[lanesPerBlock]uint32, runs *[flushRuns]run) {
-	flushAVX2(&cells[0], &rows[0], &runs[0][0])
+func (avx2) flush(tallies []tally, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) bool {
+	return flushAVX2(&tallies[0], &rows[0], &runs[0][0])
 }
+
+func (avx2) widen(cells []cell, tallies []tally) { widenAVX2(&cells[0], &tallies[0], len(tallies)) }
 
 func (avx2) transpose(dst []cell, dstStride int, src []cell, srcStride, rows int) {
 	transposeAVX2(&dst[0], dstStride, &src[0], srcStride, rows)
 }
 
-func (avx2) dot(white, black []cell) (sum uint64, overflowed bool) {
-	return dotAVX2(&white[0], &black[0], len(white))
+func (avx2) dot(white []cell, stripSize int, black []cell) (sum uint64, overflowed bool) {
+	return dotAVX2(&white[0], stripSize, &black[0], len(black))
 }

@@ -1,6 +1,7 @@
 package colorsplit
 
 import (
+	"encoding/binary"
 	"math/bits"
 	"unsafe"
 )
@@ -171,54 +172,75 @@ func (portable) unpack(pairs []uint32, lanes []vector, positions []uint32) int {
 	return found
 }
 
-func (portable) flush(cells []cell, rows *[lanesPerBlock]uint32, runs *[flushRuns]run) {
-	const evenFields, lowHalf = 0x0000ffff0000ffff, 0x00000000ffffffff
+func (portable) flush(tallies []tally, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) bool {
+	var seen uint64
 	for j := range len(run{}) {
 		for w := range len(vector{}) {
-			// fields[f][q] has 16-bit field f of this word, from runs 4q to 4q+3.
-			var fields [4][4]uint64
-			for q := range 4 {
-				r0, r1 := exchange(runs[4*q][j][w], runs[4*q+1][j][w], 16, evenFields)
-				r2, r3 := exchange(runs[4*q+2][j][w], runs[4*q+3][j][w], 16, evenFields)
-				fields[0][q], fields[2][q] = exchange(r0, r2, 32, lowHalf)
-				fields[1][q], fields[3][q] = exchange(r1, r3, 32, lowHalf)
+			// bytes[q][i] has byte i of this word, from runs 8q to 8q+7.
+			var bytes [stripWidth / 8][8]uint64
+			for q := range bytes {
+				r := (*[8]run)(runs[8*q:])
+				transposeBytes(&bytes[q], r[0][j][w], r[1][j][w], r[2][j][w], r[3][j][w], r[4][j][w], r[5][j][w], r[6][j][w], r[7][j][w])
 			}
-			for f := range fields {
-				q0, q1, q2, q3 := fields[f][0], fields[f][1], fields[f][2], fields[f][3]
-				for nibble := range 4 {
-					row := (*[flushRuns]cell)(cells[rows[uint8(64*w+16*f+4*nibble+j)]:])
-					addNibbles((*[4]cell)(row[0:]), q0)
-					addNibbles((*[4]cell)(row[4:]), q1)
-					addNibbles((*[4]cell)(row[8:]), q2)
-					addNibbles((*[4]cell)(row[12:]), q3)
-					q0, q1, q2, q3 = q0>>4, q1>>4, q2>>4, q3>>4
-				}
+			for nibble := range 16 {
+				row, i, shift := (*[stripWidth]tally)(tallies[rows[uint8(64*w+4*nibble+j)]:]), nibble/2, nibble%2*4
+				seen |= addNibbles(row[0:], bytes[0][i]>>shift) | addNibbles(row[8:], bytes[1][i]>>shift) |
+					addNibbles(row[16:], bytes[2][i]>>shift) | addNibbles(row[24:], bytes[3][i]>>shift)
 			}
 		}
 	}
+	return seen&topBits != 0
 }
 
-// addNibbles adds the low nibble of each 16-bit field to a cell, and keeps overflow bits set.
-func addNibbles(c *[4]cell, fields uint64) {
-	const lowNibbles, overflowBits = 0x000f000f000f000f, 0x8000800080008000
-	old := uint64(c[0]) | uint64(c[1])<<16 | uint64(c[2])<<32 | uint64(c[3])<<48
-	sum := (old&^overflowBits + fields&lowNibbles) | old&overflowBits
-	c[0], c[1], c[2], c[3] = cell(sum), cell(sum>>16), cell(sum>>32), cell(sum>>48)
+func transposeBytes(out *[8]uint64, w0, w1, w2, w3, w4, w5, w6, w7 uint64) {
+	const evenBytes, evenPairs, lowHalf = 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff
+	w0, w1 = exchange(w0, w1, 8, evenBytes)
+	w2, w3 = exchange(w2, w3, 8, evenBytes)
+	w4, w5 = exchange(w4, w5, 8, evenBytes)
+	w6, w7 = exchange(w6, w7, 8, evenBytes)
+	w0, w2 = exchange(w0, w2, 16, evenPairs)
+	w1, w3 = exchange(w1, w3, 16, evenPairs)
+	w4, w6 = exchange(w4, w6, 16, evenPairs)
+	w5, w7 = exchange(w5, w7, 16, evenPairs)
+	out[0], out[4] = exchange(w0, w4, 32, lowHalf)
+	out[1], out[5] = exchange(w1, w5, 32, lowHalf)
+	out[2], out[6] = exchange(w2, w6, 32, lowHalf)
+	out[3], out[7] = exchange(w3, w7, 32, lowHalf)
+}
+
+// addNibbles adds the low nibble of each byte to one of eight tallies, which
+// saturate, and returns them.
+func addNibbles(tallies []tally, bytes uint64) uint64 {
+	old := binary.LittleEndian.Uint64(tallies)
+	sum := old&^topBits + bytes&0x0f0f0f0f0f0f0f0f
+	sum |= old&topBits | (sum&old&topBits)>>7*fullTally
+	binary.LittleEndian.PutUint64(tallies, sum)
+	return sum
+}
+
+func (portable) widen(cells []cell, tallies []tally) {
+	for i, count := range tallies {
+		cells[i] = cell(min(int(cells[i])+int(count)+oneIf(count == fullTally)*cellOverflow, cellOverflow))
+	}
+	clear(tallies)
 }
 
 func (portable) transpose(dst []cell, dstStride int, src []cell, srcStride, rows int) {
 	for r := range rows {
-		for c, count := range (*[flushRuns]cell)(src[r*srcStride:]) {
+		for c, count := range (*[squareSide]cell)(src[r*srcStride:]) {
 			dst[c*dstStride+r] = count
 		}
 	}
 }
 
-func (portable) dot(white, black []cell) (sum uint64, overflowed bool) {
+func (portable) dot(white []cell, stripSize int, black []cell) (sum uint64, overflowed bool) {
 	var seen cell
-	for i, count := range black[:len(white)] {
-		sum += uint64(white[i]) * uint64(count)
-		seen |= white[i] | count
+	for start := 0; start < len(black); start += stripWidth {
+		strip := (*[stripWidth]cell)(white[start/stripWidth*stripSize:])
+		for i, count := range black[start:min(start+stripWidth, len(black))] {
+			sum += uint64(strip[i%stripWidth]) * uint64(count)
+			seen |= strip[i%stripWidth] | count
+		}
 	}
 	return sum, seen >= cellOverflow
 }

@@ -13,7 +13,8 @@ import (
 // only cell counts every pair of a lane and a placement.
 func harmless(t *testing.T, e *Evaluator, lanes, placements int, sparse bool) *color {
 	c := &e.white
-	c.sparse, c.cells = sparse, make([]cell, flushRuns)
+	c.sparse = sparse
+	c.table.resize(1, 1)
 	c.class = newClass(tile.Layer{N: 8, K: 1}, tile.EvenRows, tile.EvenColumns, 1)
 	c.cover.reset(usage{}, familyLanes)
 	c.cover.add(make([]uint64, lanes), 0)
@@ -30,15 +31,17 @@ func TestCountersCarryAndCellsNeverWrap(t *testing.T) {
 	t.Parallel()
 	for _, name := range Kernels() {
 		for _, sparse := range []bool{false, true} {
-			for _, size := range [][2]int{{1, 15}, {1, 16}, {3, 17}, {257, 127}, {256, 128}, {256, 256}, {4400, 15}, {2, 40000}} {
+			for _, size := range [][2]int{{1, 15}, {1, 16}, {3, 17}, {16, 15}, {17, 15}, {257, 112}, {256, 128}, {300, 256}, {4400, 15}, {2, 40000}} {
 				e := NewEvaluator(name)
 				c := harmless(t, e, size[0], size[1], sparse)
 				if err := e.prober.fill(t.Context(), c); err != nil {
 					t.Fatal(err)
 				}
-				got, want := int(c.cells[0]), size[0]*size[1]
-				_, noticed := e.kernel.dot(c.cells, make([]cell, flushRuns))
-				if min(got, cellOverflow) != min(want, cellOverflow) || noticed != (want >= cellOverflow) {
+				got, want := int(c.table.cells[0]), size[0]*size[1]
+				_, noticed := e.kernel.dot(c.table.cells, stripWidth, make([]cell, squareSide))
+				// One block's lanes of one row can fill a tally between two looks at it.
+				overflows := want >= cellOverflow || !sparse && min(size[0], lanesPerBlock)*(size[1]%carryWorth) >= fullTally
+				if noticed != overflows || noticed != (got >= cellOverflow) || !noticed && got != want {
 					t.Errorf("%s, sparse=%t: %d pairs gave a cell of %d, overflow noticed: %t", name, sparse, want, got, noticed)
 				}
 			}
@@ -48,10 +51,10 @@ func TestCountersCarryAndCellsNeverWrap(t *testing.T) {
 
 func TestDotIsExactForTheLargestCells(t *testing.T) {
 	t.Parallel()
-	const length, largest = 6448, cellOverflow - 1
+	const length, largest = 6464, cellOverflow - 1
 	row := slices.Repeat([]cell{largest}, length)
 	for _, name := range Kernels() {
-		if sum, overflowed := name.loops().dot(row, row); overflowed || sum != length*largest*largest {
+		if sum, overflowed := name.loops().dot(row, stripWidth, row); overflowed || sum != length*largest*largest {
 			t.Errorf("%s: got %d, %t", name, sum, overflowed)
 		}
 	}

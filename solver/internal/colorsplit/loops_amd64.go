@@ -32,10 +32,13 @@ func probeDenseAVX2(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs
 func unpackAVX2(pairs *uint32, lanes *[4]uint64, positions *uint32, count int) int
 
 //go:noescape
-func flushAVX2(cells *uint16, rows *uint32, runs *[4]uint64)
+func flushAVX2(tallies *uint8, rows *uint32, runs *[4]uint64) (filling bool)
+
+//go:noescape
+func widenAVX2(cells *uint16, tallies *uint8, length int)
 
 //go:noescape
 func transposeAVX2(dst *uint16, dstStride int, src *uint16, srcStride int, rows int)
 
 //go:noescape
-func dotAVX2(white *uint16, black *uint16, length int) (sum uint64, overflowed bool)
+func dotAVX2(white *uint16, stripSize int, black *uint16, length int) (sum uint64, overflowed bool)

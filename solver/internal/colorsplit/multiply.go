@@ -26,7 +26,7 @@ func (t *total) bigInt() *big.Int {
 // multiply adds to sum the weighted products of the two tables of one b.
 func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Set) error {
 	length := e.black.rowsPerA()
-	e.turned = grown(e.turned, flushRuns*length)
+	e.turned = grown(e.turned, squareSide*length)
 	for i, a := range p.sets[tile.OddRows] {
 		ys := p.Under(tile.EvenColumns, p.sets[tile.EvenColumns], a)
 		// Only the last y can tie with a, and so weigh differently from the others.
@@ -35,15 +35,15 @@ func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Se
 			untied--
 		}
 		for j, x := range p.Under(tile.OddColumns, p.sets[tile.OddColumns], a) {
-			if j%flushRuns == 0 {
-				e.kernel.transpose(e.turned, length, e.black.row(i, 0)[j:], e.black.stride, length)
+			if j%squareSide == 0 {
+				e.kernel.transpose(e.turned, length, e.black.table.from(e.black.row(i, 0), j), stripWidth, length)
 			}
 			row := productRow{
 				term:  tile.Term{a, b, x},
 				x:     j,
 				ys:    ys,
-				white: e.white.row(i, j)[:length],
-				black: e.turned[j%flushRuns*length:][:length],
+				white: e.white.row(i, j),
+				black: e.turned[j%squareSide*length:][:length],
 			}
 			if err := e.addRow(ctx, sum, p.Layer, row, untied); err != nil {
 				return err
@@ -56,10 +56,11 @@ func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Se
 // A productRow is the cells of both colours for one a, b and x. Black's are
 // zero past the last y.
 type productRow struct {
-	term         tile.Term
-	x            int
-	ys           []tile.Set
-	white, black []cell
+	term  tile.Term
+	x     int
+	ys    []tile.Set
+	white int // a row of its table
+	black []cell
 }
 
 func (e *Evaluator) addRow(ctx context.Context, sum *total, layer tile.Layer, row productRow, untied int) error {
@@ -67,7 +68,7 @@ func (e *Evaluator) addRow(ctx context.Context, sum *total, layer tile.Layer, ro
 		return err
 	}
 	clear(row.black[untied:len(row.ys)])
-	products, overflowed := e.kernel.dot(row.white, row.black)
+	products, overflowed := e.kernel.dot(e.white.table.from(row.white, 0), e.white.table.stripSize, row.black)
 	if overflowed {
 		return e.addCells(ctx, sum, layer, row, 0, untied)
 	}
@@ -79,7 +80,7 @@ func (e *Evaluator) addRow(ctx context.Context, sum *total, layer tile.Layer, ro
 // addCells adds products one at a time, and recounts the cells that overflowed.
 func (e *Evaluator) addCells(ctx context.Context, sum *total, layer tile.Layer, row productRow, from, to int) (err error) {
 	for y := from; y < to; y++ {
-		white, black := uint64(row.white[y]), uint64(row.black[y])
+		white, black := uint64(e.white.table.from(row.white, y)[0]), uint64(row.black[y])
 		if white == 0 || black == 0 {
 			continue
 		}

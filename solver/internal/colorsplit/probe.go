@@ -34,24 +34,25 @@ type prober struct {
 func (p *prober) fill(ctx context.Context, c *color) error {
 	const pollEvery = 64 // blocks
 	for _, f := range c.cover.families {
-		s := &c.stream
+		s, avoided := &c.stream, uint64(0)
 		if f.common != 0 && f.end-f.first >= narrowFrom && s.size() > bandLength {
 			p.narrowed.narrow(p.kernel, &p.survivors, s, f.common)
-			s = &p.narrowed
+			s, avoided = &p.narrowed, f.common
 			if err := s.cut(ctx, p.kernel, c.bandGroups()); err != nil {
 				return err
 			}
-		} else {
-			f.common = 0
 		}
 		for i := range s.bands {
 			for j := f.first; j < f.end; j++ {
 				if (j-f.first)%pollEvery == 0 && ctx.Err() != nil {
 					return ctx.Err()
 				}
-				p.probe(c, &c.cover.blocks[j], &s.bands[i], f.common)
+				p.probe(c, &c.cover.blocks[j], &s.bands[i], avoided)
 			}
 		}
+	}
+	if !c.sparse {
+		p.kernel.widen(c.table.cells, c.table.tallies)
 	}
 	return nil
 }
@@ -65,15 +66,15 @@ func (p *prober) probe(c *color, lanes *block, b *band, avoided uint64) {
 	p.tabulate(c.class, lanes)
 	if c.sparse {
 		p.kernel.probeSparse(p, b, c.class.pairs())
-		p.scatter(c.cells, lanes, b, 1, false)
+		p.scatter(&c.table, lanes, b, 1, false)
 		return
 	}
 	p.kernel.probeDense(p, b, c.class.pairs())
-	p.scatter(c.cells, lanes, b, carryWorth, true)
-	runs := roundUp(len(b.ends), flushRuns)
+	p.scatter(&c.table, lanes, b, carryWorth, true)
+	runs := roundUp(len(b.ends), stripWidth)
 	clear(p.runs[len(b.ends):runs])
-	for r := 0; r < runs; r += flushRuns {
-		p.kernel.flush(c.cells[b.firstGroup+r:], lanes.rows, (*[flushRuns]run)(p.runs[r:]))
+	for r := 0; r < runs; r += stripWidth {
+		c.table.add(p.kernel, b.firstGroup+r, lanes.rows, (*[stripWidth]run)(p.runs[r:]))
 	}
 }
 
@@ -93,14 +94,14 @@ func (b *block) row(r row) rowLanes { return rowLanes{&b.columns[r.sum], &b.colu
 
 // scatter adds each recorded hit to its cell. Unless the hits are certain, it
 // checks them first, since a probe may have seen only some of the rows.
-func (p *prober) scatter(cells []cell, lanes *block, b *band, worth cell, certain bool) {
+func (p *prober) scatter(t *table, lanes *block, b *band, worth cell, certain bool) {
 	for done := 0; done < p.hits; done += unpackBatch {
 		end := min(done+unpackBatch, p.hits)
 		found := p.kernel.unpack(p.pairs[:], p.hitLanes[done:end], p.hitAt[done:end])
 		for _, pair := range p.pairs[:found] {
 			lane, at := uint8(pair), pair>>8
 			if certain || lanes.diagonals[lane]&b.diagonals[at] == 0 {
-				count := &cells[lanes.rows[lane]+uint32(b.groups[at])]
+				count := &t.cells[int(lanes.rows[lane])+t.columnStart(int(b.groups[at]))]
 				*count += worth * (1 - *count/cellOverflow)
 			}
 		}

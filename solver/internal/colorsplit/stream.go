@@ -1,6 +1,9 @@
 package colorsplit
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // bandLength keeps positions within 16 bits, and a band's columns in cache.
 const (
@@ -14,7 +17,7 @@ type band struct {
 	groups     []uint16 // of each placement
 	columns    []vector // bit-sliced diagonals, stride apart
 	stride     int
-	firstGroup int     // a multiple of flushRuns
+	firstGroup int     // a multiple of stripWidth
 	ends       []int32 // position after the last placement of each group from firstGroup
 }
 
@@ -42,7 +45,7 @@ func (s *stream) label() {
 func (s *stream) cut(ctx context.Context, k kernel, bandGroups int) error {
 	s.bands = s.bands[:0]
 	for start := 0; start < s.size() && ctx.Err() == nil; {
-		first := int(s.groupOf[start]) / flushRuns * flushRuns
+		first := int(s.groupOf[start]) / stripWidth * stripWidth
 		end := min(start+bandLength, int(s.starts[min(first+bandGroups, s.groups())]))
 		if len(s.bands) < cap(s.bands) {
 			s.bands = s.bands[:len(s.bands)+1]
@@ -111,10 +114,8 @@ func (s *stream) narrow(k kernel, found *survivors, whole *stream, diagonals uin
 		}
 		size += len(kept)
 	}
-	for i, group := range s.groupOf[:size] {
-		for len(s.starts) <= int(group) {
-			s.starts = append(s.starts, int32(i))
-		}
+	for g := range whole.groups() {
+		end, _ := slices.BinarySearch(s.groupOf[:size], uint16(g+1))
+		s.starts = append(s.starts, int32(end))
 	}
-	s.starts = append(s.starts, int32(size))
 }

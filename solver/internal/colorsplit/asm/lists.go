@@ -143,15 +143,20 @@ func enumerateThick() {
 
 	Label("word")
 	MOVW(count.As16(), at(ranks, 0))
-	for i := range 8 {
-		b, listed := GP64(), XMM()
-		MOVBQZX(at(alive, i), b)
-		VPMOVZXBW(element(positions, b, 8), listed)
-		VPADDW(base, listed, listed)
-		VMOVDQU(listed, element(indices, count, 2))
+	Comment("All loads come first, which is measurably faster.")
+	var lists [8]reg.VecVirtual
+	var lengths [8]reg.GPVirtual
+	for i := range lists {
+		lists[i], lengths[i] = XMM(), GP64()
+		MOVBQZX(at(alive, i), lengths[i])
+		VPMOVZXBW(element(positions, lengths[i], 8), lists[i])
+		POPCNTQ(lengths[i], lengths[i])
+		VPADDW(base, lists[i], lists[i])
 		VPADDW(eight, base, base)
-		POPCNTQ(b, b)
-		ADDQ(b, count)
+	}
+	for i, listed := range lists {
+		VMOVDQU(listed, element(indices, count, 2))
+		ADDQ(lengths[i], count)
 	}
 	ADDQ(U8(8), alive)
 	ADDQ(U8(2), ranks)

@@ -31,6 +31,7 @@ func main() {
 	probeDense()
 	unpack()
 	flush()
+	widen()
 	transpose()
 	dot()
 	Generate()
@@ -102,6 +103,14 @@ func constants(name string, words []uint64) reg.GPVirtual {
 	}
 	address := GP64()
 	LEAQ(data, address)
+	return address
+}
+
+// alignedStack returns a register that points to room for so many vectors.
+func alignedStack(vectors int) reg.GPVirtual {
+	address := GP64()
+	LEAQ(AllocLocal((vectors+1)*vectorBytes).Offset(vectorBytes-1), address)
+	ANDQ(I8(-vectorBytes), address)
 	return address
 }
 

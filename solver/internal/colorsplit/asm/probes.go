@@ -6,12 +6,10 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// tabulate keeps the lanes that attack each square of the first row on the stack.
+// tabulate keeps the lanes that allow each square of the first row on the stack.
 func tabulate() {
 	function("tabulateAVX2", "func(table, sums, differences, secondSums, secondDifferences *vector, width int, live uint64)")
-	space, attackers := AllocLocal((maxWidth+1)*vectorBytes), GP64()
-	LEAQ(space.Offset(vectorBytes-1), attackers)
-	ANDQ(I8(-vectorBytes), attackers)
+	allowing := alignedStack(maxWidth)
 	table, sums, differences := argument("table"), argument("sums"), argument("differences")
 	secondSums, secondDifferences := argument("secondSums"), argument("secondDifferences")
 	width, live, ones := argument("width"), argument("live"), repeated(^uint64(0))
@@ -25,7 +23,7 @@ func tabulate() {
 	}
 	eachSquare("firstDone", func(offset int) {
 		attacking := apply(VPOR, at(sums, offset), loaded(at(differences, offset)))
-		VMOVDQU(apply(VPXOR, ones, attacking), at(attackers, offset))
+		VMOVDQU(apply(VPXOR, ones, attacking), at(allowing, offset))
 	})
 
 	Label("second")
@@ -37,7 +35,7 @@ func tabulate() {
 	IMULQ(width, j)
 	ADDQ(table, j)
 	eachSquare("secondDone", func(offset int) {
-		VMOVDQU(apply(VPANDN, at(attackers, offset), attacking), at(j, offset))
+		VMOVDQU(apply(VPANDN, at(allowing, offset), attacking), at(j, offset))
 	})
 	BLSRQ(live, live)
 	JMP(LabelRef("second"))
@@ -157,19 +155,27 @@ func probeDense() {
 	dispatch(argument("pairs"), maxPairs, func(pairs int, label func(string) string) {
 		Label(label("run"))
 		end := survivorsBeforeEnd(group)
-		ones, twos, fours, eights := zeroVector(), zeroVector(), zeroVector(), zeroVector()
+		four := func() (probes [4]reg.VecVirtual) {
+			excess, zero := GP64(), zeroed()
+			LEAQ(at(next, 4), excess)
+			SUBQ(end, excess)
+			CMOVQLT(zero, excess)
+			SHLQ(U8(5), excess)
+			for i := range probes {
+				probes[i] = p.allowing(element(indices, next, 2).Offset(2*i), pairs)
+				VPAND(element(keep, excess, 1).Offset(i*vectorBytes), probes[i], probes[i])
+			}
+			return probes
+		}
+
+		Comment("The first four start the planes, in fewer steps.")
+		probes := four()
+		ones, twos, eights := probes[0], addOne(probes[0], probes[1]), zeroVector()
+		fours := addOne(twos, addTwo(ones, probes[2], probes[3]))
+		JMP(LabelRef(label("counted")))
 
 		Label(label("four"))
-		excess, zero := GP64(), zeroed()
-		LEAQ(at(next, 4), excess)
-		SUBQ(end, excess)
-		CMOVQLT(zero, excess)
-		SHLQ(U8(5), excess)
-		var probes [4]reg.VecVirtual
-		for i := range probes {
-			probes[i] = p.allowing(element(indices, next, 2).Offset(2*i), pairs)
-			VPAND(element(keep, excess, 1).Offset(i*vectorBytes), probes[i], probes[i])
-		}
+		probes = four()
 		carry := addTwo(twos, addTwo(ones, probes[0], probes[1]), addTwo(ones, probes[2], probes[3]))
 		carry = addOne(eights, addOne(fours, carry))
 		VPTEST(carry, carry)

@@ -6,39 +6,75 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// flush transposes 16-bit words, each with the counts of four lanes, so that a
-// vector has one word from each of the 16 runs. Additions saturate.
+// flush transposes bytes, each with the counts of two lanes, so that a vector
+// has one byte from each of the 32 runs. Additions saturate.
 func flush() {
-	function("flushAVX2", "func(cells *uint16, rows *uint32, runs *vector)")
-	cells, rows, runs, rounds := argument("cells"), argument("rows"), argument("runs"), GP64()
-	lowNibbles := repeated(0x000f000f000f000f)
+	function("flushAVX2", "func(tallies *uint8, rows *uint32, runs *vector) (filling bool)")
+	tallies, rows, runs, rounds := argument("tallies"), argument("rows"), argument("runs"), GP64()
+	lowNibbles, seen, later := repeated(0x0f0f0f0f0f0f0f0f), zeroVector(), alignedStack(8)
+	add := func(words [8]reg.VecVirtual, firstLane int) {
+		for i, counts := range transposeWords(words) {
+			// Reading both rows before either store is measurably faster.
+			low, high := GP64(), GP64()
+			MOVLQZX(at(rows, 4*(firstLane+8*i)), low)
+			MOVLQZX(at(rows, 4*(firstLane+8*i+4)), high)
+			for _, row := range [...]reg.GPVirtual{low, high} {
+				sum := apply(plain(VPADDUSB), element(tallies, row, 1), apply(VPAND, lowNibbles, counts))
+				VMOVDQU(sum, element(tallies, row, 1))
+				VPOR(sum, seen, seen)
+				if row == low {
+					VPSRLW(U8(4), counts, counts)
+				}
+			}
+		}
+	}
 	MOVQ(U32(4), rounds)
 
 	Label("vector")
 	for half := range 2 {
 		var words [8]reg.VecVirtual
-		for r := range words {
-			words[r] = halves(at(runs, r*runBytes+16*half), at(runs, (r+8)*runBytes+16*half))
+		for i := range words {
+			run := at(runs, 2*i*runBytes+16*half)
+			even, odd := halves(run, run.Offset(16*runBytes)), halves(run.Offset(runBytes), run.Offset(17*runBytes))
+			VMOVDQU(apply(plain(VPUNPCKHBW), odd, even), at(later, i*vectorBytes))
+			words[i] = apply(plain(VPUNPCKLBW), odd, even)
 		}
-		for w, word := range transposeWords(words) {
-			for nibble := range 4 {
-				counts := word
-				if nibble > 0 {
-					counts = apply(plain(VPSRLW), U8(4*nibble), counts)
-				}
-				if nibble < 3 {
-					counts = apply(VPAND, lowNibbles, counts)
-				}
-				row, lane := GP64(), 16*(8*half+w)+4*nibble
-				MOVLQZX(at(rows, 4*lane), row)
-				VMOVDQU(apply(plain(VPADDUSW), element(cells, row, 2), counts), element(cells, row, 2))
-			}
+		add(words, 128*half)
+		for i := range words {
+			words[i] = loaded(at(later, i*vectorBytes))
 		}
+		add(words, 128*half+64)
 	}
 	ADDQ(U8(vectorBytes), runs)
 	ADDQ(U8(4), rows)
 	DECQ(rounds)
 	JNZ(LabelRef("vector"))
+
+	signs, filling := GP32(), GP8()
+	VPMOVMSKB(seen, signs)
+	TESTL(signs, signs)
+	SETNE(filling)
+	finish(filling)
+}
+
+// widen extends each tally by its own mask of being full, which makes a full one the largest cell.
+func widen() {
+	function("widenAVX2", "func(cells *uint16, tallies *uint8, length int)")
+	cells, tallies, length := argument("cells"), argument("tallies"), argument("length")
+	full, zero := repeated(0x00ff00ff00ff00ff), zeroVector()
+
+	Label("row")
+	for half := range 2 {
+		counts := YMM()
+		VPMOVZXBW(at(tallies, 16*half), counts)
+		VPOR(apply(plain(VPCMPEQW), full, counts), counts, counts)
+		VMOVDQU(apply(plain(VPADDUSW), at(cells, half*vectorBytes), counts), at(cells, half*vectorBytes))
+	}
+	VMOVDQU(zero, at(tallies, 0))
+	ADDQ(U8(vectorBytes), tallies)
+	ADDQ(U8(2*vectorBytes), cells)
+	SUBQ(U8(32), length)
+	JNZ(LabelRef("row"))
 	finish()
 }
 
@@ -75,19 +111,25 @@ func transpose() {
 
 // dot multiplies cells as signed words, which is exact below the overflow bit.
 func dot() {
-	function("dotAVX2", "func(white, black *uint16, length int) (sum uint64, overflowed bool)")
-	white, black, length := argument("white"), argument("black"), argument("length")
+	function("dotAVX2", "func(white *uint16, stripSize int, black *uint16, length int) (sum uint64, overflowed bool)")
+	white, stripSize, black, length := argument("white"), argument("stripSize"), argument("black"), argument("length")
 	sums, seen, lowHalves := zeroVector(), zeroVector(), repeated(1<<32-1)
 
-	Label("sixteen")
-	w, b := loaded(element(white, length, 2).Offset(-vectorBytes)), loaded(element(black, length, 2).Offset(-vectorBytes))
-	VPOR(apply(VPOR, w, b), seen, seen)
-	products := apply(plain(VPMADDWD), w, b)
-	VPADDQ(apply(VPAND, lowHalves, products), sums, sums)
-	VPADDQ(apply(plain(VPSRLQ), U8(32), products), sums, sums)
-	SUBQ(U8(16), length)
-	JNZ(LabelRef("sixteen"))
+	Label("strip")
+	for half := range 2 {
+		w, b := loaded(at(white, half*vectorBytes)), loaded(at(black, half*vectorBytes))
+		VPOR(apply(VPOR, w, b), seen, seen)
+		products := apply(plain(VPMADDWD), w, b)
+		VPADDQ(apply(VPAND, lowHalves, products), sums, sums)
+		VPADDQ(apply(plain(VPSRLQ), U8(32), products), sums, sums)
+		SUBQ(U8(16), length)
+		JZ(LabelRef("done"))
+	}
+	LEAQ(element(white, stripSize, 2), white)
+	ADDQ(U8(2*vectorBytes), black)
+	JMP(LabelRef("strip"))
 
+	Label("done")
 	upper, sum, other, overflowed := XMM(), GP64(), GP64(), GP8()
 	VEXTRACTI128(U8(1), sums, upper)
 	VPADDQ(sums.AsX(), upper, upper)

@@ -1,0 +1,60 @@
+package colorsplit
+
+import "encoding/binary"
+
+// A cell counts compatible pairs. Once it reaches cellOverflow it stays there
+// or above, and its true value must be counted again.
+type cell = uint16
+
+// A tally is the part of a cell's count that flush adds to, since bytes take half
+// the stores. It is moved to its cell once half full, so that it is rarely full
+// and its value lost.
+type tally = uint8
+
+const (
+	cellOverflow = 1 << 15
+	fullTally    = 0xff
+	topBits      = 0x8080808080808080 // of eight tallies
+	stripWidth   = 32                 // columns that flush takes at a time
+)
+
+// A table holds a colour's counts in strips of columns, so that the scattered
+// rows of one flush lie close together.
+type table struct {
+	cells     []cell
+	tallies   []tally // laid out as the cells are
+	stripSize int
+}
+
+func (t *table) resize(rows, columns int) {
+	t.stripSize = rows * stripWidth
+	size := roundUp(columns, stripWidth) * rows
+	t.cells, t.tallies = grown(t.cells, size), grown(t.tallies, size)
+	clear(t.tallies)
+}
+
+// add adds the runs of one strip to the rows of their lanes.
+func (t *table) add(k kernel, firstColumn int, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) {
+	strip := t.columnStart(firstColumn)
+	cells, tallies := t.cells[strip:], t.tallies[strip:]
+	if !k.flush(tallies, rows, runs) {
+		return
+	}
+	for _, start := range rows {
+		row, order := (*[stripWidth]tally)(tallies[start:]), binary.LittleEndian
+		if (order.Uint64(row[0:])|order.Uint64(row[8:])|order.Uint64(row[16:])|order.Uint64(row[24:]))&topBits != 0 {
+			k.widen(cells[start:], row[:])
+		}
+	}
+}
+
+// rowStart is a row's offset within any strip.
+func rowStart(row int) int { return row * stripWidth }
+
+// columnStart is the offset of a column's cell in row 0.
+func (t *table) columnStart(column int) int {
+	return int(uint(column)/stripWidth)*t.stripSize + int(uint(column)%stripWidth)
+}
+
+// from returns the cells from one on.
+func (t *table) from(row, column int) []cell { return t.cells[rowStart(row)+t.columnStart(column):] }
