@@ -38,10 +38,8 @@ func tileShape(layer tile.Layer) tile.Shape {
 // unitWork is the size of a unit, in terms times placements. It keeps a unit
 // near 1% of its job, and under about ten seconds.
 func unitWork(n int) int64 {
-	if n < 22 {
-		return [...]int64{250e6, 500e6, 1400e6, 8000e6}[n-18]
-	}
-	return 1 << (33 - (n-22)/4)
+	const million = 1_000_000
+	return million * [...]int64{18: 250, 500, 1400, 8000, 9000, 12000, 18000, 18000, 18000, 12000, 10000, 8000, 5000}[n]
 }
 
 // placementsPerSet estimates the ways to put so many queens on given rows and

@@ -1,0 +1,92 @@
+package solver
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// fingerprint gives a plan's size, one unit in full, and a digest of some more.
+// For small boards that covers their answers.
+func fingerprint(t *testing.T, spec Spec) string {
+	plan, digest := mustPlan(t, spec), sha256.New()
+	for i := range min(plan.Units(), 40) {
+		unit := i * max(1, plan.Units()/40)
+		fmt.Fprintln(digest, plan.Describe(unit))
+		if spec.Problem.Size() <= 12 || spec.Goal == First {
+			answer, err := plan.Solve(t.Context(), unit)
+			fmt.Fprintln(digest, answer, err)
+		}
+	}
+	return fmt.Sprintf("%v, %s by %s: %d units, %.4x, last %s\n",
+		spec.Problem, spec.Goal, plan.spec.Method, plan.Units(), digest.Sum(nil), plan.Describe(plan.Units()-1))
+}
+
+// Stored jobs depend on this file. If it fails, add a plan version instead of changing it.
+func TestPlanVersion1IsFrozen(t *testing.T) {
+	t.Parallel()
+	var specs []Spec
+	for n := 1; n <= MaxCountSize; n++ {
+		specs = append(specs, Spec{Problem: plain(t, n), Goal: Count}, Spec{Problem: plain(t, n), Goal: Fundamental})
+		specs = append(specs, Spec{Problem: plain(t, n), Goal: All}, Spec{Problem: plain(t, n), Goal: Count, Method: Bitmask})
+	}
+	for _, n := range []int{8, 12, 13, 24, 40, 64} {
+		constrained, _ := plain(t, n).With(Constraints{Queens: []Square{{4, 4}}, Blocked: []Square{{1, 2}, {n, 3}}})
+		specs = append(specs, Spec{Problem: plain(t, n), Goal: First}, Spec{Problem: constrained, Goal: First})
+		specs = append(specs, Spec{Problem: constrained, Goal: Count}, Spec{Problem: constrained, Goal: All})
+	}
+	golden, err := os.ReadFile("testdata/plans-v1.txt")
+	want := slices.Collect(strings.Lines(string(golden)))
+	if err != nil || len(want) != len(specs) {
+		t.Fatalf("%d lines for %d plans, %v", len(want), len(specs), err)
+	}
+	for i, spec := range specs {
+		spec.Version = 1
+		if got := fingerprint(t, spec); got != want[i] {
+			t.Errorf("got  %swant %s", got, want[i])
+		}
+	}
+}
+
+func TestTheGoldenStrideVisitsEveryUnit(t *testing.T) {
+	t.Parallel()
+	for n := uint64(1); n < 500; n++ {
+		visited := map[uint64]bool{}
+		for i := range n {
+			visited[i*goldenStride(n)%n] = true
+		}
+		if uint64(len(visited)) != n {
+			t.Errorf("%d of %d", len(visited), n)
+		}
+	}
+}
+
+// Units of large boards pick their last fixed rows by number, and many pick nothing.
+func TestNumberedRowsCoverEachPrefixOnce(t *testing.T) {
+	t.Parallel()
+	const n = 9
+	cut := rows{problem: plain(t, n), prefixes: leftHalf(n), further: 3}
+	cut.prefixes = cut.deepened(2)
+	answer, err := (&Plan{spec: Spec{Goal: Count}, pieces: cut, stride: 1}).run(t.Context(), Options{})
+	if err != nil || answer.Count.Cmp(Published(cut.problem, Count)) != 0 {
+		t.Errorf("got %v, %v", answer.Count, err)
+	}
+}
+
+func TestAnEstimateOfEveryUnitIsTheirSum(t *testing.T) {
+	t.Parallel()
+	plan := mustPlan(t, Spec{Problem: plain(t, 12), Method: Bitmask})
+	whole, err := plan.Estimate(t.Context(), time.Hour)
+	if err != nil || whole.Sampled != plan.Units() || whole.StandardError != 0 || whole.CPUSeconds < whole.LongestUnit.Seconds() {
+		t.Errorf("%+v, %v", whole, err)
+	}
+	one, err := plan.Estimate(t.Context(), 0)
+	if err != nil || one.Sampled != 1 || math.Abs(one.CPUSeconds-6*one.LongestUnit.Seconds()) > 1e-9 || !math.IsInf(one.StandardError, 1) {
+		t.Errorf("%+v, %v", one, err)
+	}
+}
