@@ -83,7 +83,7 @@ func TestQueriesAgreeWithFilteringByHand(t *testing.T) {
 			t.Fatalf("%+v: got %v", c, got)
 		}
 		if round < 5 && !q.Fundamental {
-			sample := selection.Query{Sample: 20, Seed: uint64(round), Limit: math.MaxInt64}
+			sample := selection.Query{Sample: 20, Seed: int64(round), Limit: math.MaxInt64}
 			own := run(sample, r.storedSet(p))
 			if sample.Fits = &p; !slices.Equal(run(sample, set), own) || len(slices.Compact(own)) != min(20, len(want)) {
 				t.Fatalf("%+v: the sample %v depends on which set is read, or repeats", c, own)

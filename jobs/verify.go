@@ -68,7 +68,7 @@ func (c *Client) readSet(ctx context.Context, job store.Job) error {
 // Verify makes a job that recomputes units of a finished one with separate code:
 // so many, drawn by the seed, or all if there are no more. Once it has ended,
 // [store.Store.Conflicts] names the units that disagree.
-func (c *Client) Verify(ctx context.Context, of store.Job, units int64, seed uint64) (store.JobID, error) {
+func (c *Client) Verify(ctx context.Context, of store.Job, units int64, seed int64) (store.JobID, error) {
 	var picked []int64
 	if units < of.Units {
 		if units < 1 || units > MaxSample {

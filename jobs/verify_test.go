@@ -10,7 +10,7 @@ import (
 	"github.com/queens/queens/store"
 )
 
-func (r *rig) verify(id store.JobID, units int64, seed uint64) (store.Job, []store.Conflict) {
+func (r *rig) verify(id store.JobID, units int64, seed int64) (store.Job, []store.Conflict) {
 	r.t.Helper()
 	job, err := r.Audit(r.t.Context(), id)
 	r.must(err)
@@ -48,7 +48,7 @@ func TestASampleIsRepeatable(t *testing.T) {
 	r := newRig(t)
 	r.work(2)
 	id := r.ended(r.submit(Request{Spec: solver.Spec{Problem: board(10), Method: solver.Bitmask}})).ID
-	drawn := func(seed uint64) (units []int64) {
+	drawn := func(seed int64) (units []int64) {
 		by, conflicts := r.verify(id, 2, seed)
 		r.must(r.store.Ledger(t.Context(), by.ID, func(u store.Unit) error { units = append(units, u.Number); return nil }))
 		if len(conflicts) != 0 || len(units) != 2 {

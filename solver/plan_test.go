@@ -23,8 +23,12 @@ func fingerprint(t *testing.T, spec Spec) string {
 			fmt.Fprintln(digest, answer, err)
 		}
 	}
-	return fmt.Sprintf("%v, %s by %s: %d units, %.4x, last %s\n",
-		spec.Problem, spec.Goal, plan.spec.Method, plan.Units(), digest.Sum(nil), plan.Describe(plan.Units()-1))
+	name := fmt.Sprint("n=", spec.Problem.Size())
+	if !spec.Problem.IsPlain() {
+		name += " constrained"
+	}
+	return fmt.Sprintf("%s, %s by %s: %d units, %.4x, last %s\n",
+		name, spec.Goal, plan.spec.Method, plan.Units(), digest.Sum(nil), plan.Describe(plan.Units()-1))
 }
 
 // Stored jobs depend on this file. If it fails, add a plan version instead of changing it.

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/bits"
+	"slices"
+	"strings"
 
 	"github.com/queens/queens/internal/fault"
 	"github.com/queens/queens/solver/internal/bitmask"
@@ -82,18 +84,36 @@ func (p Problem) Size() int { return p.size }
 func (p Problem) Open(s Square) bool { return p.contains(s) && p.open[s.Row-1]>>(s.Column-1)&1 == 1 }
 
 // IsPlain reports whether every square is open.
-func (p Problem) IsPlain() bool { return p.closed() == 0 }
+func (p Problem) IsPlain() bool {
+	return !slices.ContainsFunc(p.rows(), func(open uint64) bool { return open != bitmask.Full(p.size) })
+}
 
-// String names the problem briefly, as "n=8" or "n=8 with 14 squares closed".
+// String names the problem briefly, as "n=8" or "n=8, queen 4,4, 20 blocked squares".
+// A row with one open square counts as a given queen.
 func (p Problem) String() string {
-	switch closed := p.closed(); closed {
-	case 0:
-		return fmt.Sprintf("n=%d", p.size)
-	case 1:
-		return fmt.Sprintf("n=%d with 1 square closed", p.size)
-	default:
-		return fmt.Sprintf("n=%d with %d squares closed", p.size, closed)
+	var queens, blocked []string
+	for row, open := range p.rows() {
+		for column := range p.size {
+			switch square, isOpen := (Square{row + 1, column + 1}).String(), open>>column&1 == 1; {
+			case bits.OnesCount64(open) == 1 && isOpen && p.size > 1:
+				queens = append(queens, square)
+			case bits.OnesCount64(open) != 1 && !isOpen:
+				blocked = append(blocked, square)
+			}
+		}
 	}
+	return fmt.Sprintf("n=%d%s%s", p.size, listSquares(queens, "queen", "given queens"), listSquares(blocked, "blocked", "blocked squares"))
+}
+
+func listSquares(squares []string, label, plural string) string {
+	const mostListed = 4
+	switch {
+	case len(squares) == 0:
+		return ""
+	case len(squares) > mostListed:
+		return fmt.Sprintf(", %d %s", len(squares), plural)
+	}
+	return ", " + label + " " + strings.Join(squares, " & ")
 }
 
 // MarshalBinary gives the canonical form: for each row from the top, a
@@ -123,12 +143,4 @@ func (p Problem) rows() []uint64 { return p.open[:p.size] }
 
 func (p Problem) contains(s Square) bool {
 	return 1 <= s.Row && s.Row <= p.size && 1 <= s.Column && s.Column <= p.size
-}
-
-func (p Problem) closed() int {
-	closed := p.size * p.size
-	for _, open := range p.rows() {
-		closed -= bits.OnesCount64(open)
-	}
-	return closed
 }

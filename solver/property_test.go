@@ -107,6 +107,9 @@ func TestProblemsAreEqualHoweverTheyAreStated(t *testing.T) {
 	if byQueen != byBlocks {
 		t.Errorf("%#v differs from %#v", byQueen, byBlocks)
 	}
+	if got := byBlocks.String(); got != "n=3, queen 1,2, blocked 3,3" {
+		t.Errorf("it is called %s", got)
+	}
 	data, _ := byQueen.MarshalBinary()
 	if want := []byte{7: 2, 15: 7, 23: 3}; !slices.Equal(data, want) {
 		t.Errorf("canonical form is %v, want %v", data, want)

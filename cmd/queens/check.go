@@ -26,7 +26,7 @@ type checkOptions struct {
 }
 
 func (a *app) checkCommand() *cobra.Command {
-	var o checkOptions
+	o := checkOptions{timeout: 30 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "check N [FILE]",
 		Short: "Judge someone else's solutions",
@@ -40,7 +40,7 @@ and duplicate, and says whether the set is complete.`,
 	}
 	o.problem.add(cmd)
 	cmd.Flags().BoolVar(&o.complete, "complete", false, "fail unless the set is complete")
-	cmd.Flags().DurationVar(&o.timeout, "timeout", 30*time.Second, "how long to search for solutions that a constrained set lacks")
+	cmd.Flags().Var(span{&o.timeout}, "timeout", "how long to search for solutions that a constrained set lacks")
 	return cmd
 }
 

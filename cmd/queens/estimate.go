@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/cputime"
-	"github.com/queens/queens/internal/fault"
 	"github.com/queens/queens/internal/problemfile"
 	"github.com/queens/queens/internal/report"
 	"github.com/queens/queens/internal/terminal"
@@ -24,7 +23,7 @@ type estimateOptions struct {
 }
 
 func (a *app) estimateCommand() *cobra.Command {
-	var o estimateOptions
+	o := estimateOptions{budget: 10 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "estimate N",
 		Short: "Predict what counting a plain board costs, from a sample of its units",
@@ -38,14 +37,11 @@ the time is up is finished too, which can take ten seconds on the largest boards
 	}
 	methodFlag(cmd, &o.method)
 	numberFlag(cmd, &o.cores, "cores", 1, math.MaxInt32, "predict the wall time on `C` cores (default: this machine's)")
-	cmd.Flags().DurationVar(&o.budget, "time", 10*time.Second, "how long to sample")
+	cmd.Flags().Var(span{&o.budget}, "time", "how long to sample")
 	return cmd
 }
 
 func (a *app) estimate(ctx context.Context, o estimateOptions, args []string) error {
-	if o.budget <= 0 {
-		return fault.Invalid("--time must be positive")
-	}
 	p, err := a.problem(&problemFlags{diagonals: problemfile.AllDiagonals}, args, solver.MaxCountSize)
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -84,6 +85,61 @@ func numberFlag[N ~int | ~int64](cmd *cobra.Command, value *N, name string, leas
 	cmd.Flags().Var(bounded[N]{value, least, most}, name, usage)
 }
 
+// checkFlags adds a check of which flags were given together.
+func checkFlags(cmd *cobra.Command, check func(given func(string) bool) error) {
+	earlier := cmd.PreRunE
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		if err := check(cmd.Flags().Changed); err != nil || earlier == nil {
+			return err
+		}
+		return earlier(cmd, args)
+	}
+}
+
+// exclusive refuses two of the flags together, in plainer words than cobra's.
+func exclusive(cmd *cobra.Command, names ...string) {
+	checkFlags(cmd, func(given func(string) bool) error {
+		if both := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !given(name) }); len(both) > 1 {
+			return fmt.Errorf("--%s and --%s contradict each other: drop one", both[0], both[1])
+		}
+		return nil
+	})
+}
+
+// needs refuses a flag that would have no effect without another.
+func needs(cmd *cobra.Command, name, other string) {
+	checkFlags(cmd, func(given func(string) bool) error {
+		if given(name) && !given(other) {
+			return fmt.Errorf("--%s needs --%s", name, other)
+		}
+		return nil
+	})
+}
+
+func seedFlag(cmd *cobra.Command, seed *int64) {
+	*seed = 1
+	numberFlag(cmd, seed, "seed", 0, math.MaxInt64, "draw the sample with the seed `S`")
+}
+
+// A span is a flag that takes a positive duration.
+type span struct{ value *time.Duration }
+
+func (span) Type() string { return "duration" }
+
+func (s span) String() string {
+	if *s.value == 0 {
+		return ""
+	}
+	return s.value.String()
+}
+
+func (s span) Set(text string) (err error) {
+	if *s.value, err = time.ParseDuration(text); err != nil || *s.value <= 0 {
+		return errors.New("use a positive duration, such as 90s or 5m")
+	}
+	return nil
+}
+
 // A squareList is a flag that collects squares.
 type squareList struct{ squares *[]solver.Square }
 
@@ -108,7 +164,7 @@ func (g *goalFlags) add(cmd *cobra.Command, allName, allUsage string) {
 	cmd.Flags().BoolVar(&g.first, "first", false, "find one solution")
 	cmd.Flags().BoolVar(&g.fundamental, "fundamental", false, "count up to rotation and reflection")
 	cmd.Flags().BoolVar(&g.all, allName, false, allUsage)
-	cmd.MarkFlagsMutuallyExclusive("first", "fundamental", allName)
+	exclusive(cmd, "first", "fundamental", allName)
 }
 
 func (g goalFlags) goal() solver.Goal {

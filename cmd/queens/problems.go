@@ -2,8 +2,11 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"math"
+	"os"
 	"slices"
 	"strings"
 
@@ -83,6 +86,9 @@ func (a *app) statements(f *problemFlags, args []string, largestPlain int) (stat
 		var unreadable []error
 		for _, path := range slices.Concat(f.files, args) {
 			s, err := problemfile.Read(path, a.stdin, f.diagonals)
+			if _, notSizes := sizes.Parse(path, solver.MaxSize); notSizes == nil && errors.Is(err, fs.ErrNotExist) {
+				err = fault.Invalid("give the size %s or --file, not both: the file has the size", path)
+			}
 			statements, unreadable = append(statements, s), append(unreadable, err)
 		}
 		return statements, all(unreadable...)
@@ -96,6 +102,9 @@ func (a *app) statements(f *problemFlags, args []string, largestPlain int) (stat
 		largestPlain = solver.MaxSize
 	}
 	list, err := sizes.Parse(strings.Join(args, ","), largestPlain)
+	if _, missing := os.Stat(args[0]); err != nil && missing == nil {
+		return nil, fault.Invalid("%q is a file, not a size: give a size first, or a problem file with --file", args[0])
+	}
 	for _, size := range list {
 		statements = append(statements, problemfile.Statement{Size: size})
 	}

@@ -44,15 +44,16 @@ filters the plain board's. Filters come first, then --sample, then --offset and 
 	numberFlag(cmd, &o.query.Offset, "offset", 0, math.MaxInt64, "skip the first `K`")
 	numberFlag(cmd, &o.query.Limit, "limit", 0, math.MaxInt64, "print at most `K`")
 	numberFlag(cmd, &o.query.Sample, "sample", 1, selection.MaxSample, "draw `K` at random, without repeats")
-	cmd.Flags().Uint64Var(&o.query.Seed, "seed", 1, "draw the sample with the seed `S`")
+	seedFlag(cmd, &o.query.Seed)
+	needs(cmd, "seed", "sample")
 	cmd.Flags().BoolVar(&o.query.Fundamental, "fundamental", false, "keep the first of each symmetry class")
 	cmd.Flags().BoolVar(&o.count, "count", false, "print only how many there are")
 	cmd.Flags().BoolVar(&o.heatMap, "heatmap", false, "print how often each square holds a queen")
 	choiceFlag(cmd, &o.format, "format", "how to print them", solutionfile.Formats...)
-	cmd.MarkFlagsMutuallyExclusive("count", "heatmap")
-	cmd.MarkFlagsMutuallyExclusive("count", "format")
-	cmd.MarkFlagsMutuallyExclusive("job", "file")
-	cmd.MarkFlagsMutuallyExclusive("job", "diagonals")
+	exclusive(cmd, "count", "heatmap")
+	exclusive(cmd, "count", "format")
+	exclusive(cmd, "job", "file")
+	exclusive(cmd, "job", "diagonals")
 	return cmd
 }
 

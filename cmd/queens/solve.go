@@ -41,7 +41,7 @@ func (a *app) solveCommand() *cobra.Command {
 	methodFlag(cmd, &o.method)
 	choiceFlag(cmd, &o.format, "format", "how to print solutions", solutionfile.Formats...)
 	numberFlag(cmd, &o.threads, "threads", 1, jobs.MaxConcurrency, "use `T` threads (default: every core)")
-	cmd.Flags().DurationVar(&o.timeout, "timeout", 0, "give up after this long, as in 90s")
+	cmd.Flags().Var(span{&o.timeout}, "timeout", "give up after this long, as in 90s")
 	return cmd
 }
 
@@ -57,8 +57,6 @@ func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
 	switch {
 	case badFormat != nil || badSpec != nil:
 		return all(badFormat, badSpec)
-	case o.timeout < 0:
-		return fault.Invalid("--timeout must not be negative")
 	case o.format != solutionfile.Text && !o.goal.first && !o.goal.all:
 		return fault.Invalid("--format prints solutions, so it needs --first or --list")
 	case o.timeout > 0:

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -54,13 +53,10 @@ func (a *app) status(ctx context.Context, o statusOptions, args []string) error 
 	for refresh := time.Tick(time.Second); ; {
 		status, err := o.read(ctx, from, ids)
 		status.Servers = servers
-		if o.watch && terminal.Is(a.stdout) && !a.json {
-			fmt.Fprint(a.stdout, "\x1b[H\x1b[J")
-		}
 		going := len(ids) == 0 || slices.ContainsFunc(status.Jobs, func(j store.Job) bool { return !j.State.Ended() })
 		switch {
 		case err == nil:
-			if err := status.Write(a.stdout, a.format()); err != nil || !o.watch || !going {
+			if err := a.showStatus(status, o.watch); err != nil || !o.watch || !going {
 				return err
 			}
 		case o.watch && ctx.Err() == nil && postgres.Transient(err):
@@ -74,6 +70,13 @@ func (a *app) status(ctx context.Context, o statusOptions, args []string) error 
 			return ctx.Err()
 		}
 	}
+}
+
+func (a *app) showStatus(status report.Status, watching bool) error {
+	if !watching || a.json || !terminal.Is(a.stdout) {
+		return status.Write(a.stdout, a.format())
+	}
+	return terminal.Redraw(a.stdout, func(height int) error { return status.Fitted(height).Write(a.stdout, report.Table) })
 }
 
 func (o statusOptions) read(ctx context.Context, from *store.Store, ids []store.JobID) (status report.Status, err error) {

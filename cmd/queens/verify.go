@@ -17,7 +17,7 @@ import (
 
 type verifyOptions struct {
 	sample int64
-	seed   uint64
+	seed   int64
 	all    bool
 }
 
@@ -35,9 +35,9 @@ a whole count by the other method, use submit --force --method.`,
 		RunE:    a.runs(func(ctx context.Context, args []string) error { return a.verify(ctx, o, args) }),
 	}
 	numberFlag(cmd, &o.sample, "sample", 0, jobs.MaxSample, "recompute `K` units; 0 only adds up")
-	cmd.Flags().Uint64Var(&o.seed, "seed", 1, "draw the sample with the seed `S`")
+	seedFlag(cmd, &o.seed)
 	cmd.Flags().BoolVar(&o.all, "all", false, "recompute every unit")
-	cmd.MarkFlagsMutuallyExclusive("all", "sample")
+	exclusive(cmd, "all", "sample")
 	return cmd
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -34,6 +35,9 @@ func (a *app) waitCommand() *cobra.Command {
 
 // awaitResults prints the results of the jobs that finish, and reports the others.
 func (a *app) awaitResults(ctx context.Context, client *jobs.Client, ids []store.JobID) error {
+	// Equivalent files share a job, which gets one row.
+	seen := map[store.JobID]bool{}
+	ids = slices.DeleteFunc(ids, func(id store.JobID) bool { again := seen[id]; seen[id] = true; return again })
 	ended, err := a.await(ctx, client, ids)
 	if err != nil {
 		return err
@@ -101,7 +105,7 @@ func (a *app) await(ctx context.Context, client *jobs.Client, ids []store.JobID)
 		bar.Show(report.Title(job.Spec.Problem, job.Names), job.UnitsDone, job.Units, note)
 	}, ids...)
 	if bar.Clear(); ctx.Err() != nil {
-		a.notice("detached, and the work goes on: queens status shows it, and queens cancel ends it")
+		a.notice("detached, and the work goes on: queens wait %s waits again, and queens cancel ends it", strings.Trim(fmt.Sprint(ids), "[]"))
 	}
 	return ended, err
 }

@@ -18,23 +18,25 @@ import (
 // A result is all that is known of a problem. The job is the one that gave the
 // count, or else the first solution.
 type result struct {
-	N               int             `json:"n"`
-	Plain           bool            `json:"plain"`
-	Names           []string        `json:"names"`
-	Count           *string         `json:"count"`
-	Fundamental     *string         `json:"fundamental"`
-	Solvable        bool            `json:"solvable"`
-	Solution        solver.Solution `json:"solution"`
-	SolutionsStored bool            `json:"solutions_stored"`
-	Published       store.Check     `json:"published"`
-	Disputed        bool            `json:"disputed"`
-	Job             store.JobID     `json:"job"`
-	Method          solver.Method   `json:"method"`
-	PlanVersion     int             `json:"plan_version"`
-	Builds          []string        `json:"builds"`
-	CPUSeconds      float64         `json:"cpu_seconds"`
-	StartedAt       time.Time       `json:"started_at"`
-	FinishedAt      time.Time       `json:"finished_at"`
+	N               int                         `json:"n"`
+	Plain           bool                        `json:"plain"`
+	Names           []string                    `json:"names"`
+	Count           *string                     `json:"count"`
+	Fundamental     *string                     `json:"fundamental"`
+	Solvable        bool                        `json:"solvable"`
+	Solution        solver.Solution             `json:"solution"`
+	SolutionsStored bool                        `json:"solutions_stored"`
+	Published       store.Check                 `json:"published"`
+	Disputed        bool                        `json:"disputed"`
+	Job             store.JobID                 `json:"job"`
+	Method          solver.Method               `json:"method"`
+	PlanVersion     int                         `json:"plan_version"`
+	Builds          []string                    `json:"builds"`
+	CPUSeconds      float64                     `json:"cpu_seconds"`
+	StartedAt       time.Time                   `json:"started_at"`
+	FinishedAt      time.Time                   `json:"finished_at"`
+	Jobs            map[solver.Goal]store.JobID `json:"jobs"`
+	Open            string                      `json:"open,omitempty"`
 
 	problem solver.Problem
 }
@@ -51,11 +53,13 @@ func newResult(r store.Result) result {
 		Solvable:    job.Answer.Count.Sign() > 0, Solution: r.Jobs[solver.First].Answer.Solution, SolutionsStored: stored,
 		Published: job.Published(), Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
 		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(),
+		Jobs: map[solver.Goal]store.JobID{}, Open: openSquares(r.Problem),
 	}
 	if counted || !record.Solvable {
 		record.Count = digits(job.Answer.Count)
 	}
-	for _, other := range r.Jobs {
+	for goal, other := range r.Jobs {
+		record.Jobs[goal] = other.ID
 		if record.Disputed = record.Disputed || other.Disputed; other.Published() == store.Disagrees {
 			record.Published = store.Disagrees
 		}
@@ -97,12 +101,17 @@ func resultsTable(out io.Writer, records []result) error {
 			if r.Disputed {
 				return "disputed"
 			}
+			if r.Count == nil && r.Published == store.NewValue {
+				return "" // there is no count to compare
+			}
 			return string(r.Published)
 		}},
 		column{Title: "SET", Cell: func(r result) string { return map[bool]string{true: "stored"}[r.SolutionsStored] }},
 		column{Title: "METHOD", Cell: func(r result) string { return string(r.Method) }},
 		column{Title: "CPU", Right: true, Cell: func(r result) string { return terminal.Seconds(r.CPUSeconds) }},
-		column{Title: "JOB", Right: true, Cell: func(r result) string { return number(r.Job) }},
+		column{Title: "JOB", Right: true, Cell: func(r result) string {
+			return strings.Join(convert(slices.Sorted(maps.Values(r.Jobs)), number), ",")
+		}},
 		column{Title: "FINISHED", Cell: func(r result) string { return terminal.Time(r.FinishedAt) }},
 		column{Title: "SOLUTION", Cell: func(r result) string {
 			if !r.Solvable && !r.Plain {
@@ -115,13 +124,13 @@ func resultsTable(out io.Writer, records []result) error {
 
 func resultsCSV(out io.Writer, records []result) error {
 	header := strings.Fields(`n plain names count fundamental solvable solution solutions_stored published disputed
-		job method plan_version builds cpu_seconds started_at finished_at`)
+		job method plan_version builds cpu_seconds started_at finished_at open`)
 	rows := convert(records, func(r result) []string {
 		return []string{
 			number(r.N), strconv.FormatBool(r.Plain), csvText(strings.Join(r.Names, ", ")), text(r.Count), text(r.Fundamental),
 			strconv.FormatBool(r.Solvable), r.Solution.String(), strconv.FormatBool(r.SolutionsStored), string(r.Published),
 			strconv.FormatBool(r.Disputed), number(r.Job), string(r.Method), number(r.PlanVersion), csvText(strings.Join(r.Builds, " ")),
-			decimal(r.CPUSeconds), r.StartedAt.Format(time.RFC3339), r.FinishedAt.Format(time.RFC3339),
+			decimal(r.CPUSeconds), r.StartedAt.Format(time.RFC3339), r.FinishedAt.Format(time.RFC3339), r.Open,
 		}
 	})
 	return csv.NewWriter(out).WriteAll(append([][]string{header}, rows...))

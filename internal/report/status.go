@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/queens/queens/internal/terminal"
@@ -51,6 +52,7 @@ type jobRecord struct {
 	CreatedAt    *time.Time      `json:"created_at"`
 	StartedAt    *time.Time      `json:"started_at"`
 	FinishedAt   *time.Time      `json:"finished_at"`
+	Open         string          `json:"open,omitempty"`
 }
 
 func newJobRecord(j store.Job) jobRecord {
@@ -60,7 +62,7 @@ func newJobRecord(j store.Job) jobRecord {
 		Goal: j.Spec.Goal, Method: j.Spec.Method, PlanVersion: j.Spec.Version, Priority: j.Priority, State: j.State, Error: optional(j.Error),
 		Units: number(j.Units), UnitsDone: number(j.UnitsDone), UnitsRunning: j.UnitsRunning, Rate: optional(j.Rate), SecondsLeft: optional(left),
 		Solution: j.Answer.Solution, Disputed: j.Disputed, TotalJob: optional(j.TotalJob), Verifies: optional(j.Verifies),
-		CPUSeconds: j.CPUSeconds, CreatedAt: moment(j.CreatedAt), StartedAt: moment(j.StartedAt), FinishedAt: moment(j.FinishedAt),
+		CPUSeconds: j.CPUSeconds, CreatedAt: moment(j.CreatedAt), StartedAt: moment(j.StartedAt), FinishedAt: moment(j.FinishedAt), Open: openSquares(j.Spec.Problem),
 	}
 	// The sum of a verification's sample is no answer, and neither is a first solution's 1.
 	if j.Verifies == 0 && j.Answer.Solution == nil {
@@ -88,6 +90,19 @@ func newWorkerRecord(w store.Worker) workerRecord {
 // Jobs writes jobs as JSON.
 func Jobs(out io.Writer, jobs []store.Job) error { return WriteJSON(out, convert(jobs, newJobRecord)) }
 
+// Fitted returns as much of the status as a screen of some height shows. Running
+// jobs come first, and ended ones are the first to go.
+func (s Status) Fitted(height int) Status {
+	const otherLines = 8
+	rank := func(j store.Job) int {
+		return slices.Index([]store.State{store.Paused, store.Queued, store.Running}, j.State)
+	}
+	s.Jobs = slices.SortedStableFunc(slices.Values(s.Jobs), func(a, b store.Job) int { return rank(b) - rank(a) })
+	s.Workers = s.Workers[:min(len(s.Workers), max(1, (height-otherLines)/2))]
+	s.Jobs = s.Jobs[:min(len(s.Jobs), max(1, height-otherLines-len(s.Workers)))]
+	return s
+}
+
 // Write writes the status as tables or JSON.
 func (s Status) Write(out io.Writer, format Format) error {
 	if format == JSON {
@@ -107,7 +122,7 @@ func (s Status) Write(out io.Writer, format Format) error {
 		return err
 	}
 	return cmp.Or(
-		section(len(s.Jobs), "No jobs. Try: queens submit 1..16 --wait", func() error { return jobsTable(out, s.Jobs) }),
+		section(len(s.Jobs), "No jobs to show. Try: queens submit 1..16 --wait", func() error { return jobsTable(out, s.Jobs) }),
 		section(len(s.Workers), "No live workers.", func() error { return workersTable(out, s.Workers) }),
 		s.Servers.Write(out),
 	)

@@ -11,8 +11,8 @@ import (
 // Indices returns k different numbers below n in rising order, or all of them
 // if there are no more. Every choice is equally likely, and a seed gives the
 // same one in every release.
-func Indices(n, k int64, seed uint64) []int64 {
-	random, chosen := rand.NewPCG(seed, seed), make(map[int64]struct{}, min(n, k))
+func Indices(n, k, seed int64) []int64 {
+	random, chosen := rand.NewPCG(uint64(seed), uint64(seed)), make(map[int64]struct{}, min(n, k))
 	// Floyd's algorithm.
 	for last := max(n-k, 0); last < n; last++ {
 		pick := upTo(random, last)

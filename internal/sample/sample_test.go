@@ -9,7 +9,7 @@ func TestEverySubsetIsEquallyLikely(t *testing.T) {
 	t.Parallel()
 	const draws, subsets = 20000, 20 // of three among six
 	seen := map[[3]int64]float64{}
-	for seed := range uint64(draws) {
+	for seed := range int64(draws) {
 		seen[[3]int64(Indices(6, 3, seed))]++
 	}
 	chiSquare := 0.0

@@ -34,7 +34,7 @@ func Parse(expression, zone string) (Schedule, error) {
 		}
 		return Schedule{every: every}, nil
 	}
-	parsed, err := cron.ParseStandard(expression)
+	parsed, err := cron.ParseStandard(sundayAsZero(expression))
 	spec, ok := parsed.(*cron.SpecSchedule)
 	if !ok {
 		return Schedule{}, fault.Invalid("bad schedule %q: %w; write it like \"0 3 * * *\", @daily or \"@every 6h\"", expression, err)
@@ -44,6 +44,23 @@ func Parse(expression, zone string) (Schedule, error) {
 		return Schedule{}, fault.Invalid("bad schedule %q: that day never comes", expression)
 	}
 	return s, nil
+}
+
+// sundayAsZero rewrites the day 7, which crontabs allow and the parser does not.
+func sundayAsZero(expression string) string {
+	fields := strings.Fields(expression)
+	if len(fields) != 5 {
+		return expression
+	}
+	days := strings.Split(fields[4], ",")
+	for i, day := range days {
+		if first, isRange := strings.CutSuffix(day, "-7"); day == "7" || day == "7-7" {
+			days[i] = "0"
+		} else if isRange {
+			days[i] = first + "-6,0"
+		}
+	}
+	return strings.Join(append(fields[:4], strings.Join(days, ",")), " ")
 }
 
 // Next returns the first tick after a time.

@@ -20,6 +20,7 @@ func TestTicksAcrossClockChanges(t *testing.T) {
 		{"hourly goes on through a skipped hour", "15 * * * *", "Europe/Berlin", "2027-03-28T00:00:00Z", "28T00:15 28T01:15 28T02:15"},
 		{"a skipped midnight", "@daily", "America/Havana", "2027-03-13T12:00:00Z", "14T05:00 15T04:00"},
 		{"a change of half an hour", "15 2 * * *", "Australia/Lord_Howe", "2027-10-02T00:00:00Z", "02T15:30 03T15:15"},
+		{"day 7 is Sunday", "0 0 * * 6-7", "UTC", "2027-03-01T00:00:00Z", "06T00:00 07T00:00 13T00:00"},
 		{"@every ignores the clocks", "@every 24h", "Europe/Berlin", "2027-03-27T12:00:00Z", "28T12:00 29T12:00"},
 	} {
 		s, err := Parse(c.cron, c.zone)

@@ -23,7 +23,7 @@ type Query struct {
 	Fits        *solver.Problem // if not nil, only the solutions that it allows
 	Fundamental bool            // only the first of each symmetry class
 	Sample      int64           // 0 for all
-	Seed        uint64
+	Seed        int64
 	Offset      int64
 	Limit       int64 // math.MaxInt64 for all
 }

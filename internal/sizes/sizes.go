@@ -18,7 +18,7 @@ func Parse(text string, largest int) ([]int, error) {
 	for part := range strings.SplitSeq(text, ",") {
 		bounds := item.FindStringSubmatch(part)
 		if bounds == nil {
-			return nil, fault.Invalid("%q is not a size: write 12, 8..16 or 8,10,12", text)
+			return nil, fault.Invalid("%q is not a size: write one as 12, and several as 8..16 or 8,10,12", text)
 		}
 		if bounds[2] == "" {
 			bounds[2] = bounds[1]

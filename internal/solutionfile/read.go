@@ -6,11 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/terminal"
 )
 
 // The limits of a file of solutions. They admit every solution of n=16 as text.
@@ -32,9 +36,11 @@ type File struct {
 
 type reader struct {
 	File
-	line    int
-	headers int
-	started bool // past any header
+	line     int
+	words    bool // a line of them has been passed over
+	started  bool // past any header
+	brackets int  // that are open
+	numbers  int  // of the solution being read
 }
 
 // Read reads solutions of an n×n board in any format but SVG. The content decides which.
@@ -52,9 +58,12 @@ func Read(name string, text io.Reader, n int) (*File, error) {
 		r.line, err = r.line+1, fmt.Errorf("the line is longer than the limit of %d MiB", longestLine>>20)
 	case lines.Err() != nil:
 		return nil, lines.Err()
-	case err == nil && !r.started && r.headers > 1:
+	case err != nil:
+	case r.words && !r.started:
 		r.line, err = 1, errors.New("holds no solutions, only words")
-	case err == nil:
+	case r.brackets != 0:
+		err = errors.New("its brackets do not match: it may be cut short")
+	default:
 		err = r.endBoard()
 	}
 	if err != nil {
@@ -65,16 +74,17 @@ func Read(name string, text io.Reader, n int) (*File, error) {
 }
 
 func (r *reader) readLine(line []byte) error {
+	r.brackets += bytes.Count(line, []byte("[")) - bytes.Count(line, []byte("]"))
 	switch {
-	case len(bytes.Trim(line, "[],;\" \t")) == 0:
-		if bytes.ContainsRune(line, ']') {
-			return r.endBoard()
-		}
+	case bytes.HasPrefix(line, []byte("```")):
 		return nil
-	case !r.started && isHeader(line):
-		r.headers++
+	case r.started:
+	case len(bytes.Trim(line, "[],;\" \t")) == 0, r.isColumnNames(string(line)):
 		return nil
-	case !r.started:
+	case isHeader(line):
+		r.words = true
+		return nil
+	default:
 		r.started, r.drawn = true, !bytes.ContainsAny(line, "0123456789")
 	}
 	if r.drawn {
@@ -83,11 +93,20 @@ func (r *reader) readLine(line []byte) error {
 	return r.readNumbers(line)
 }
 
-// isHeader recognises the column names of a CSV file, and a title above them.
+// isColumnNames recognises the CSV header of queens itself, and that of pandas, which is no solution.
+func (r *reader) isColumnNames(line string) bool {
+	numbered := make([]string, r.n)
+	for i := range numbered {
+		numbered[i] = strconv.Itoa(i)
+	}
+	return line+"\n" == csvHeader("row", r.n) || r.n > 1 && line == strings.Join(numbered, ",")
+}
+
+// isHeader recognises a title, or other names of columns.
 func isHeader(line []byte) bool {
 	words := strings.FieldsFunc(string(line), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;"|[]()`, c) })
 	isData := func(word string) bool {
-		return strings.Trim(word, "-.0123456789") == "" || strings.Trim(word, "QqXx#._…") == ""
+		return strings.Trim(word, "-.0123456789") == "" || strings.Trim(word, "QqXx#._…♛·×") == ""
 	}
 	if line[0] == '<' || line[0] == '{' || len(words) == 0 {
 		return false
@@ -108,36 +127,68 @@ func (r *reader) add(column int) error {
 	return nil
 }
 
-// readNumbers takes one solution from a line, or one from each bracket on it.
+// readNumbers reads on. A solution ends with its bracket, or outside brackets with its line.
 func (r *reader) readNumbers(line []byte) error {
-	value, count := -1, 0
-	for _, c := range string(line) + "]" {
-		if '0' <= c && c <= '9' {
-			value = min(max(value, 0)*10+int(c-'0'), 255)
+	separators, start := 0, 0 // commas and the like since the last number
+	for i, c := range string(line) + "\n" {
+		if '0' <= c && c <= '9' || 'a' <= c|' ' && c|' ' <= 'z' || c == '.' || c == '+' || c == '-' {
 			continue
 		}
-		if value >= 0 {
-			if err := r.add(value); err != nil {
+		if start < i {
+			if separators > 1 && r.numbers > 0 {
+				return errors.New("an empty cell lies between two numbers")
+			}
+			if err := r.readNumber(line[start:i]); err != nil {
 				return err
 			}
-			value, count = -1, count+1
+			separators = 0
 		}
-		switch {
-		case c == ']' || c == ')':
-			if count != 0 && count != r.n {
-				return fmt.Errorf("%d numbers, but a solution of this board has %d", count, r.n)
+		switch start = i + utf8.RuneLen(c); {
+		case c == ']' || c == ')' || c == '\n' && r.brackets <= 0:
+			if r.numbers != 0 && r.numbers != r.n {
+				return fmt.Errorf("%s, but a solution of this board has %d", terminal.Count(r.numbers, "number"), r.n)
 			}
-			count = 0
-		case c != ' ' && c != ',' && !unicode.IsSpace(c) && !strings.ContainsRune(`;|"[(`, c):
-			return fmt.Errorf("unexpected %q: a solution is the column of each row's queen, as in 2 4 1 3", c)
+			r.numbers = 0
+		case c == ',' || c == ';':
+			separators++
+		case c != ' ' && !unicode.IsSpace(c) && !strings.ContainsRune(`|"[(`, c):
+			return noColumn(string(c))
 		}
 	}
 	return nil
 }
 
+// readNumber takes a whole number, also as numeric libraries write one: 2.0, or 2.000e+00.
+func (r *reader) readNumber(text []byte) error {
+	column, err := strconv.Atoi(string(text))
+	if err != nil {
+		value, err := strconv.ParseFloat(string(text), 64)
+		if column = int(min(value, 255)); err != nil || value != math.Trunc(value) || math.IsInf(value, 0) {
+			return noColumn(string(text))
+		}
+	}
+	if column < 0 {
+		return noColumn(string(text))
+	}
+	r.numbers++
+	return r.add(column)
+}
+
+func noColumn(text string) error {
+	return fmt.Errorf("unexpected %.20q: a solution is the column of each row's queen, as in 2 4 1 3", text)
+}
+
+var plainSquares = strings.NewReplacer("…", "...", "♛", "Q", "·", ".", "×", "X")
+
 // readBoards takes the rows on a line: the whole line, or each quoted string.
 func (r *reader) readBoards(line []byte) error {
-	text := strings.ReplaceAll(strings.ToUpper(string(line)), "…", "...")
+	text := plainSquares.Replace(strings.ToUpper(string(line)))
+	if strings.Trim(text, "[],;\" \t") == "" {
+		if strings.Contains(text, "]") {
+			return r.endBoard()
+		}
+		return nil
+	}
 	if !strings.Contains(text, `"`) || r.n > 1 && strings.Count(text, `"`) == 2*r.n && strings.Count(text, "Q") == 1 {
 		return r.readRow(text)
 	}

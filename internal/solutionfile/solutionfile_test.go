@@ -53,6 +53,9 @@ func TestOtherProgramsOutputIsRead(t *testing.T) {
 	t.Parallel()
 	for text, fromZero := range map[string]bool{
 		"[[2,4,1,3],[3,1,4,2]]":                                                                           false,
+		"[\n [\n 2,\n 4,\n 1,\n 3\n ],\n [3, 1,\n 4, 2]\n]":                                               false,
+		"```\n0,1,2,3\n2.0,4.0,1.0,3.0\n3.00e+00 1 4 2\n```":                                              false,
+		" · ♛ · ·\n× · · ♛\n♛ · · ·\n· · ♛ ·\n..Q.\nQ...\n...Q\n.Q..":                                     false,
 		"(1, 3, 0, 2)\n(2, 0, 3, 1)":                                                                      true,
 		"My queens\nq1;q2;q3;q4\n\"2\";\"4\";1;3\n;;;\n3\t1\t4\t2 ":                                       false,
 		`[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]`:                                   false,
@@ -79,13 +82,20 @@ func TestFaultsAreFoundOrRefused(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"2 4 1 3\n2 4 1":     "file:2: 3 numbers",
-		"2 4 l 3":            "file:1: unexpected 'l'",
-		"2 4 -1 3":           "file:1: unexpected '-'",
-		".Q..\n...Q":         "file:2: a board ends after 2 of its 4 rows",
-		".Q...":              "file:1: a row of 5 squares",
-		"<svg></svg>":        "file:1: unexpected '<'",
-		"some\nother\nprose": "file:1: holds no solutions",
+		"2 4 1 3\n2 4 1":                  "file:2: 3 numbers",
+		"2 4 l 3":                         "file:1: unexpected \"l\"",
+		"2 4 -1 3":                        "file:1: unexpected \"-1\"",
+		".Q..\n...Q":                      "file:2: a board ends after 2 of its 4 rows",
+		".Q...":                           "file:1: a row of 5 squares",
+		"<svg></svg>":                     "file:1: unexpected '<'",
+		"Segmentation fault":              "file:1: holds no solutions",
+		"a1 b2 c3 d4":                     "file:1: holds no solutions",
+		"[2,4,1,3":                        "file:1: its brackets do not match",
+		`[[".Q..","...Q","Q...","..Q."],`: "file:1: its brackets do not match",
+		"2,4,,1,3":                        "file:1: an empty cell",
+		"2 4 1.5 3":                       `file:1: unexpected "1.5"`,
+		"2 4 1 NaN":                       `file:1: unexpected "NaN"`,
+		"some\nother\nprose":              "file:1: holds no solutions",
 	} {
 		if _, err := judge(t, text, p); !errors.Is(err, fault.ErrInvalid) || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v", text, err)

@@ -38,7 +38,7 @@ func drawSheet(problem solver.Problem, title string, boards []solver.Solution) s
 	n := problem.Size()
 	across := max(1, int(math.Ceil(math.Sqrt(float64(len(boards))))))
 	down := max(1, (len(boards)+across-1)/across)
-	p := newPicture(across*(n+1)-1, down*(n+1)-1, 24, title+": "+terminal.Count(len(boards), "solution"))
+	p := newPicture(across*(n+1)-1, down*(n+1)-1, 24, title+": "+terminal.Count(len(boards), "solution")+" shown")
 
 	var dark, crosses strings.Builder
 	for row := range n {

@@ -152,7 +152,7 @@ func drawBoard(p solver.Problem, s solver.Solution, colorful bool) string {
 	for row, queen := range s {
 		var cells []string
 		for column := range s {
-			plain, fancy := ".", " "
+			plain, fancy := ".", "·"
 			if column+1 == int(queen) {
 				plain, fancy = "Q", "♛"
 			} else if blocked(p, solver.Square{Row: row + 1, Column: column + 1}) {

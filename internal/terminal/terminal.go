@@ -60,7 +60,7 @@ func Time(t time.Time) string {
 	if t.IsZero() {
 		return ""
 	}
-	return t.Local().Format(time.DateTime)
+	return t.Local().Format("2006-01-02 15:04")
 }
 
 // Count writes a number and its noun, in the plural unless it is one.
@@ -69,4 +69,17 @@ func Count[N int | int64](n N, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Redraw clears a terminal and lets draw fill it, with long lines cut off rather than wrapped.
+func Redraw(screen io.Writer, draw func(height int) error) error {
+	height := 24
+	if file, ok := screen.(*os.File); ok {
+		if _, rows, err := term.GetSize(int(file.Fd())); err == nil && rows > 0 {
+			height = rows
+		}
+	}
+	fmt.Fprint(screen, "\x1b[H\x1b[J\x1b[?7l")
+	defer fmt.Fprint(screen, "\x1b[?7h")
+	return draw(height)
 }

@@ -3,6 +3,7 @@ package textfile
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -22,7 +23,7 @@ func Name(path string) string {
 	if path == Stdin {
 		return "standard input"
 	}
-	return path
+	return cmp.Or(path, `the file name ""`)
 }
 
 // Read passes a file, or stdin, to read as UTF-8. It refuses more than limit bytes.
