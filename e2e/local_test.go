@@ -97,3 +97,17 @@ func TestAnAwkwardHomeWorks(t *testing.T) {
 		requireOutput(t, queens.Run(t, "submit", "8", "--wait"), "92  matches")
 	}
 }
+
+func TestAnExtraWorkerEndsWhenTheEmbeddedRedisMoves(t *testing.T) {
+	t.Parallel()
+	queens := testenv.Build(t).With("QUEENS_REDIS_SERVER=embedded").Local(t)
+	queens.Run(t, "up")
+	worker, log := queens.Start(t, "worker")
+	testenv.Eventually(t, "both workers are live", func() bool { return len(statusOf(t, queens).Workers) == 2 })
+	queens.Run(t, "down")
+	queens.Run(t, "up")
+	code := worker.ExitCode()
+	if said, _ := os.ReadFile(log); code != 1 || !strings.Contains(string(said), "start this worker again") {
+		t.Errorf("exit code %d: %s", code, said)
+	}
+}

@@ -8,6 +8,7 @@ package jobs
 import (
 	"context"
 	"log/slog"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
@@ -73,7 +74,17 @@ func (c *Client) Close() {
 		c.queue.close()
 	}
 	if c.pool != nil {
-		c.pool.Close()
+		closePool(c.pool)
+	}
+}
+
+// closePool gives up after a moment, since the driver waits long for a frozen server.
+func closePool(pool *pgxpool.Pool) {
+	closed := make(chan struct{})
+	go func() { pool.Close(); close(closed) }()
+	select {
+	case <-closed:
+	case <-time.After(500 * time.Millisecond):
 	}
 }
 

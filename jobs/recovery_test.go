@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/internal/workdb"
@@ -166,4 +167,31 @@ func TestAnUnknownPlanVersionIsLeftAlone(t *testing.T) {
 	if job := r.job(future); job.State != store.Queued || r.number("SELECT count(*) FROM leases") != 0 {
 		t.Errorf("the job was touched: %+v", job)
 	}
+}
+
+func TestNewerWorkersKeepTheirPartOfTheWindow(t *testing.T) {
+	r := newRig(t)
+	r.phantom(2)
+	r.exec("UPDATE workers SET plan_version = plan_version + 1 WHERE id = $1", r.phantom(50))
+	r.submit(slowly())
+	if offered := r.number("SELECT count(*) FROM leases"); offered != 4 {
+		t.Errorf("%d units were offered", offered)
+	}
+}
+
+func TestLeasesAreRenewedWhileEveryOtherConnectionWaits(t *testing.T) {
+	r := newRig(t)
+	r.submit(endless())
+	r.work(1)
+	expiry := func() time.Time {
+		return testenv.Value[time.Time](t, r.config.DatabaseURL, "SELECT coalesce(max(expires_at), 'epoch') FROM leases")
+	}
+	testenv.Eventually(t, "a unit is held", func() bool { return expiry().Unix() > 0 })
+	for range r.pool.Config().MaxConns {
+		connection, err := r.pool.Acquire(t.Context())
+		r.must(err)
+		t.Cleanup(connection.Release)
+	}
+	before := expiry()
+	testenv.Eventually(t, "the lease is renewed", func() bool { return expiry().Sub(before) > 3*brisk.beat })
 }

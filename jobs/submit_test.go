@@ -160,6 +160,10 @@ func TestFundamentalCountsBuildOnTheTotal(t *testing.T) {
 	if job := r.exact(r.submit(ask(board(12), solver.Fundamental))); job.TotalJob != total.ID {
 		t.Errorf("built on job %d, not on the stored %d", job.TotalJob, total.ID)
 	}
+	if err := r.Delete(t.Context(), total.ID); !errors.Is(err, solver.ErrInvalid) {
+		t.Errorf("a total was deleted from under its fundamental count: %v", err)
+	}
+	r.must(r.Delete(t.Context(), total.ID, total.ID+1))
 }
 
 func TestFirstIsTheLowestUnitsSolutionWhateverFinishesFirst(t *testing.T) {

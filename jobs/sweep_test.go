@@ -119,3 +119,19 @@ func TestOldRunsShrinkOnlyIfTheyAgreed(t *testing.T) {
 		t.Errorf("%d results outlived the sweep", results)
 	}
 }
+
+func TestWorkGoesOnWhileATickIsHeldUp(t *testing.T) {
+	r := newRig(t)
+	r.addSweep("@daily", "")
+	r.exec("UPDATE sweeps SET next_tick = now()")
+	id := r.submit(slowly())
+	blocker, err := r.pool.Begin(t.Context())
+	r.must(err)
+	_, err = blocker.Exec(t.Context(), "SELECT FROM sweeps FOR UPDATE")
+	r.must(err)
+	r.must(r.queue.redis.Del(t.Context(), "asynq:{"+r.queue.name(solver.PlanVersion)+"}:pending").Err()) // only upkeep mends this
+	r.work(1)
+	r.exact(id)
+	r.must(blocker.Rollback(t.Context()))
+	testenv.Eventually(t, "the tick fires", func() bool { return len(r.runs()) > 0 })
+}

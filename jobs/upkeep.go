@@ -11,8 +11,10 @@ import (
 
 // renew keeps the worker's leases, and stops the units that are no longer wanted.
 func (w *Worker) renew(ctx context.Context) error {
+	limited, cancel := context.WithTimeout(ctx, w.timing.term)
+	defer cancel()
 	tickets := w.slots.tickets()
-	wanted, err := w.client.db.Renew(ctx, w.id, tickets, w.timing.term)
+	wanted, err := w.heart.Renew(limited, w.id, tickets, w.timing.term)
 	if w.postgres.report(ctx, w.log, err, w.timing.grace); err != nil {
 		return err
 	}
@@ -26,11 +28,14 @@ func (w *Worker) renew(ctx context.Context) error {
 
 // upkeep is one round of the duties that all workers share.
 func (w *Worker) upkeep(ctx context.Context) {
-	err := errors.Join(w.reap(ctx), w.fireSweeps(ctx), w.noteForeignJobs(ctx))
-	if w.redis.report(ctx, w.log, w.client.queue.ping(ctx), noTimeout); w.redis.up() {
+	w.redis.report(ctx, w.log, w.client.queue.ping(ctx), noTimeout)
+	ctx, cancel := context.WithTimeout(ctx, w.timing.term)
+	defer cancel()
+	err := errors.Join(w.reap(ctx), w.noteForeignJobs(ctx))
+	if w.redis.up() {
 		err = errors.Join(err, w.recallOffers(ctx))
-		w.feed(ctx)
 	}
+	w.feed(ctx)
 	w.complain(ctx, "upkeep failed", err)
 }
 
@@ -70,16 +75,19 @@ func (w *Worker) recallOffers(ctx context.Context) error {
 	return err
 }
 
-func (w *Worker) fireSweeps(ctx context.Context) error {
+// fireSweeps has a loop of its own and no time limit, since shrinking a large run is slow.
+func (w *Worker) fireSweeps(ctx context.Context) {
 	now, err := w.client.db.Now(ctx)
 	if err != nil {
-		return err
+		w.complain(ctx, "cannot fire sweeps", err)
+		return
 	}
 	runs, err := w.client.db.FireSweeps(ctx, now)
 	for name, run := range runs {
 		w.log.InfoContext(ctx, "sweep ticked", "sweep", name, "tick", run.Tick.Format(time.RFC3339), "outcome", run.Outcome, "missed", run.Missed)
+		w.feed(ctx)
 	}
-	return err
+	w.complain(ctx, "cannot fire sweeps", err)
 }
 
 func (w *Worker) noteForeignJobs(ctx context.Context) error {

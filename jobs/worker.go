@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/queens/queens/internal/build"
 	"github.com/queens/queens/internal/fault"
@@ -57,6 +58,7 @@ func slotsFor(cpus int, memoryLimits ...memlimit.Provider) int {
 // workers that are gone, and fires sweeps, so there is no leader.
 type Worker struct {
 	client  *Client
+	heart   *workdb.DB // a connection for renewals alone, which commits that wait for a lock cannot hold up
 	id      store.WorkerID
 	log     *slog.Logger
 	timing  timing
@@ -110,12 +112,22 @@ func (w *Worker) Run(ctx context.Context) error {
 	storing, giveUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer giveUp()
 
+	config := w.client.pool.Config()
+	config.MinConns, config.MaxConns = 0, 1
+	heart, err := pgxpool.NewWithConfig(storing, config)
+	if err != nil {
+		return err
+	}
+	defer closePool(heart)
+	w.heart = workdb.New(heart)
+
 	server, err := w.client.queue.serve(w.slots.size(), w.log, func(ticket workdb.Ticket) { w.handle(working, storing, ticket) })
 	if err != nil {
 		return err
 	}
 	var loops sync.WaitGroup
 	loops.Go(func() { w.every(working, w.upkeep) })
+	loops.Go(func() { w.every(working, w.fireSweeps) })
 	loops.Go(func() {
 		w.every(working, func(ctx context.Context) {
 			if err := w.renew(ctx); errors.Is(err, workdb.ErrUnregistered) {
@@ -147,11 +159,9 @@ func (w *Worker) Run(ctx context.Context) error {
 	return nil
 }
 
-// every runs a pass now and at each beat. A pass that hangs is cut off after a term.
+// every runs a pass now and at each beat.
 func (w *Worker) every(ctx context.Context, pass func(context.Context)) {
 	for again := true; again; again = pause(ctx, w.timing.beat) {
-		limited, cancel := context.WithTimeout(ctx, w.timing.term)
-		pass(limited)
-		cancel()
+		pass(ctx)
 	}
 }

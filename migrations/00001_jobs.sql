@@ -124,9 +124,10 @@ $$;
 
 CREATE VIEW result_history AS
 SELECT p.size::integer AS n, p.plain, j.goal, j.result::numeric AS count, j.solution,
-       disputed(p.id) AS disputed, p.id AS problem_id, p.names, j.id AS job_id, j.method, j.plan_version,
+       p.disputed, p.id AS problem_id, p.names, j.id AS job_id, j.method, j.plan_version,
        j.builds, j.cpu_seconds, j.started_at, j.finished_at
-FROM jobs j JOIN problems p ON p.id = j.problem_id
+FROM jobs j
+JOIN (SELECT *, disputed(id) FROM problems OFFSET 0) p ON p.id = j.problem_id -- OFFSET: once a problem
 WHERE j.state = 'done' AND j.verifies IS NULL;
 
 CREATE VIEW results AS

@@ -112,7 +112,7 @@ const selectJobs = `
 	SELECT j.id, p.board, j.goal, j.method, j.plan_version, p.names, j.priority, j.state, coalesce(j.error, ''),
 	       j.units, j.units_done, j.units_dropped, j.wall_seconds,
 	       (SELECT count(*) FROM leases WHERE job_id = j.id AND expires_at > now() AND worker_id IS NOT NULL),
-	       j.result, j.solution, j.state = 'done' AND disputed(p.id), coalesce(j.total_job, 0), coalesce(j.verifies, 0),
+	       j.result, j.solution, coalesce(j.total_job, 0), coalesce(j.verifies, 0),
 	       j.builds, j.cpu_seconds, j.created_at, j.started_at, j.finished_at
 	FROM jobs j JOIN problems p ON p.id = j.problem_id `
 
@@ -123,7 +123,7 @@ func scanJob(row pgx.CollectableRow) (j Job, err error) {
 	var count *big.Int
 	err = row.Scan(&j.ID, &board, &j.Spec.Goal, &j.Spec.Method, &j.Spec.Version, &j.Names, &j.Priority, &j.State, &j.Error,
 		&j.Units, &j.UnitsDone, &j.UnitsDropped, &wallSeconds, &j.UnitsRunning,
-		postgres.Count(&count), postgres.Solution(&j.Answer.Solution), &j.Disputed, &j.TotalJob, &j.Verifies,
+		postgres.Count(&count), postgres.Solution(&j.Answer.Solution), &j.TotalJob, &j.Verifies,
 		&j.Builds, &j.CPUSeconds, &j.CreatedAt, &started, &finished)
 	if err != nil {
 		return j, err
@@ -139,6 +139,28 @@ func scanJob(row pgx.CollectableRow) (j Job, err error) {
 	return j, j.Spec.Problem.UnmarshalBinary(board)
 }
 
+// jobs returns the jobs that the rest of a query selects. It looks for disputes
+// once a problem, since a sweep gives one thousands of jobs.
+func (s *Store) jobs(ctx context.Context, rest string, args ...any) ([]Job, error) {
+	jobs, err := collect(ctx, s, scanJob, selectJobs+rest, args...)
+	var done []JobID
+	for _, job := range jobs {
+		if job.State == Done {
+			done = append(done, job.ID)
+		}
+	}
+	if len(done) == 0 {
+		return jobs, err
+	}
+	disputed, err := collect(ctx, s, pgx.RowTo[JobID], `
+		WITH grouped AS MATERIALIZED (SELECT problem_id, array_agg(id) AS ids FROM jobs WHERE id = ANY($1) GROUP BY problem_id)
+		SELECT unnest(ids) FROM grouped WHERE disputed(problem_id) ORDER BY 1`, done)
+	for i := range jobs {
+		_, jobs[i].Disputed = slices.BinarySearch(disputed, jobs[i].ID)
+	}
+	return jobs, err
+}
+
 // Job returns one job.
 func (s *Store) Job(ctx context.Context, id JobID) (Job, error) {
 	jobs, err := s.Jobs(ctx, id)
@@ -150,7 +172,7 @@ func (s *Store) Job(ctx context.Context, id JobID) (Job, error) {
 
 // Jobs returns the jobs with the given ids, in that order.
 func (s *Store) Jobs(ctx context.Context, ids ...JobID) ([]Job, error) {
-	found, err := collect(ctx, s, scanJob, selectJobs+"WHERE j.id = ANY($1) ORDER BY j.id", ids)
+	found, err := s.jobs(ctx, "WHERE j.id = ANY($1) ORDER BY j.id", ids)
 	if err != nil {
 		return nil, err
 	}
@@ -167,7 +189,7 @@ func (s *Store) Jobs(ctx context.Context, ids ...JobID) ([]Job, error) {
 
 // RecentJobs returns, oldest first, the jobs that have not ended and the last few that have.
 func (s *Store) RecentJobs(ctx context.Context, ended int) ([]Job, error) {
-	return collect(ctx, s, scanJob, selectJobs+`
+	return s.jobs(ctx, `
 		WHERE j.state IN ('running', 'paused')
 		   OR j.id IN (SELECT id FROM jobs WHERE state NOT IN ('running', 'paused') ORDER BY id DESC LIMIT $1)
 		ORDER BY j.id`, ended)
@@ -175,5 +197,5 @@ func (s *Store) RecentJobs(ctx context.Context, ended int) ([]Job, error) {
 
 // History returns every job of a problem but its verifications, oldest first.
 func (s *Store) History(ctx context.Context, p solver.Problem) ([]Job, error) {
-	return collect(ctx, s, scanJob, selectJobs+"WHERE p.board = $1 AND j.verifies IS NULL ORDER BY j.id", postgres.Board(p))
+	return s.jobs(ctx, "WHERE p.board = $1 AND j.verifies IS NULL ORDER BY j.id", postgres.Board(p))
 }

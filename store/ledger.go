@@ -57,8 +57,8 @@ type Conflict struct {
 	ByWorker Worker
 }
 
-// Conflicts returns the conflicts over a job's units.
-func (s *Store) Conflicts(ctx context.Context, id JobID) ([]Conflict, error) {
+// Conflicts returns the conflicts over some jobs' units.
+func (s *Store) Conflicts(ctx context.Context, ids ...JobID) ([]Conflict, error) {
 	scan := func(row pgx.CollectableRow) (c Conflict, err error) {
 		fields := append(c.Worker.fields(), c.ByWorker.fields()...)
 		err = row.Scan(append(fields, &c.Job, &c.Unit, postgres.Count(&c.Value), &c.FoundBy, postgres.Count(&c.Other))...)
@@ -67,5 +67,5 @@ func (s *Store) Conflicts(ctx context.Context, id JobID) ([]Conflict, error) {
 	return collect(ctx, s, scan, "SELECT "+workerColumns("w")+", "+workerColumns("other")+`, c.job_id, c.unit, u.value, c.found_by, c.value
 		FROM conflicts c JOIN units u USING (job_id, unit)
 		JOIN workers w ON w.id = u.worker_id JOIN workers other ON other.id = c.worker_id
-		WHERE c.job_id = $1 ORDER BY c.unit, c.found_by`, id)
+		WHERE c.job_id = ANY($1) ORDER BY c.job_id, c.unit, c.found_by`, ids)
 }

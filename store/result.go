@@ -31,7 +31,7 @@ func (s *Store) Results(ctx context.Context, problems ...solver.Problem) ([]Resu
 	for _, p := range problems {
 		boards = append(boards, postgres.Board(p))
 	}
-	jobs, err := collect(ctx, s, scanJob, selectJobs+`
+	jobs, err := s.jobs(ctx, `
 		WHERE j.id IN (SELECT job_id FROM results) AND ($1::bytea[] IS NULL OR p.board = ANY($1))
 		ORDER BY p.plain DESC, p.size, p.id`, boards)
 	var results []Result
@@ -46,7 +46,7 @@ func (s *Store) Results(ctx context.Context, problems ...solver.Problem) ([]Resu
 
 // Latest returns the newest finished job of a problem and goal.
 func (s *Store) Latest(ctx context.Context, p solver.Problem, goal solver.Goal) (Job, error) {
-	jobs, err := collect(ctx, s, scanJob, selectJobs+`
+	jobs, err := s.jobs(ctx, `
 		WHERE p.board = $1 AND j.goal = $2 AND j.state = 'done' AND j.verifies IS NULL
 		ORDER BY j.id DESC LIMIT 1`, postgres.Board(p), goal)
 	if err != nil {

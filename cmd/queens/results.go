@@ -160,18 +160,20 @@ func dispute(ctx context.Context, from *store.Store, about store.Job) error {
 		return err
 	}
 	var claims []string
+	var ids []store.JobID
 	seen := map[string]bool{}
 	for _, job := range slices.Backward(history) {
-		conflicts, err := from.Conflicts(ctx, job.ID)
-		if err != nil {
-			return err
-		}
-		if len(conflicts) > 0 {
-			claims = append(claims, fmt.Sprintf("job %d has two values for unit %d", job.ID, conflicts[0].Unit))
-		}
 		if claim := fmt.Sprint(job.Answer.Count, " (", job.Spec.Goal, ")"); job.State == store.Done && !seen[claim] {
 			seen[claim], claims = true, append(claims, fmt.Sprintf("job %d gave %s", job.ID, claim))
 		}
+		ids = append(ids, job.ID)
+	}
+	conflicts, err := from.Conflicts(ctx, ids...)
+	if err != nil {
+		return err
+	}
+	for _, c := range slices.CompactFunc(conflicts, func(c, d store.Conflict) bool { return c.Job == d.Job }) {
+		claims = append(claims, fmt.Sprintf("job %d has two values for unit %d", c.Job, c.Unit))
 	}
 	return fault.Disagreement("%s is disputed: %s; find the wrong job with queens verify JOB --all, and delete it",
 		report.Title(about.Spec.Problem, about.Names), strings.Join(claims, ", "))

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -78,7 +79,7 @@ func (a *app) worker(ctx context.Context, o workerOptions) error {
 		}
 		defer listener.Close()
 	}
-	config, _, err := a.servers(ctx, local.Queue)
+	config, servers, err := a.servers(ctx, local.Queue)
 	if err != nil {
 		return err
 	}
@@ -99,5 +100,13 @@ func (a *app) worker(ctx context.Context, o workerOptions) error {
 		server := &http.Server{Handler: worker.Handler(), ReadHeaderTimeout: 10 * time.Second}
 		go func() { _ = server.Serve(listener) }() // it ends when the listener closes
 	}
-	return worker.Run(ctx)
+	if servers.Home != "" {
+		var stop context.CancelFunc
+		ctx, stop = local.Home{Folder: servers.Home}.WhileServing(ctx, config.RedisURL)
+		defer stop()
+	}
+	if err := worker.Run(ctx); !errors.Is(context.Cause(ctx), local.ErrRedisMoved) {
+		return err
+	}
+	return local.ErrRedisMoved
 }

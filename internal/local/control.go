@@ -94,6 +94,23 @@ func (h Home) Ensure(ctx context.Context, level Level) (State, error) {
 	}
 }
 
+// WhileServing returns a context that ends if the background process comes back
+// with another Redis, as the embedded one does, which a worker would never find.
+func (h Home) WhileServing(ctx context.Context, redisURL string) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	go func() {
+		for ticks := time.Tick(time.Second); ctx.Err() == nil; <-ticks {
+			if state, _ := h.ask(ctx, request{}); state.RedisURL != "" && state.RedisURL != redisURL {
+				cancel(ErrRedisMoved)
+			}
+		}
+	}()
+	return ctx, func() { cancel(nil) }
+}
+
+// ErrRedisMoved is why a context of WhileServing ends.
+var ErrRedisMoved = errors.New("the local Redis was restarted at another address: start this worker again")
+
 // Stop ends the background process and its servers, and reports whether it ran.
 func (h Home) Stop(ctx context.Context) (bool, error) {
 	if _, err := os.Stat(h.path("daemon.lock")); errors.Is(err, os.ErrNotExist) {

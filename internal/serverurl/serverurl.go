@@ -12,21 +12,33 @@ import (
 // Check refuses a malformed URL, before a driver can quote it in an error. The
 // example names the usual scheme.
 func Check(server, raw, example string, schemes ...string) error {
-	u, err := url.Parse(raw)
+	u, ok := parse(raw)
 	switch {
-	// An unescaped /, ? or # in a password moves the rest of it, and the @, behind the host.
-	case err != nil, strings.Contains(u.EscapedPath()+u.Fragment, "@"), u.Path == "" && strings.Contains(u.RawQuery, "@"):
+	case !ok:
 		return fault.Invalid("the %s URL is malformed: write it like %s, and percent-encode special characters in the password", server, example)
-	case !slices.Contains(schemes, u.Scheme) || u.Opaque != "":
+	case !slices.Contains(schemes, u.Scheme):
 		return fault.Invalid("the %s URL must start with %s://, as in %s", server, strings.Join(schemes, ":// or "), example)
 	}
 	return nil
 }
 
-// Redact returns a URL that Check accepted, without its passwords.
-func Redact(raw string) string {
+// parse reports false for a URL in which the password cannot be told from the rest.
+// An unescaped /, ? or # in a password moves its end, and the @, behind the host.
+func parse(raw string) (*url.URL, bool) {
 	u, err := url.Parse(raw)
-	if err != nil {
+	if err != nil || u.Scheme == "" || u.Opaque != "" {
+		return nil, false
+	}
+	return u, !strings.Contains(u.EscapedPath()+u.Fragment, "@") && (u.Path != "" || !strings.Contains(u.RawQuery, "@"))
+}
+
+// Redact returns a URL without its passwords.
+func Redact(raw string) string {
+	u, ok := parse(raw)
+	switch {
+	case raw == "":
+		return ""
+	case !ok:
 		return "(malformed URL)"
 	}
 	query := u.Query()

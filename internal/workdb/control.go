@@ -1,6 +1,7 @@
 package workdb
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -99,15 +100,23 @@ func resume(ctx context.Context, tx pgx.Tx, job lockedJob) error {
 
 // Delete removes jobs with their units, solutions and verifications.
 func (db *DB) Delete(ctx context.Context, ids []store.JobID) error {
+	// Removing millions of units is slow, and offers must not wait for it. So the jobs end first.
 	var heldSolutions bool
 	err := db.control(ctx, ids, func(tx pgx.Tx, job lockedJob) error {
 		heldSolutions = heldSolutions || job.goal == solver.All
-		if err := failDependents(ctx, tx, job.id, "was deleted"); err != nil {
-			return err
+		built, err := collect(ctx, tx, pgx.RowTo[store.JobID], "SELECT id FROM jobs WHERE total_job = $1 AND state = 'done' AND id <> ALL($2)", job.id, ids)
+		if len(built) > 0 {
+			// It would stand undisputed, even if this job is being deleted for being wrong.
+			return fault.Invalid("the fundamental count of job %d builds on job %d: name both to delete them", built[0], job.id)
 		}
-		_, err := tx.Exec(ctx, "DELETE FROM jobs WHERE id = $1", job.id)
-		return err
+		if err == nil {
+			_, err = tx.Exec(ctx, "UPDATE jobs SET state = 'cancelled' WHERE $1 IN (id, verifies) AND state = 'running'", job.id)
+		}
+		return cmp.Or(err, failDependents(ctx, tx, job.id, "was deleted"))
 	})
+	if err == nil {
+		_, err = db.pool.Exec(ctx, "DELETE FROM jobs WHERE id = ANY($1)", ids)
+	}
 	if err == nil && heldSolutions {
 		// Frees the space now. Should it fail, autovacuum does the same later.
 		_, _ = db.pool.Exec(ctx, "VACUUM chunks, chunk_ranks")

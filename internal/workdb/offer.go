@@ -28,7 +28,8 @@ func ready(job string) string {
 
 // Offer fills the window: two units for each live slot, one running and one
 // waiting. It serves jobs by priority, then the one that has had the least CPU
-// time. Jobs of plan versions that this build does not know are left alone.
+// time. Jobs of plan versions that this build does not know are left alone,
+// and so is the part of the window that belongs to newer workers.
 func (db *DB) Offer(ctx context.Context) (offers []Offer, err error) {
 	type candidate struct {
 		Job  store.JobID
@@ -38,7 +39,7 @@ func (db *DB) Offer(ctx context.Context) (offers []Offer, err error) {
 		offers = nil
 		candidates, err := collect(ctx, tx, pgx.RowToStructByPos[candidate], `
 			WITH room AS (
-				SELECT (SELECT 2 * coalesce(sum(slots), 1) FROM workers WHERE live_until > now())
+				SELECT (SELECT 2 * coalesce(sum(slots), 1) FROM workers WHERE live_until > now() AND plan_version <= $1)
 				     - (SELECT count(*) FROM leases l JOIN jobs j ON j.id = l.job_id
 				        WHERE l.ticket IS NOT NULL AND j.state = 'running' AND j.plan_version <= $1) AS units)
 			SELECT id, (SELECT units FROM room) FROM jobs j

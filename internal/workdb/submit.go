@@ -112,13 +112,14 @@ func storeProblem(ctx context.Context, tx pgx.Tx, p solver.Problem, name string)
 }
 
 // reuse finds a job that answers the draft, and raises its priority to the
-// draft's. A finished solution set answers a count too.
+// draft's. A finished solution set answers a count too. The lock keeps the job
+// from ending unnoticed by one that is about to build on it.
 func reuse(ctx context.Context, tx pgx.Tx, problem int64, d *Draft) (id store.JobID, err error) {
 	err = tx.QueryRow(ctx, `
 		SELECT id FROM jobs
 		WHERE problem_id = $1 AND verifies IS NULL AND state IN ('done', 'running', 'paused') AND ($3 OR method = $4)
 		  AND (goal = $2 OR $2 = 'count' AND goal = 'solutions' AND state = 'done')
-		ORDER BY state = 'done' DESC, state = 'running' DESC, goal = $2 DESC, id DESC LIMIT 1`,
+		ORDER BY state = 'done' DESC, state = 'running' DESC, goal = $2 DESC, id DESC LIMIT 1 FOR NO KEY UPDATE`,
 		problem, d.Spec.Goal, d.AnyMethod, d.Spec.Method).Scan(&id)
 	if err != nil {
 		return 0, err

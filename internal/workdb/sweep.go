@@ -89,6 +89,7 @@ func (db *DB) FireSweeps(ctx context.Context, now time.Time) (map[string]store.S
 		})
 		if err = errors.Join(err, fired); fired == nil && !run.Tick.IsZero() {
 			runs[name] = run
+			err = errors.Join(err, db.shrinkOldRuns(ctx, name))
 		}
 	}
 	return runs, err
@@ -107,6 +108,9 @@ func (db *DB) RunSweep(ctx context.Context, name string, now time.Time) (run sto
 		}
 		return fault.Invalid("the previous run of sweep %q is still going: wait for its jobs, or cancel them", name)
 	})
+	if err == nil {
+		err = db.shrinkOldRuns(ctx, name)
+	}
 	return run, err
 }
 
@@ -139,25 +143,31 @@ func startRun(ctx context.Context, tx pgx.Tx, s lockedSweep, run *store.SweepRun
 		}
 		run.Jobs = append(run.Jobs, made.Job)
 	}
-	return shrinkOldRuns(ctx, tx, s)
+	return nil
 }
 
 // shrinkOldRuns drops the units of a sweep's older jobs, unless something
-// disagrees with them or they have been verified.
-func shrinkOldRuns(ctx context.Context, tx pgx.Tx, s lockedSweep) error {
+// disagrees with them or they have been verified. It can take long, so it holds
+// none of the locks that a tick takes.
+func (db *DB) shrinkOldRuns(ctx context.Context, name string) error {
 	published := make([]pgtype.Numeric, solver.MaxCountSize)
-	for _, size := range s.Sizes {
-		board, _ := solver.Plain(size) // the run has just been made from it
-		published[size-1] = postgres.Numeric(solver.Published(board, solver.Count))
+	for i := range published {
+		board, _ := solver.Plain(i + 1) // a valid size
+		published[i] = postgres.Numeric(solver.Published(board, solver.Count))
 	}
-	_, err := tx.Exec(ctx, `
-		WITH shrunk AS (
-			UPDATE jobs j SET units_dropped = true FROM sweep_runs r, problems p
-			WHERE r.id = j.sweep_run_id AND p.id = j.problem_id AND r.sweep_id = $1 AND j.state = 'done' AND NOT j.units_dropped
-			  AND r.id NOT IN (SELECT id FROM sweep_runs WHERE sweep_id = $1 AND NOT skipped ORDER BY tick DESC LIMIT $2)
-			  AND j.result = coalesce(($3::numeric[])[p.size], j.result) AND NOT disputed(p.id)
+	_, err := db.pool.Exec(ctx, `
+		WITH sweep AS (
+			SELECT id, sizes FROM sweeps WHERE name = $1
+		), sound AS MATERIALIZED (
+			SELECT p.id, size FROM problems p, sweep WHERE plain AND size = ANY(sizes) AND NOT disputed(p.id)
+		), shrunk AS (
+			UPDATE jobs j SET units_dropped = true FROM sweep_runs r, sound p
+			WHERE r.id = j.sweep_run_id AND p.id = j.problem_id AND r.sweep_id = (SELECT id FROM sweep)
+			  AND j.state = 'done' AND NOT j.units_dropped AND j.result = coalesce(($3::numeric[])[p.size], j.result)
+			  AND r.id NOT IN (SELECT id FROM sweep_runs WHERE sweep_id = (SELECT id FROM sweep) AND NOT skipped ORDER BY tick DESC LIMIT $2)
 			  AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id)
-			RETURNING j.id)
-		DELETE FROM units WHERE job_id = ANY(ARRAY(TABLE shrunk))`, s.id, RunsKeptWhole, published)
+			RETURNING j.id
+		)
+		DELETE FROM units WHERE job_id = ANY(ARRAY(TABLE shrunk))`, name, RunsKeptWhole, published)
 	return err
 }
