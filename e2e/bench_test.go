@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -139,13 +140,13 @@ func BenchmarkRecovery(b *testing.B) {
 		})
 		measure("postgres-restart", func() func() bool { s.restartPostgres(); return redelivered() })
 		s.queens.Run(b, "cancel", "1")
-		s.queens.Run(b, "submit", "40", "--block", "1,1")
-		testenv.Eventually(b, "the endless job runs", s.holds(b, "count(worker_id) = 2 FROM leases WHERE job_id = 2"))
+		endless := strings.TrimSpace(s.queens.Run(b, "submit", "40", "--block", "1,1"))
+		testenv.Eventually(b, "the endless job runs", s.holds(b, "count(worker_id) = 2 FROM leases WHERE job_id = "+endless))
 		measure("pause", func() func() bool {
-			s.queens.Run(b, "pause", "2")
+			s.queens.Run(b, "pause", endless)
 			return s.holds(b, "count(worker_id) = 0 FROM leases")
 		})
-		s.queens.Run(b, "resume", "2")
+		s.queens.Run(b, "resume", endless)
 		measure("sigterm", func() func() bool {
 			s.workers[0].Signal(syscall.SIGTERM)
 			return func() bool { return ended(s.workers[0]) }
