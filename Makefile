@@ -35,7 +35,7 @@ lint: $(LINT) ## Check format, vet and lint
 		GOBIN="$(CURDIR)/.tools/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); \
 	fi
 
-generate: ## Regenerate the AVX2 loops
+generate: ## Regenerate the assembly
 	go generate ./...
 
 generated: generate ## Fail if generated code or go.mod is out of date

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 	"time"
 
@@ -27,8 +26,8 @@ func sampleGrid(b *testing.B, e *colorsplit.Evaluator, grid tile.Grid, tiles int
 }
 
 func BenchmarkCount(b *testing.B) {
-	for kernel, largest := range map[colorsplit.Kernel]int{colorsplit.AVX2: 21, colorsplit.Portable: 19} {
-		for n := 17; n <= largest && slices.Contains(colorsplit.Kernels(), kernel); n++ {
+	for _, kernel := range colorsplit.Kernels() {
+		for n := 18; n <= 21; n++ {
 			b.Run(fmt.Sprintf("%s/n=%d", kernel, n), func(b *testing.B) {
 				e := colorsplit.NewEvaluator(kernel)
 				for b.Loop() {

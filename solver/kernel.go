@@ -9,9 +9,9 @@ import (
 	"github.com/queens/queens/solver/internal/colorsplit"
 )
 
-// Kernel names the inner loops that the colour split runs on: "avx2" where the
-// processor has it, or "portable". The environment variable QUEENS_KERNEL can
-// ask for either. Every kernel gives the same values.
+// Kernel names the inner loops that the colour split runs on: the first of
+// "avx512", "avx2" and "portable" that the processor can run. The environment
+// variable QUEENS_KERNEL can ask for a later one. Every kernel gives the same values.
 func Kernel() string { return string(chosenKernel()) }
 
 var chosenKernel = sync.OnceValue(func() colorsplit.Kernel {

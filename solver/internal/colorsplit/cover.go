@@ -5,12 +5,12 @@ import (
 	"math/bits"
 )
 
-// A block is 256 lanes, bit-sliced. No placement that touches one of their
-// common diagonals suits any of them.
+// A block is the lanes that one probe tests, bit-sliced. No placement that
+// touches one of their common diagonals suits any of them.
 type block struct {
-	columns   *[diagonalBits]vector
-	diagonals *[lanesPerBlock]uint64
-	rows      *[lanesPerBlock]uint32 // where each lane's row starts in the table
+	columns   []vector
+	diagonals []uint64
+	rows      []uint32 // where each lane's row starts in the table
 	common    uint64
 }
 
@@ -33,16 +33,17 @@ type cover struct {
 	families  []family
 
 	other       usage
+	blockLanes  int
 	familyLanes int
 	closed      int // blocks that belong to a family
-	sample      [lanesPerBlock]uint64
+	sample      [lanesPerVector]uint64
 	sliced      [diagonalBits]vector
 }
 
 // reset empties the cover, to be built against a list of the given usage.
 func (c *cover) reset(other usage, familyLanes int) {
 	c.diagonals, c.rows, c.blocks, c.families = c.diagonals[:0], c.rows[:0], c.blocks[:0], c.families[:0]
-	c.other, c.familyLanes, c.closed = other, familyLanes, 0
+	c.other, c.blockLanes, c.familyLanes, c.closed = other, c.kernel.span()*lanesPerVector, familyLanes, 0
 }
 
 // add takes a group of placements as lanes of one table row.
@@ -57,15 +58,18 @@ func (c *cover) add(diagonals []uint64, row int) {
 // from the later ones, except for less than a block that is left over.
 func (c *cover) build(ctx context.Context, ends []int) error {
 	lanes := len(c.diagonals)
-	for len(c.diagonals)%lanesPerBlock != 0 {
+	for len(c.diagonals)%c.blockLanes != 0 {
 		c.add([]uint64{padding}, 0)
 	}
-	c.columns = grown(c.columns, len(c.diagonals)/lanesPerBlock*diagonalBits)
+	c.columns = grown(c.columns, len(c.diagonals)/lanesPerVector*diagonalBits)
 	for _, end := range ends {
 		if end == lanes {
 			end = len(c.diagonals)
 		}
 		c.carve(ctx, end, 0, false)
+	}
+	if c.closed < len(c.blocks) {
+		c.closeFamily()
 	}
 	return ctx.Err()
 }
@@ -74,8 +78,8 @@ func (c *cover) build(ctx context.Context, ends []int) error {
 // in common. It leaves fewer than a block loose, for the caller to place better.
 func (c *cover) carve(ctx context.Context, end int, common uint64, inFamily bool) {
 	for {
-		start := len(c.blocks) * lanesPerBlock
-		if end-start < lanesPerBlock || ctx.Err() != nil {
+		start := len(c.blocks) * c.blockLanes
+		if end-start < c.blockLanes || ctx.Err() != nil {
 			return
 		}
 		if !inFamily && end-start <= c.familyLanes {
@@ -88,7 +92,7 @@ func (c *cover) carve(ctx context.Context, end int, common uint64, inFamily bool
 		if diagonal != 0 {
 			split = c.partition(start, end, diagonal)
 		}
-		if split-start >= lanesPerBlock {
+		if split-start >= c.blockLanes {
 			c.carve(ctx, split, common|diagonal, inFamily)
 		} else {
 			c.closeBlock()
@@ -99,10 +103,10 @@ func (c *cover) carve(ctx context.Context, end int, common uint64, inFamily bool
 // bestDiagonal picks the diagonal that rules out the most pairs. It returns 0 if
 // none promises a whole block.
 func (c *cover) bestDiagonal(lanes []uint64, common uint64) (best uint64) {
-	if len(lanes) < lanesPerBlock+lanesPerBlock/8 {
+	if len(lanes) < c.blockLanes+c.blockLanes/8 {
 		return 0
 	}
-	mostPairs, enough := 0, lanesPerBlock*lanesPerBlock/len(lanes)
+	mostPairs, enough := 0, lanesPerVector*c.blockLanes/len(lanes)
 	for d, users := range c.usageOf(lanes) {
 		if pairs := users * c.other[d]; pairs > mostPairs && users > enough && common>>d&1 == 0 {
 			best, mostPairs = 1<<d, pairs
@@ -116,7 +120,7 @@ func (c *cover) usageOf(masks []uint64) (users usage) {
 		return users
 	}
 	for i := range c.sample {
-		c.sample[i] = masks[i*len(masks)/lanesPerBlock]
+		c.sample[i] = masks[i*len(masks)/lanesPerVector]
 	}
 	c.kernel.bitslice(c.sliced[:], 1, &c.sample)
 	for d := range c.sliced {
@@ -138,17 +142,19 @@ func (c *cover) partition(start, end int, diagonal uint64) int {
 }
 
 func (c *cover) closeBlock() {
-	i := len(c.blocks)
+	i, span := len(c.blocks), c.kernel.span()
 	b := block{
-		columns:   (*[diagonalBits]vector)(c.columns[i*diagonalBits:]),
-		diagonals: (*[lanesPerBlock]uint64)(c.diagonals[i*lanesPerBlock:]),
-		rows:      (*[lanesPerBlock]uint32)(c.rows[i*lanesPerBlock:]),
+		columns:   c.columns[i*span*diagonalBits:][:span*diagonalBits],
+		diagonals: c.diagonals[i*c.blockLanes:][:c.blockLanes],
+		rows:      c.rows[i*c.blockLanes:][:c.blockLanes],
 		common:    padding,
 	}
 	for _, mask := range b.diagonals {
 		b.common &= mask
 	}
-	c.kernel.bitslice(b.columns[:], 1, b.diagonals)
+	for v := range span {
+		c.kernel.bitslice(b.columns[v:], span, (*[lanesPerVector]uint64)(b.diagonals[v*lanesPerVector:]))
+	}
 	c.blocks = append(c.blocks, b)
 }
 

@@ -101,13 +101,13 @@ func TestSmallTilesOfLargeBoardsMatchThePlainEvaluation(t *testing.T) {
 	}
 }
 
-// Streams of several bands are narrowed for each family, on both methods.
+// Streams of several stretches are narrowed for each family, on both methods.
 func TestLongListsMatchThePlainEvaluation(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 0))
 	for _, layer := range []tile.Layer{{N: 24, K: 5}, {N: 24, K: 4}} {
 		piece := roomiest(random, layer, tile.Shape{1, 1, 1 << 15, 1 << 15}, 20)
-		piece.Ranges[tile.OddColumns], piece.Ranges[tile.EvenColumns] = tile.Range{Max: 500}, tile.Range{Max: 500}
+		piece.Ranges[tile.OddColumns], piece.Ranges[tile.EvenColumns] = tile.Range{Max: 640}, tile.Range{Max: 640}
 		limits := defaultLimits
 		limits.familyLanes = 1 << 14
 		if requireValue(t, piece, limits).Sign() == 0 {
@@ -133,7 +133,7 @@ func TestOverflowedCellsAreRecounted(t *testing.T) {
 // overflowing fills the tallies of each block's first lane.
 type overflowing struct{ kernel }
 
-func (k overflowing) flush(tallies []tally, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) bool {
+func (k overflowing) flush(tallies []tally, rows []uint32, runs []run) bool {
 	k.kernel.flush(tallies, rows, runs)
 	for r := range stripWidth {
 		if count := &tallies[int(rows[0])+r]; *count != 0 {

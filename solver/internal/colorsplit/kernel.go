@@ -1,30 +1,43 @@
 package colorsplit
 
+import "slices"
+
 const (
-	lanesPerBlock = 256 // placements that one vector describes
-	diagonalBits  = 64  // bits in a placement's mask of diagonals
-	vectorBytes   = lanesPerBlock / 8
-	sieveStep     = 4  // vectors that sieve takes at a time
-	squareSide    = 16 // of the cells that transpose takes at a time
-	carryWorth    = 16 // what overflows a run's four-bit counter
+	lanesPerVector = 256 // placements that one vector describes
+	maxSpan        = 2   // see kernel.span
+	diagonalBits   = 64  // bits in a placement's mask of diagonals
+	vectorBytes    = lanesPerVector / 8
+	sieveStep      = 4  // vectors that sieve takes at a time
+	squareSide     = 16 // of the cells that transpose takes at a time
+	carryWorth     = 16 // what overflows a run's four-bit counter
 )
 
 // A vector holds one bit for each of 256 placements.
-type vector = [lanesPerBlock / 64]uint64
+type vector = [lanesPerVector / 64]uint64
 
 // A run holds a four-bit count for each lane. Lane 4i+j is nibble i of vector j.
 type run [4]vector
 
+// padded returns the first n runs. If there are fewer, it clears their spare capacity up to n.
+func padded(runs []run, n int) []run {
+	clear(runs[min(len(runs), n):n])
+	return runs[:n]
+}
+
 // A kernel is the set of inner loops that differ between processors. All
 // kernels give the same results for the same arguments.
 type kernel interface {
+	// span is how many vectors describe a block's lanes. So many lie side by side
+	// for each of a block's columns, a pair table's entries and a run's vectors.
+	span() int
+
 	// extend appends to dst, from index at, each placement of each source that
 	// the source's square does not attack, with a queen added there. It returns
 	// the new end, and may overwrite extendSlack entries past it.
 	extend(dst *placements, at int, src *placements, sources []source) int
 
 	// bitslice sets bit i of columns[d*stride] to bit d of masks[i].
-	bitslice(columns []vector, stride int, masks *[lanesPerBlock]uint64)
+	bitslice(columns []vector, stride int, masks *[lanesPerVector]uint64)
 
 	// sieve marks in alive the placements that use none of the given diagonals.
 	// len(alive) is a multiple of sieveStep, and diagonals is not empty.
@@ -38,7 +51,8 @@ type kernel interface {
 	// allow both square i of the first row and square j of the second.
 	tabulate(table []vector, first, second rowLanes, width int, live uint64)
 
-	// probeSparse records each survivor that some lane allows, with those lanes.
+	// probeSparse records a hit for each survivor and each vector of the block in
+	// which some lane allows it.
 	probeSparse(p *prober, b *band, pairs int)
 
 	// probeDense counts for each group of the band and each lane the survivors
@@ -49,9 +63,10 @@ type kernel interface {
 	// unpack lists the set bits of hits as position<<8 | lane, in any order.
 	unpack(pairs []uint32, lanes []vector, positions []uint32) int
 
-	// flush adds the count of lane l in runs[r] to tallies[rows[l]+r]. It reports
-	// whether any of those is now half full.
-	flush(tallies []tally, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) (filling bool)
+	// flush adds the count of lane l in run r to tallies[rows[l]+r], for at most a
+	// strip of runs. It may clear those after them, up to the end of the strip. It
+	// reports whether any of those tallies is now half full.
+	flush(tallies []tally, rows []uint32, runs []run) (filling bool)
 
 	// widen moves whole rows of tallies into their cells. A full tally overflows its cell.
 	widen(cells []cell, tallies []tally)
@@ -71,21 +86,19 @@ type Kernel string
 const (
 	Portable Kernel = "portable"
 	AVX2     Kernel = "avx2"
+	AVX512   Kernel = "avx512"
 )
 
 // Kernels lists the kernels that this processor can run, fastest first.
 func Kernels() []Kernel {
-	if vectorKernel() != nil {
-		return []Kernel{AVX2, Portable}
-	}
-	return []Kernel{Portable}
+	return slices.DeleteFunc([]Kernel{AVX512, AVX2, Portable}, func(k Kernel) bool { return k.loops() == nil })
 }
 
 func (k Kernel) loops() kernel {
-	if k == AVX2 {
-		return vectorKernel()
+	if k == Portable {
+		return portable{}
 	}
-	return portable{}
+	return vectorKernel(k)
 }
 
 // grown returns a slice of length n, reusing s if it can. Contents are not kept.

@@ -6,9 +6,16 @@ import "golang.org/x/sys/cpu"
 
 //go:generate go run -C asm . -out ../loops_amd64.s -stubs ../loops_amd64.go -pkg colorsplit
 
-func vectorKernel() kernel {
-	if cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasBMI2 && cpu.X86.HasPOPCNT {
+// vectorKernel returns a kernel's loops, or nil if the processor lacks their instructions.
+func vectorKernel(k Kernel) kernel {
+	x := &cpu.X86
+	switch {
+	case !x.HasAVX2 || !x.HasBMI1 || !x.HasBMI2 || !x.HasPOPCNT:
+		return nil
+	case k == AVX2:
 		return avx2{}
+	case k == AVX512 && x.HasAVX512F && x.HasAVX512BW && x.HasAVX512DQ && x.HasAVX512VL && x.HasAVX512VBMI2:
+		return avx512{}
 	}
 	return nil
 }
@@ -16,11 +23,13 @@ func vectorKernel() kernel {
 // avx2 is the kernel on 256-bit registers. Its loops are generated from asm/.
 type avx2 struct{}
 
+func (avx2) span() int { return 1 }
+
 func (avx2) extend(dst *placements, at int, src *placements, sources []source) int {
 	return extendAVX2(&dst.diagonals[0], &dst.squares[0], at, &src.diagonals[0], &src.squares[0], &sources[0].start, len(sources))
 }
 
-func (avx2) bitslice(columns []vector, stride int, masks *[lanesPerBlock]uint64) {
+func (avx2) bitslice(columns []vector, stride int, masks *[lanesPerVector]uint64) {
 	bitsliceAVX2(&columns[0], stride, &masks[0])
 }
 
@@ -33,6 +42,10 @@ func (avx2) enumerate(s *survivors, vectors int, thin bool) {
 	if thin {
 		loop = enumerateThinAVX2
 	}
+	s.list(loop, vectors)
+}
+
+func (s *survivors) list(loop func(indices, ranks *uint16, alive *vector, words int) int, vectors int) {
 	words := vectors * len(vector{})
 	s.count = loop(&s.indices[0], &s.ranks[0], &s.alive[0], words)
 	s.ranks[words] = uint16(s.count)
@@ -59,8 +72,11 @@ func (avx2) unpack(pairs []uint32, lanes []vector, positions []uint32) int {
 	return unpackAVX2(&pairs[0], &lanes[0], &positions[0], len(positions))
 }
 
-func (avx2) flush(tallies []tally, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) bool {
-	return flushAVX2(&tallies[0], &rows[0], &runs[0][0])
+func (avx2) flush(tallies []tally, rows []uint32, runs []run) (filling bool) {
+	for first := 0; first < len(runs); first += flushWidth {
+		filling = flushAVX2(&tallies[first], &rows[0], &padded(runs[first:], flushWidth)[0][0]) || filling
+	}
+	return filling
 }
 
 func (avx2) widen(cells []cell, tallies []tally) { widenAVX2(&cells[0], &tallies[0], len(tallies)) }

@@ -2,4 +2,4 @@
 
 package colorsplit
 
-func vectorKernel() kernel { return nil }
+func vectorKernel(Kernel) kernel { return nil }

@@ -9,6 +9,8 @@ import (
 // portable is the kernel on 64-bit words.
 type portable struct{}
 
+func (portable) span() int { return 1 }
+
 func (portable) extend(dst *placements, at int, src *placements, sources []source) int {
 	diagonals, squares := dst.diagonals, dst.squares[:len(dst.diagonals)]
 	for _, s := range sources {
@@ -36,7 +38,7 @@ func exchange(a, b uint64, shift uint, mask uint64) (uint64, uint64) {
 	return a ^ t<<shift, b ^ t
 }
 
-func (portable) bitslice(columns []vector, stride int, masks *[lanesPerBlock]uint64) {
+func (portable) bitslice(columns []vector, stride int, masks *[lanesPerVector]uint64) {
 	for word := range len(vector{}) {
 		square := [64]uint64(masks[64*word:])
 		for shift, mask := uint(32), uint64(1<<32-1); shift > 0; shift, mask = shift/2, mask^mask<<(shift/2) {
@@ -172,18 +174,26 @@ func (portable) unpack(pairs []uint32, lanes []vector, positions []uint32) int {
 	return found
 }
 
-func (portable) flush(tallies []tally, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) bool {
+func (portable) flush(tallies []tally, rows []uint32, runs []run) (filling bool) {
+	for first := 0; first < len(runs); first += flushWidth {
+		some := (*[flushWidth]run)(padded(runs[first:], flushWidth))
+		filling = flushWords(tallies[first:], (*[lanesPerVector]uint32)(rows), some) || filling
+	}
+	return filling
+}
+
+func flushWords(tallies []tally, rows *[lanesPerVector]uint32, runs *[flushWidth]run) bool {
 	var seen uint64
 	for j := range len(run{}) {
 		for w := range len(vector{}) {
 			// bytes[q][i] has byte i of this word, from runs 8q to 8q+7.
-			var bytes [stripWidth / 8][8]uint64
+			var bytes [flushWidth / 8][8]uint64
 			for q := range bytes {
 				r := (*[8]run)(runs[8*q:])
 				transposeBytes(&bytes[q], r[0][j][w], r[1][j][w], r[2][j][w], r[3][j][w], r[4][j][w], r[5][j][w], r[6][j][w], r[7][j][w])
 			}
 			for nibble := range 16 {
-				row, i, shift := (*[stripWidth]tally)(tallies[rows[uint8(64*w+4*nibble+j)]:]), nibble/2, nibble%2*4
+				row, i, shift := (*[flushWidth]tally)(tallies[rows[uint8(64*w+4*nibble+j)]:]), nibble/2, nibble%2*4
 				seen |= addNibbles(row[0:], bytes[0][i]>>shift) | addNibbles(row[8:], bytes[1][i]>>shift) |
 					addNibbles(row[16:], bytes[2][i]>>shift) | addNibbles(row[24:], bytes[3][i]>>shift)
 			}

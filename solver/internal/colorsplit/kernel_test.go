@@ -4,6 +4,7 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/queens/queens/solver/internal/tile"
@@ -40,7 +41,7 @@ func TestCountersCarryAndCellsNeverWrap(t *testing.T) {
 				got, want := int(c.table.cells[0]), size[0]*size[1]
 				_, noticed := e.kernel.dot(c.table.cells, stripWidth, make([]cell, squareSide))
 				// One block's lanes of one row can fill a tally between two looks at it.
-				overflows := want >= cellOverflow || !sparse && min(size[0], lanesPerBlock)*(size[1]%carryWorth) >= fullTally
+				overflows := want >= cellOverflow || !sparse && min(size[0], c.cover.blockLanes)*(size[1]%carryWorth) >= fullTally
 				if noticed != overflows || noticed != (got >= cellOverflow) || !noticed && got != want {
 					t.Errorf("%s, sparse=%t: %d pairs gave a cell of %d, overflow noticed: %t", name, sparse, want, got, noticed)
 				}
@@ -61,13 +62,17 @@ func TestDotIsExactForTheLargestCells(t *testing.T) {
 }
 
 // When avo runs short of registers it takes those of AVX-512, without a word.
-func TestAssemblyKeepsToAVX2Registers(t *testing.T) {
+func TestAVX2LoopsKeepToTheirRegisters(t *testing.T) {
 	t.Parallel()
 	assembly, err := os.ReadFile("loops_amd64.s")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if register := regexp.MustCompile(`\b([XY](1[6-9]|[23]\d)|Z\d+)\b`).Find(assembly); register != nil {
-		t.Errorf("the loops use %s", register)
+	for _, loop := range strings.Split(string(assembly), "// func ")[1:] {
+		name, _, _ := strings.Cut(loop, "(")
+		register := regexp.MustCompile(`\b([XY](1[6-9]|[23]\d)|[ZK]\d+)\b`).FindString(loop)
+		if (register != "") != strings.HasSuffix(name, "AVX512") {
+			t.Errorf("%s: the first AVX-512 register is %q", name, register)
+		}
 	}
 }

@@ -20,6 +20,9 @@ func enumerateThickAVX2(indices *uint16, ranks *uint16, alive *[4]uint64, words 
 func enumerateThinAVX2(indices *uint16, ranks *uint16, alive *[4]uint64, words int) int
 
 //go:noescape
+func enumerateAVX512(indices *uint16, ranks *uint16, alive *[4]uint64, words int) int
+
+//go:noescape
 func tabulateAVX2(table *[4]uint64, sums *[4]uint64, differences *[4]uint64, secondSums *[4]uint64, secondDifferences *[4]uint64, width int, live uint64)
 
 //go:noescape
@@ -29,10 +32,22 @@ func probeSparseAVX2(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pair
 func probeDenseAVX2(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, alive *[4]uint64, ranks *uint16, ends *int32, groups int, runs *[4]uint64) int
 
 //go:noescape
+func tabulateAVX512(table *[4]uint64, sums *[4]uint64, differences *[4]uint64, secondSums *[4]uint64, secondDifferences *[4]uint64, width int, live uint64)
+
+//go:noescape
+func probeSparseAVX512(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, count int) int
+
+//go:noescape
+func probeDenseAVX512(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, alive *[4]uint64, ranks *uint16, ends *int32, groups int, runs *[4]uint64) int
+
+//go:noescape
 func unpackAVX2(pairs *uint32, lanes *[4]uint64, positions *uint32, count int) int
 
 //go:noescape
 func flushAVX2(tallies *uint8, rows *uint32, runs *[4]uint64) (filling bool)
+
+//go:noescape
+func flushAVX512(tallies *uint8, rows *uint32, runs *[4]uint64) (filling bool)
 
 //go:noescape
 func widenAVX2(cells *uint16, tallies *uint8, length int)

@@ -880,9 +880,112 @@ bits:
 	VZEROUPPER
 	RET
 
+// func enumerateAVX512(indices *uint16, ranks *uint16, alive *[4]uint64, words int) int
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
+TEXT ·enumerateAVX512(SB), NOSPLIT, $0-40
+	LEAQ         bytePositions<>+0(SB), AX
+	VMOVDQU64    (AX), Z0
+	MOVQ         indices+0(FP), AX
+	MOVQ         ranks+8(FP), CX
+	MOVQ         alive+16(FP), DX
+	MOVQ         words+24(FP), BX
+	XORL         SI, SI
+	VPXORQ       Z1, Z1, Z1
+	MOVQ         $0x0040004000400040, DI
+	VMOVQ        DI, X2
+	VPBROADCASTQ X2, Z2
+
+vector:
+	// All loads come first, which is measurably faster.
+	KMOVQ         (DX), K1
+	POPCNTQ       (DX), DI
+	VPCOMPRESSB.Z Z0, K1, Z3
+	KMOVQ         8(DX), K1
+	POPCNTQ       8(DX), R8
+	VPCOMPRESSB.Z Z0, K1, Z4
+	KMOVQ         16(DX), K1
+	POPCNTQ       16(DX), R9
+	VPCOMPRESSB.Z Z0, K1, Z5
+	KMOVQ         24(DX), K1
+	POPCNTQ       24(DX), R10
+	VPCOMPRESSB.Z Z0, K1, Z6
+	MOVW          SI, (CX)
+	VPMOVZXBW     Y3, Z7
+	VPADDW        Z1, Z7, Z7
+	VMOVDQU64     Z7, (AX)(SI*2)
+	CMPQ          DI, $0x20
+	JLE           listed0
+	VSHUFI64X2    $0xee, Z3, Z3, Z3
+	VPMOVZXBW     Y3, Z3
+	VPADDW        Z1, Z3, Z3
+	VMOVDQU64     Z3, 64(AX)(SI*2)
+
+listed0:
+	ADDQ       DI, SI
+	VPADDW     Z2, Z1, Z1
+	MOVW       SI, 2(CX)
+	VPMOVZXBW  Y4, Z3
+	VPADDW     Z1, Z3, Z3
+	VMOVDQU64  Z3, (AX)(SI*2)
+	CMPQ       R8, $0x20
+	JLE        listed1
+	VSHUFI64X2 $0xee, Z4, Z4, Z4
+	VPMOVZXBW  Y4, Z3
+	VPADDW     Z1, Z3, Z3
+	VMOVDQU64  Z3, 64(AX)(SI*2)
+
+listed1:
+	ADDQ       R8, SI
+	VPADDW     Z2, Z1, Z1
+	MOVW       SI, 4(CX)
+	VPMOVZXBW  Y5, Z3
+	VPADDW     Z1, Z3, Z3
+	VMOVDQU64  Z3, (AX)(SI*2)
+	CMPQ       R9, $0x20
+	JLE        listed2
+	VSHUFI64X2 $0xee, Z5, Z5, Z5
+	VPMOVZXBW  Y5, Z3
+	VPADDW     Z1, Z3, Z3
+	VMOVDQU64  Z3, 64(AX)(SI*2)
+
+listed2:
+	ADDQ       R9, SI
+	VPADDW     Z2, Z1, Z1
+	MOVW       SI, 6(CX)
+	VPMOVZXBW  Y6, Z3
+	VPADDW     Z1, Z3, Z3
+	VMOVDQU64  Z3, (AX)(SI*2)
+	CMPQ       R10, $0x20
+	JLE        listed3
+	VSHUFI64X2 $0xee, Z6, Z6, Z6
+	VPMOVZXBW  Y6, Z3
+	VPADDW     Z1, Z3, Z3
+	VMOVDQU64  Z3, 64(AX)(SI*2)
+
+listed3:
+	ADDQ   R10, SI
+	VPADDW Z2, Z1, Z1
+	ADDQ   $0x20, DX
+	ADDQ   $0x08, CX
+	SUBQ   $0x04, BX
+	JNZ    vector
+	MOVQ   SI, ret+32(FP)
+	VZEROUPPER
+	RET
+
+DATA bytePositions<>+0(SB)/8, $0x0706050403020100
+DATA bytePositions<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+DATA bytePositions<>+16(SB)/8, $0x1716151413121110
+DATA bytePositions<>+24(SB)/8, $0x1f1e1d1c1b1a1918
+DATA bytePositions<>+32(SB)/8, $0x2726252423222120
+DATA bytePositions<>+40(SB)/8, $0x2f2e2d2c2b2a2928
+DATA bytePositions<>+48(SB)/8, $0x3736353433323130
+DATA bytePositions<>+56(SB)/8, $0x3f3e3d3c3b3a3938
+GLOBL bytePositions<>(SB), RODATA|NOPTR, $64
+
 // func tabulateAVX2(table *[4]uint64, sums *[4]uint64, differences *[4]uint64, secondSums *[4]uint64, secondDifferences *[4]uint64, width int, live uint64)
 // Requires: AVX, AVX2, BMI
-TEXT ·tabulateAVX2(SB), NOSPLIT, $512-56
+TEXT ·tabulateAVX2(SB), $512-56
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
 	MOVQ         table+0(FP), CX
@@ -1109,8 +1212,8 @@ recorded1:
 hit1:
 	CMPQ    R8, $0x00
 	JLE     recorded1
-	XORL    R10, R10
 	MOVWQZX (DI), R9
+	XORL    R10, R10
 	VMOVDQU Y0, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y0, Y0
@@ -1118,8 +1221,8 @@ hit1:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x01
 	JLE     recorded1
-	XORL    R10, R10
 	MOVWQZX 2(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y1, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y1, Y1
@@ -1127,8 +1230,8 @@ hit1:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x02
 	JLE     recorded1
-	XORL    R10, R10
 	MOVWQZX 4(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y2, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y2, Y2
@@ -1136,8 +1239,8 @@ hit1:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x03
 	JLE     recorded1
-	XORL    R10, R10
 	MOVWQZX 6(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y3, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y3, Y3
@@ -1154,22 +1257,22 @@ four2:
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y0
 	MOVWQZX 2(BX)(R9*8), R9
-	VPAND   8192(DX)(R9*1), Y0, Y0
+	VPAND   16384(DX)(R9*1), Y0, Y0
 	MOVWQZX 2(DI), R9
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y1
 	MOVWQZX 2(BX)(R9*8), R9
-	VPAND   8192(DX)(R9*1), Y1, Y1
+	VPAND   16384(DX)(R9*1), Y1, Y1
 	MOVWQZX 4(DI), R9
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y2
 	MOVWQZX 2(BX)(R9*8), R9
-	VPAND   8192(DX)(R9*1), Y2, Y2
+	VPAND   16384(DX)(R9*1), Y2, Y2
 	MOVWQZX 6(DI), R9
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y3
 	MOVWQZX 2(BX)(R9*8), R9
-	VPAND   8192(DX)(R9*1), Y3, Y3
+	VPAND   16384(DX)(R9*1), Y3, Y3
 	VPOR    Y0, Y1, Y4
 	VPOR    Y2, Y3, Y5
 	VPOR    Y4, Y5, Y4
@@ -1188,8 +1291,8 @@ recorded2:
 hit2:
 	CMPQ    R8, $0x00
 	JLE     recorded2
-	XORL    R10, R10
 	MOVWQZX (DI), R9
+	XORL    R10, R10
 	VMOVDQU Y0, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y0, Y0
@@ -1197,8 +1300,8 @@ hit2:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x01
 	JLE     recorded2
-	XORL    R10, R10
 	MOVWQZX 2(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y1, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y1, Y1
@@ -1206,8 +1309,8 @@ hit2:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x02
 	JLE     recorded2
-	XORL    R10, R10
 	MOVWQZX 4(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y2, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y2, Y2
@@ -1215,8 +1318,8 @@ hit2:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x03
 	JLE     recorded2
-	XORL    R10, R10
 	MOVWQZX 6(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y3, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y3, Y3
@@ -1233,30 +1336,30 @@ four3:
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y0
 	MOVWQZX 2(BX)(R9*8), R10
-	VPAND   8192(DX)(R10*1), Y0, Y0
+	VPAND   16384(DX)(R10*1), Y0, Y0
 	MOVWQZX 4(BX)(R9*8), R9
-	VPAND   16384(DX)(R9*1), Y0, Y0
+	VPAND   32768(DX)(R9*1), Y0, Y0
 	MOVWQZX 2(DI), R9
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y1
 	MOVWQZX 2(BX)(R9*8), R10
-	VPAND   8192(DX)(R10*1), Y1, Y1
+	VPAND   16384(DX)(R10*1), Y1, Y1
 	MOVWQZX 4(BX)(R9*8), R9
-	VPAND   16384(DX)(R9*1), Y1, Y1
+	VPAND   32768(DX)(R9*1), Y1, Y1
 	MOVWQZX 4(DI), R9
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y2
 	MOVWQZX 2(BX)(R9*8), R10
-	VPAND   8192(DX)(R10*1), Y2, Y2
+	VPAND   16384(DX)(R10*1), Y2, Y2
 	MOVWQZX 4(BX)(R9*8), R9
-	VPAND   16384(DX)(R9*1), Y2, Y2
+	VPAND   32768(DX)(R9*1), Y2, Y2
 	MOVWQZX 6(DI), R9
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y3
 	MOVWQZX 2(BX)(R9*8), R10
-	VPAND   8192(DX)(R10*1), Y3, Y3
+	VPAND   16384(DX)(R10*1), Y3, Y3
 	MOVWQZX 4(BX)(R9*8), R9
-	VPAND   16384(DX)(R9*1), Y3, Y3
+	VPAND   32768(DX)(R9*1), Y3, Y3
 	VPOR    Y0, Y1, Y4
 	VPOR    Y2, Y3, Y5
 	VPOR    Y4, Y5, Y4
@@ -1275,8 +1378,8 @@ recorded3:
 hit3:
 	CMPQ    R8, $0x00
 	JLE     recorded3
-	XORL    R10, R10
 	MOVWQZX (DI), R9
+	XORL    R10, R10
 	VMOVDQU Y0, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y0, Y0
@@ -1284,8 +1387,8 @@ hit3:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x01
 	JLE     recorded3
-	XORL    R10, R10
 	MOVWQZX 2(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y1, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y1, Y1
@@ -1293,8 +1396,8 @@ hit3:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x02
 	JLE     recorded3
-	XORL    R10, R10
 	MOVWQZX 4(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y2, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y2, Y2
@@ -1302,8 +1405,8 @@ hit3:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x03
 	JLE     recorded3
-	XORL    R10, R10
 	MOVWQZX 6(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y3, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y3, Y3
@@ -1317,38 +1420,38 @@ four4:
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y0
 	MOVWQZX 2(BX)(R9*8), R10
-	VPAND   8192(DX)(R10*1), Y0, Y0
-	MOVWQZX 4(BX)(R9*8), R10
 	VPAND   16384(DX)(R10*1), Y0, Y0
+	MOVWQZX 4(BX)(R9*8), R10
+	VPAND   32768(DX)(R10*1), Y0, Y0
 	MOVWQZX 6(BX)(R9*8), R9
-	VPAND   24576(DX)(R9*1), Y0, Y0
+	VPAND   49152(DX)(R9*1), Y0, Y0
 	MOVWQZX 2(DI), R9
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y1
 	MOVWQZX 2(BX)(R9*8), R10
-	VPAND   8192(DX)(R10*1), Y1, Y1
-	MOVWQZX 4(BX)(R9*8), R10
 	VPAND   16384(DX)(R10*1), Y1, Y1
+	MOVWQZX 4(BX)(R9*8), R10
+	VPAND   32768(DX)(R10*1), Y1, Y1
 	MOVWQZX 6(BX)(R9*8), R9
-	VPAND   24576(DX)(R9*1), Y1, Y1
+	VPAND   49152(DX)(R9*1), Y1, Y1
 	MOVWQZX 4(DI), R9
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y2
 	MOVWQZX 2(BX)(R9*8), R10
-	VPAND   8192(DX)(R10*1), Y2, Y2
-	MOVWQZX 4(BX)(R9*8), R10
 	VPAND   16384(DX)(R10*1), Y2, Y2
+	MOVWQZX 4(BX)(R9*8), R10
+	VPAND   32768(DX)(R10*1), Y2, Y2
 	MOVWQZX 6(BX)(R9*8), R9
-	VPAND   24576(DX)(R9*1), Y2, Y2
+	VPAND   49152(DX)(R9*1), Y2, Y2
 	MOVWQZX 6(DI), R9
 	MOVWQZX (BX)(R9*8), R10
 	VMOVDQU (DX)(R10*1), Y3
 	MOVWQZX 2(BX)(R9*8), R10
-	VPAND   8192(DX)(R10*1), Y3, Y3
-	MOVWQZX 4(BX)(R9*8), R10
 	VPAND   16384(DX)(R10*1), Y3, Y3
+	MOVWQZX 4(BX)(R9*8), R10
+	VPAND   32768(DX)(R10*1), Y3, Y3
 	MOVWQZX 6(BX)(R9*8), R9
-	VPAND   24576(DX)(R9*1), Y3, Y3
+	VPAND   49152(DX)(R9*1), Y3, Y3
 	VPOR    Y0, Y1, Y4
 	VPOR    Y2, Y3, Y5
 	VPOR    Y4, Y5, Y4
@@ -1367,8 +1470,8 @@ recorded4:
 hit4:
 	CMPQ    R8, $0x00
 	JLE     recorded4
-	XORL    R10, R10
 	MOVWQZX (DI), R9
+	XORL    R10, R10
 	VMOVDQU Y0, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y0, Y0
@@ -1376,8 +1479,8 @@ hit4:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x01
 	JLE     recorded4
-	XORL    R10, R10
 	MOVWQZX 2(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y1, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y1, Y1
@@ -1385,8 +1488,8 @@ hit4:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x02
 	JLE     recorded4
-	XORL    R10, R10
 	MOVWQZX 4(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y2, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y2, Y2
@@ -1394,8 +1497,8 @@ hit4:
 	LEAQ    (SI)(R10*4), SI
 	CMPQ    R8, $0x03
 	JLE     recorded4
-	XORL    R10, R10
 	MOVWQZX 6(DI), R9
+	XORL    R10, R10
 	VMOVDQU Y3, (AX)(SI*8)
 	MOVL    R9, (CX)(SI*1)
 	VPTEST  Y3, Y3
@@ -1406,7 +1509,7 @@ hit4:
 // func probeDenseAVX2(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, alive *[4]uint64, ranks *uint16, ends *int32, groups int, runs *[4]uint64) int
 // Requires: AVX, AVX2, BMI2, CMOV, POPCNT
 TEXT ·probeDenseAVX2(SB), NOSPLIT, $0-96
-	LEAQ         keepWindow<>+0(SB), AX
+	LEAQ         keepWindowAVX2<>+0(SB), AX
 	MOVQ         hitLanes+0(FP), CX
 	MOVQ         hitAt+8(FP), DX
 	MOVQ         tables+16(FP), BX
@@ -1440,26 +1543,29 @@ run1:
 	ADDQ    R13, R12
 
 	// The first four start the planes, in fewer steps.
-	XORL    R14, R14
-	LEAQ    4(R11), R13
+	MOVWQZX (R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R13
+	VMOVDQU (BX)(R13*1), Y2
+	MOVWQZX 2(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R13
+	VMOVDQU (BX)(R13*1), Y3
+	MOVWQZX 4(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R13
+	VMOVDQU (BX)(R13*1), Y4
+	MOVWQZX 6(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R13
+	VMOVDQU (BX)(R13*1), Y5
+	MOVL    $0x00000004, R14
+	MOVQ    R11, R13
 	SUBQ    R12, R13
-	CMOVQLT R14, R13
+	ANDQ    $0x03, R13
+	CMPQ    R11, R12
+	CMOVQEQ R14, R13
+	SUBQ    R13, R11
 	SHLQ    $0x05, R13
-	MOVWQZX (R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R14
-	VMOVDQU (BX)(R14*1), Y2
 	VPAND   (AX)(R13*1), Y2, Y2
-	MOVWQZX 2(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R14
-	VMOVDQU (BX)(R14*1), Y3
 	VPAND   32(AX)(R13*1), Y3, Y3
-	MOVWQZX 4(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R14
-	VMOVDQU (BX)(R14*1), Y4
 	VPAND   64(AX)(R13*1), Y4, Y4
-	MOVWQZX 6(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R14
-	VMOVDQU (BX)(R14*1), Y5
 	VPAND   96(AX)(R13*1), Y5, Y5
 	VPAND   Y3, Y2, Y6
 	VPXOR   Y3, Y2, Y2
@@ -1474,27 +1580,18 @@ run1:
 	JMP     counted1
 
 four1:
-	XORL    R14, R14
-	LEAQ    4(R11), R13
-	SUBQ    R12, R13
-	CMOVQLT R14, R13
-	SHLQ    $0x05, R13
-	MOVWQZX (R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R14
-	VMOVDQU (BX)(R14*1), Y4
-	VPAND   (AX)(R13*1), Y4, Y4
-	MOVWQZX 2(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R14
-	VMOVDQU (BX)(R14*1), Y7
-	VPAND   32(AX)(R13*1), Y7, Y7
-	MOVWQZX 4(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R14
-	VMOVDQU (BX)(R14*1), Y8
-	VPAND   64(AX)(R13*1), Y8, Y8
-	MOVWQZX 6(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R14
-	VMOVDQU (BX)(R14*1), Y9
-	VPAND   96(AX)(R13*1), Y9, Y9
+	MOVWQZX (R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R13
+	VMOVDQU (BX)(R13*1), Y4
+	MOVWQZX 2(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R13
+	VMOVDQU (BX)(R13*1), Y7
+	MOVWQZX 4(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R13
+	VMOVDQU (BX)(R13*1), Y8
+	MOVWQZX 6(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R13
+	VMOVDQU (BX)(R13*1), Y9
 	VPXOR   Y4, Y7, Y10
 	VPAND   Y4, Y7, Y4
 	VPAND   Y10, Y2, Y7
@@ -1552,7 +1649,6 @@ counted1:
 	VMOVDQU Y5, 64(R9)
 	VMOVDQU Y3, 96(R9)
 	ADDQ    $0x00000080, R9
-	MOVQ    R12, R11
 	INCQ    R10
 	MOVQ    groups+72(FP), R12
 	CMPQ    R10, R12
@@ -1563,8 +1659,8 @@ counted1:
 	RET
 
 carry1:
-	XORL    R14, R14
 	MOVWQZX (R8)(R11*2), R13
+	XORL    R14, R14
 	VMOVDQU Y4, (CX)(DI*8)
 	MOVL    R13, (DX)(DI*1)
 	VPTEST  Y4, Y4
@@ -1590,34 +1686,37 @@ run2:
 	ADDQ    R13, R12
 
 	// The first four start the planes, in fewer steps.
-	XORL    R14, R14
-	LEAQ    4(R11), R13
+	MOVWQZX (R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y2
+	MOVWQZX 2(SI)(R13*8), R13
+	VPAND   16384(BX)(R13*1), Y2, Y2
+	MOVWQZX 2(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y3
+	MOVWQZX 2(SI)(R13*8), R13
+	VPAND   16384(BX)(R13*1), Y3, Y3
+	MOVWQZX 4(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y4
+	MOVWQZX 2(SI)(R13*8), R13
+	VPAND   16384(BX)(R13*1), Y4, Y4
+	MOVWQZX 6(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y5
+	MOVWQZX 2(SI)(R13*8), R13
+	VPAND   16384(BX)(R13*1), Y5, Y5
+	MOVL    $0x00000004, R14
+	MOVQ    R11, R13
 	SUBQ    R12, R13
-	CMOVQLT R14, R13
+	ANDQ    $0x03, R13
+	CMPQ    R11, R12
+	CMOVQEQ R14, R13
+	SUBQ    R13, R11
 	SHLQ    $0x05, R13
-	MOVWQZX (R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y2
-	MOVWQZX 2(SI)(R14*8), R14
-	VPAND   8192(BX)(R14*1), Y2, Y2
 	VPAND   (AX)(R13*1), Y2, Y2
-	MOVWQZX 2(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y3
-	MOVWQZX 2(SI)(R14*8), R14
-	VPAND   8192(BX)(R14*1), Y3, Y3
 	VPAND   32(AX)(R13*1), Y3, Y3
-	MOVWQZX 4(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y4
-	MOVWQZX 2(SI)(R14*8), R14
-	VPAND   8192(BX)(R14*1), Y4, Y4
 	VPAND   64(AX)(R13*1), Y4, Y4
-	MOVWQZX 6(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y5
-	MOVWQZX 2(SI)(R14*8), R14
-	VPAND   8192(BX)(R14*1), Y5, Y5
 	VPAND   96(AX)(R13*1), Y5, Y5
 	VPAND   Y3, Y2, Y6
 	VPXOR   Y3, Y2, Y2
@@ -1632,35 +1731,26 @@ run2:
 	JMP     counted2
 
 four2:
-	XORL    R14, R14
-	LEAQ    4(R11), R13
-	SUBQ    R12, R13
-	CMOVQLT R14, R13
-	SHLQ    $0x05, R13
-	MOVWQZX (R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y4
-	MOVWQZX 2(SI)(R14*8), R14
-	VPAND   8192(BX)(R14*1), Y4, Y4
-	VPAND   (AX)(R13*1), Y4, Y4
-	MOVWQZX 2(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y7
-	MOVWQZX 2(SI)(R14*8), R14
-	VPAND   8192(BX)(R14*1), Y7, Y7
-	VPAND   32(AX)(R13*1), Y7, Y7
-	MOVWQZX 4(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y8
-	MOVWQZX 2(SI)(R14*8), R14
-	VPAND   8192(BX)(R14*1), Y8, Y8
-	VPAND   64(AX)(R13*1), Y8, Y8
-	MOVWQZX 6(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y9
-	MOVWQZX 2(SI)(R14*8), R14
-	VPAND   8192(BX)(R14*1), Y9, Y9
-	VPAND   96(AX)(R13*1), Y9, Y9
+	MOVWQZX (R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y4
+	MOVWQZX 2(SI)(R13*8), R13
+	VPAND   16384(BX)(R13*1), Y4, Y4
+	MOVWQZX 2(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y7
+	MOVWQZX 2(SI)(R13*8), R13
+	VPAND   16384(BX)(R13*1), Y7, Y7
+	MOVWQZX 4(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y8
+	MOVWQZX 2(SI)(R13*8), R13
+	VPAND   16384(BX)(R13*1), Y8, Y8
+	MOVWQZX 6(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y9
+	MOVWQZX 2(SI)(R13*8), R13
+	VPAND   16384(BX)(R13*1), Y9, Y9
 	VPXOR   Y4, Y7, Y10
 	VPAND   Y4, Y7, Y4
 	VPAND   Y10, Y2, Y7
@@ -1718,7 +1808,6 @@ counted2:
 	VMOVDQU Y5, 64(R9)
 	VMOVDQU Y3, 96(R9)
 	ADDQ    $0x00000080, R9
-	MOVQ    R12, R11
 	INCQ    R10
 	MOVQ    groups+72(FP), R12
 	CMPQ    R10, R12
@@ -1729,8 +1818,8 @@ counted2:
 	RET
 
 carry2:
-	XORL    R14, R14
 	MOVWQZX (R8)(R11*2), R13
+	XORL    R14, R14
 	VMOVDQU Y4, (CX)(DI*8)
 	MOVL    R13, (DX)(DI*1)
 	VPTEST  Y4, Y4
@@ -1756,42 +1845,45 @@ run3:
 	ADDQ    R13, R12
 
 	// The first four start the planes, in fewer steps.
-	XORL    R14, R14
-	LEAQ    4(R11), R13
-	SUBQ    R12, R13
-	CMOVQLT R14, R13
-	SHLQ    $0x05, R13
-	MOVWQZX (R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y2
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y2, Y2
-	MOVWQZX 4(SI)(R14*8), R14
+	MOVWQZX (R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y2
+	MOVWQZX 2(SI)(R13*8), R14
 	VPAND   16384(BX)(R14*1), Y2, Y2
-	VPAND   (AX)(R13*1), Y2, Y2
-	MOVWQZX 2(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y3
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y3, Y3
-	MOVWQZX 4(SI)(R14*8), R14
+	MOVWQZX 4(SI)(R13*8), R13
+	VPAND   32768(BX)(R13*1), Y2, Y2
+	MOVWQZX 2(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y3
+	MOVWQZX 2(SI)(R13*8), R14
 	VPAND   16384(BX)(R14*1), Y3, Y3
-	VPAND   32(AX)(R13*1), Y3, Y3
-	MOVWQZX 4(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y4
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y4, Y4
-	MOVWQZX 4(SI)(R14*8), R14
+	MOVWQZX 4(SI)(R13*8), R13
+	VPAND   32768(BX)(R13*1), Y3, Y3
+	MOVWQZX 4(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y4
+	MOVWQZX 2(SI)(R13*8), R14
 	VPAND   16384(BX)(R14*1), Y4, Y4
-	VPAND   64(AX)(R13*1), Y4, Y4
-	MOVWQZX 6(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y5
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y5, Y5
-	MOVWQZX 4(SI)(R14*8), R14
+	MOVWQZX 4(SI)(R13*8), R13
+	VPAND   32768(BX)(R13*1), Y4, Y4
+	MOVWQZX 6(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y5
+	MOVWQZX 2(SI)(R13*8), R14
 	VPAND   16384(BX)(R14*1), Y5, Y5
+	MOVWQZX 4(SI)(R13*8), R13
+	VPAND   32768(BX)(R13*1), Y5, Y5
+	MOVL    $0x00000004, R14
+	MOVQ    R11, R13
+	SUBQ    R12, R13
+	ANDQ    $0x03, R13
+	CMPQ    R11, R12
+	CMOVQEQ R14, R13
+	SUBQ    R13, R11
+	SHLQ    $0x05, R13
+	VPAND   (AX)(R13*1), Y2, Y2
+	VPAND   32(AX)(R13*1), Y3, Y3
+	VPAND   64(AX)(R13*1), Y4, Y4
 	VPAND   96(AX)(R13*1), Y5, Y5
 	VPAND   Y3, Y2, Y6
 	VPXOR   Y3, Y2, Y2
@@ -1806,43 +1898,34 @@ run3:
 	JMP     counted3
 
 four3:
-	XORL    R14, R14
-	LEAQ    4(R11), R13
-	SUBQ    R12, R13
-	CMOVQLT R14, R13
-	SHLQ    $0x05, R13
-	MOVWQZX (R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y4
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y4, Y4
-	MOVWQZX 4(SI)(R14*8), R14
+	MOVWQZX (R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y4
+	MOVWQZX 2(SI)(R13*8), R14
 	VPAND   16384(BX)(R14*1), Y4, Y4
-	VPAND   (AX)(R13*1), Y4, Y4
-	MOVWQZX 2(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y7
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y7, Y7
-	MOVWQZX 4(SI)(R14*8), R14
+	MOVWQZX 4(SI)(R13*8), R13
+	VPAND   32768(BX)(R13*1), Y4, Y4
+	MOVWQZX 2(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y7
+	MOVWQZX 2(SI)(R13*8), R14
 	VPAND   16384(BX)(R14*1), Y7, Y7
-	VPAND   32(AX)(R13*1), Y7, Y7
-	MOVWQZX 4(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y8
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y8, Y8
-	MOVWQZX 4(SI)(R14*8), R14
+	MOVWQZX 4(SI)(R13*8), R13
+	VPAND   32768(BX)(R13*1), Y7, Y7
+	MOVWQZX 4(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y8
+	MOVWQZX 2(SI)(R13*8), R14
 	VPAND   16384(BX)(R14*1), Y8, Y8
-	VPAND   64(AX)(R13*1), Y8, Y8
-	MOVWQZX 6(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y9
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y9, Y9
-	MOVWQZX 4(SI)(R14*8), R14
+	MOVWQZX 4(SI)(R13*8), R13
+	VPAND   32768(BX)(R13*1), Y8, Y8
+	MOVWQZX 6(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y9
+	MOVWQZX 2(SI)(R13*8), R14
 	VPAND   16384(BX)(R14*1), Y9, Y9
-	VPAND   96(AX)(R13*1), Y9, Y9
+	MOVWQZX 4(SI)(R13*8), R13
+	VPAND   32768(BX)(R13*1), Y9, Y9
 	VPXOR   Y4, Y7, Y10
 	VPAND   Y4, Y7, Y4
 	VPAND   Y10, Y2, Y7
@@ -1900,7 +1983,6 @@ counted3:
 	VMOVDQU Y5, 64(R9)
 	VMOVDQU Y3, 96(R9)
 	ADDQ    $0x00000080, R9
-	MOVQ    R12, R11
 	INCQ    R10
 	MOVQ    groups+72(FP), R12
 	CMPQ    R10, R12
@@ -1911,8 +1993,8 @@ counted3:
 	RET
 
 carry3:
-	XORL    R14, R14
 	MOVWQZX (R8)(R11*2), R13
+	XORL    R14, R14
 	VMOVDQU Y4, (CX)(DI*8)
 	MOVL    R13, (DX)(DI*1)
 	VPTEST  Y4, Y4
@@ -1935,50 +2017,53 @@ run4:
 	ADDQ    R13, R12
 
 	// The first four start the planes, in fewer steps.
-	XORL    R14, R14
-	LEAQ    4(R11), R13
+	MOVWQZX (R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y2
+	MOVWQZX 2(SI)(R13*8), R14
+	VPAND   16384(BX)(R14*1), Y2, Y2
+	MOVWQZX 4(SI)(R13*8), R14
+	VPAND   32768(BX)(R14*1), Y2, Y2
+	MOVWQZX 6(SI)(R13*8), R13
+	VPAND   49152(BX)(R13*1), Y2, Y2
+	MOVWQZX 2(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y3
+	MOVWQZX 2(SI)(R13*8), R14
+	VPAND   16384(BX)(R14*1), Y3, Y3
+	MOVWQZX 4(SI)(R13*8), R14
+	VPAND   32768(BX)(R14*1), Y3, Y3
+	MOVWQZX 6(SI)(R13*8), R13
+	VPAND   49152(BX)(R13*1), Y3, Y3
+	MOVWQZX 4(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y4
+	MOVWQZX 2(SI)(R13*8), R14
+	VPAND   16384(BX)(R14*1), Y4, Y4
+	MOVWQZX 4(SI)(R13*8), R14
+	VPAND   32768(BX)(R14*1), Y4, Y4
+	MOVWQZX 6(SI)(R13*8), R13
+	VPAND   49152(BX)(R13*1), Y4, Y4
+	MOVWQZX 6(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y5
+	MOVWQZX 2(SI)(R13*8), R14
+	VPAND   16384(BX)(R14*1), Y5, Y5
+	MOVWQZX 4(SI)(R13*8), R14
+	VPAND   32768(BX)(R14*1), Y5, Y5
+	MOVWQZX 6(SI)(R13*8), R13
+	VPAND   49152(BX)(R13*1), Y5, Y5
+	MOVL    $0x00000004, R14
+	MOVQ    R11, R13
 	SUBQ    R12, R13
-	CMOVQLT R14, R13
+	ANDQ    $0x03, R13
+	CMPQ    R11, R12
+	CMOVQEQ R14, R13
+	SUBQ    R13, R11
 	SHLQ    $0x05, R13
-	MOVWQZX (R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y2
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y2, Y2
-	MOVWQZX 4(SI)(R14*8), R15
-	VPAND   16384(BX)(R15*1), Y2, Y2
-	MOVWQZX 6(SI)(R14*8), R14
-	VPAND   24576(BX)(R14*1), Y2, Y2
 	VPAND   (AX)(R13*1), Y2, Y2
-	MOVWQZX 2(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y3
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y3, Y3
-	MOVWQZX 4(SI)(R14*8), R15
-	VPAND   16384(BX)(R15*1), Y3, Y3
-	MOVWQZX 6(SI)(R14*8), R14
-	VPAND   24576(BX)(R14*1), Y3, Y3
 	VPAND   32(AX)(R13*1), Y3, Y3
-	MOVWQZX 4(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y4
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y4, Y4
-	MOVWQZX 4(SI)(R14*8), R15
-	VPAND   16384(BX)(R15*1), Y4, Y4
-	MOVWQZX 6(SI)(R14*8), R14
-	VPAND   24576(BX)(R14*1), Y4, Y4
 	VPAND   64(AX)(R13*1), Y4, Y4
-	MOVWQZX 6(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y5
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y5, Y5
-	MOVWQZX 4(SI)(R14*8), R15
-	VPAND   16384(BX)(R15*1), Y5, Y5
-	MOVWQZX 6(SI)(R14*8), R14
-	VPAND   24576(BX)(R14*1), Y5, Y5
 	VPAND   96(AX)(R13*1), Y5, Y5
 	VPAND   Y3, Y2, Y6
 	VPXOR   Y3, Y2, Y2
@@ -1993,51 +2078,42 @@ run4:
 	JMP     counted4
 
 four4:
-	XORL    R14, R14
-	LEAQ    4(R11), R13
-	SUBQ    R12, R13
-	CMOVQLT R14, R13
-	SHLQ    $0x05, R13
-	MOVWQZX (R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y4
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y4, Y4
-	MOVWQZX 4(SI)(R14*8), R15
-	VPAND   16384(BX)(R15*1), Y4, Y4
-	MOVWQZX 6(SI)(R14*8), R14
-	VPAND   24576(BX)(R14*1), Y4, Y4
-	VPAND   (AX)(R13*1), Y4, Y4
-	MOVWQZX 2(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y7
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y7, Y7
-	MOVWQZX 4(SI)(R14*8), R15
-	VPAND   16384(BX)(R15*1), Y7, Y7
-	MOVWQZX 6(SI)(R14*8), R14
-	VPAND   24576(BX)(R14*1), Y7, Y7
-	VPAND   32(AX)(R13*1), Y7, Y7
-	MOVWQZX 4(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y8
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y8, Y8
-	MOVWQZX 4(SI)(R14*8), R15
-	VPAND   16384(BX)(R15*1), Y8, Y8
-	MOVWQZX 6(SI)(R14*8), R14
-	VPAND   24576(BX)(R14*1), Y8, Y8
-	VPAND   64(AX)(R13*1), Y8, Y8
-	MOVWQZX 6(R8)(R11*2), R14
-	MOVWQZX (SI)(R14*8), R15
-	VMOVDQU (BX)(R15*1), Y9
-	MOVWQZX 2(SI)(R14*8), R15
-	VPAND   8192(BX)(R15*1), Y9, Y9
-	MOVWQZX 4(SI)(R14*8), R15
-	VPAND   16384(BX)(R15*1), Y9, Y9
-	MOVWQZX 6(SI)(R14*8), R14
-	VPAND   24576(BX)(R14*1), Y9, Y9
-	VPAND   96(AX)(R13*1), Y9, Y9
+	MOVWQZX (R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y4
+	MOVWQZX 2(SI)(R13*8), R14
+	VPAND   16384(BX)(R14*1), Y4, Y4
+	MOVWQZX 4(SI)(R13*8), R14
+	VPAND   32768(BX)(R14*1), Y4, Y4
+	MOVWQZX 6(SI)(R13*8), R13
+	VPAND   49152(BX)(R13*1), Y4, Y4
+	MOVWQZX 2(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y7
+	MOVWQZX 2(SI)(R13*8), R14
+	VPAND   16384(BX)(R14*1), Y7, Y7
+	MOVWQZX 4(SI)(R13*8), R14
+	VPAND   32768(BX)(R14*1), Y7, Y7
+	MOVWQZX 6(SI)(R13*8), R13
+	VPAND   49152(BX)(R13*1), Y7, Y7
+	MOVWQZX 4(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y8
+	MOVWQZX 2(SI)(R13*8), R14
+	VPAND   16384(BX)(R14*1), Y8, Y8
+	MOVWQZX 4(SI)(R13*8), R14
+	VPAND   32768(BX)(R14*1), Y8, Y8
+	MOVWQZX 6(SI)(R13*8), R13
+	VPAND   49152(BX)(R13*1), Y8, Y8
+	MOVWQZX 6(R8)(R11*2), R13
+	MOVWQZX (SI)(R13*8), R14
+	VMOVDQU (BX)(R14*1), Y9
+	MOVWQZX 2(SI)(R13*8), R14
+	VPAND   16384(BX)(R14*1), Y9, Y9
+	MOVWQZX 4(SI)(R13*8), R14
+	VPAND   32768(BX)(R14*1), Y9, Y9
+	MOVWQZX 6(SI)(R13*8), R13
+	VPAND   49152(BX)(R13*1), Y9, Y9
 	VPXOR   Y4, Y7, Y10
 	VPAND   Y4, Y7, Y4
 	VPAND   Y10, Y2, Y7
@@ -2095,7 +2171,6 @@ counted4:
 	VMOVDQU Y5, 64(R9)
 	VMOVDQU Y3, 96(R9)
 	ADDQ    $0x00000080, R9
-	MOVQ    R12, R11
 	INCQ    R10
 	MOVQ    groups+72(FP), R12
 	CMPQ    R10, R12
@@ -2106,8 +2181,8 @@ counted4:
 	RET
 
 carry4:
-	XORL    R14, R14
 	MOVWQZX (R8)(R11*2), R13
+	XORL    R14, R14
 	VMOVDQU Y4, (CX)(DI*8)
 	MOVL    R13, (DX)(DI*1)
 	VPTEST  Y4, Y4
@@ -2115,39 +2190,1460 @@ carry4:
 	LEAQ    (DI)(R14*4), DI
 	JMP     counted4
 
-DATA keepWindow<>+0(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+8(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+16(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+24(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+32(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+40(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+48(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+56(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+64(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+72(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+80(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+88(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+96(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+104(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+112(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+120(SB)/8, $0xffffffffffffffff
-DATA keepWindow<>+128(SB)/8, $0x0000000000000000
-DATA keepWindow<>+136(SB)/8, $0x0000000000000000
-DATA keepWindow<>+144(SB)/8, $0x0000000000000000
-DATA keepWindow<>+152(SB)/8, $0x0000000000000000
-DATA keepWindow<>+160(SB)/8, $0x0000000000000000
-DATA keepWindow<>+168(SB)/8, $0x0000000000000000
-DATA keepWindow<>+176(SB)/8, $0x0000000000000000
-DATA keepWindow<>+184(SB)/8, $0x0000000000000000
-DATA keepWindow<>+192(SB)/8, $0x0000000000000000
-DATA keepWindow<>+200(SB)/8, $0x0000000000000000
-DATA keepWindow<>+208(SB)/8, $0x0000000000000000
-DATA keepWindow<>+216(SB)/8, $0x0000000000000000
-DATA keepWindow<>+224(SB)/8, $0x0000000000000000
-DATA keepWindow<>+232(SB)/8, $0x0000000000000000
-DATA keepWindow<>+240(SB)/8, $0x0000000000000000
-DATA keepWindow<>+248(SB)/8, $0x0000000000000000
-GLOBL keepWindow<>(SB), RODATA|NOPTR, $256
+DATA keepWindowAVX2<>+0(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+8(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+16(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+24(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+32(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+40(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+48(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+56(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+64(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+72(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+80(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+88(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+96(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+104(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+112(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+120(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX2<>+128(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+136(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+144(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+152(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+160(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+168(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+176(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+184(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+192(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+200(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+208(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+216(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+224(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+232(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+240(SB)/8, $0x0000000000000000
+DATA keepWindowAVX2<>+248(SB)/8, $0x0000000000000000
+GLOBL keepWindowAVX2<>(SB), RODATA|NOPTR, $256
+
+// func tabulateAVX512(table *[4]uint64, sums *[4]uint64, differences *[4]uint64, secondSums *[4]uint64, secondDifferences *[4]uint64, width int, live uint64)
+// Requires: AVX, AVX512F, BMI
+TEXT ·tabulateAVX512(SB), $1024-56
+	LEAQ         63(SP), AX
+	ANDQ         $-64, AX
+	MOVQ         table+0(FP), CX
+	MOVQ         sums+8(FP), DX
+	MOVQ         differences+16(FP), BX
+	MOVQ         secondSums+24(FP), SI
+	MOVQ         secondDifferences+32(FP), DI
+	MOVQ         width+40(FP), R8
+	MOVQ         live+48(FP), R9
+	MOVQ         $0xffffffffffffffff, R10
+	VMOVQ        R10, X0
+	VPBROADCASTQ X0, Z0
+	VMOVDQU64    (BX), Z1
+	VPORQ        (DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, (AX)
+	CMPQ         R8, $0x01
+	JE           firstDone
+	VMOVDQU64    64(BX), Z1
+	VPORQ        64(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 64(AX)
+	CMPQ         R8, $0x02
+	JE           firstDone
+	VMOVDQU64    128(BX), Z1
+	VPORQ        128(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 128(AX)
+	CMPQ         R8, $0x03
+	JE           firstDone
+	VMOVDQU64    192(BX), Z1
+	VPORQ        192(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 192(AX)
+	CMPQ         R8, $0x04
+	JE           firstDone
+	VMOVDQU64    256(BX), Z1
+	VPORQ        256(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 256(AX)
+	CMPQ         R8, $0x05
+	JE           firstDone
+	VMOVDQU64    320(BX), Z1
+	VPORQ        320(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 320(AX)
+	CMPQ         R8, $0x06
+	JE           firstDone
+	VMOVDQU64    384(BX), Z1
+	VPORQ        384(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 384(AX)
+	CMPQ         R8, $0x07
+	JE           firstDone
+	VMOVDQU64    448(BX), Z1
+	VPORQ        448(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 448(AX)
+	CMPQ         R8, $0x08
+	JE           firstDone
+	VMOVDQU64    512(BX), Z1
+	VPORQ        512(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 512(AX)
+	CMPQ         R8, $0x09
+	JE           firstDone
+	VMOVDQU64    576(BX), Z1
+	VPORQ        576(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 576(AX)
+	CMPQ         R8, $0x0a
+	JE           firstDone
+	VMOVDQU64    640(BX), Z1
+	VPORQ        640(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 640(AX)
+	CMPQ         R8, $0x0b
+	JE           firstDone
+	VMOVDQU64    704(BX), Z1
+	VPORQ        704(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 704(AX)
+	CMPQ         R8, $0x0c
+	JE           firstDone
+	VMOVDQU64    768(BX), Z1
+	VPORQ        768(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 768(AX)
+	CMPQ         R8, $0x0d
+	JE           firstDone
+	VMOVDQU64    832(BX), Z1
+	VPORQ        832(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z1
+	VMOVDQU64    Z1, 832(AX)
+	CMPQ         R8, $0x0e
+	JE           firstDone
+	VMOVDQU64    896(BX), Z1
+	VPORQ        896(DX), Z1, Z1
+	VPXORQ       Z0, Z1, Z0
+	VMOVDQU64    Z0, 896(AX)
+	CMPQ         R8, $0x0f
+	JE           firstDone
+
+firstDone:
+second:
+	TZCNTQ    R9, DX
+	JC        done
+	SHLQ      $0x06, DX
+	VMOVDQU64 (DI)(DX*1), Z0
+	VPORQ     (SI)(DX*1), Z0, Z0
+	IMULQ     R8, DX
+	ADDQ      CX, DX
+	VPANDNQ   (AX), Z0, Z1
+	VMOVDQU64 Z1, (DX)
+	CMPQ      R8, $0x01
+	JE        secondDone
+	VPANDNQ   64(AX), Z0, Z1
+	VMOVDQU64 Z1, 64(DX)
+	CMPQ      R8, $0x02
+	JE        secondDone
+	VPANDNQ   128(AX), Z0, Z1
+	VMOVDQU64 Z1, 128(DX)
+	CMPQ      R8, $0x03
+	JE        secondDone
+	VPANDNQ   192(AX), Z0, Z1
+	VMOVDQU64 Z1, 192(DX)
+	CMPQ      R8, $0x04
+	JE        secondDone
+	VPANDNQ   256(AX), Z0, Z1
+	VMOVDQU64 Z1, 256(DX)
+	CMPQ      R8, $0x05
+	JE        secondDone
+	VPANDNQ   320(AX), Z0, Z1
+	VMOVDQU64 Z1, 320(DX)
+	CMPQ      R8, $0x06
+	JE        secondDone
+	VPANDNQ   384(AX), Z0, Z1
+	VMOVDQU64 Z1, 384(DX)
+	CMPQ      R8, $0x07
+	JE        secondDone
+	VPANDNQ   448(AX), Z0, Z1
+	VMOVDQU64 Z1, 448(DX)
+	CMPQ      R8, $0x08
+	JE        secondDone
+	VPANDNQ   512(AX), Z0, Z1
+	VMOVDQU64 Z1, 512(DX)
+	CMPQ      R8, $0x09
+	JE        secondDone
+	VPANDNQ   576(AX), Z0, Z1
+	VMOVDQU64 Z1, 576(DX)
+	CMPQ      R8, $0x0a
+	JE        secondDone
+	VPANDNQ   640(AX), Z0, Z1
+	VMOVDQU64 Z1, 640(DX)
+	CMPQ      R8, $0x0b
+	JE        secondDone
+	VPANDNQ   704(AX), Z0, Z1
+	VMOVDQU64 Z1, 704(DX)
+	CMPQ      R8, $0x0c
+	JE        secondDone
+	VPANDNQ   768(AX), Z0, Z1
+	VMOVDQU64 Z1, 768(DX)
+	CMPQ      R8, $0x0d
+	JE        secondDone
+	VPANDNQ   832(AX), Z0, Z1
+	VMOVDQU64 Z1, 832(DX)
+	CMPQ      R8, $0x0e
+	JE        secondDone
+	VPANDNQ   896(AX), Z0, Z0
+	VMOVDQU64 Z0, 896(DX)
+	CMPQ      R8, $0x0f
+	JE        secondDone
+
+secondDone:
+	BLSRQ R9, R9
+	JMP   second
+
+done:
+	VZEROUPPER
+	RET
+
+// func probeSparseAVX512(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, count int) int
+// Requires: AVX, AVX512F
+TEXT ·probeSparseAVX512(SB), NOSPLIT, $0-64
+	MOVQ hitLanes+0(FP), AX
+	MOVQ hitAt+8(FP), CX
+	MOVQ tables+16(FP), DX
+	MOVQ squares+32(FP), BX
+	XORL SI, SI
+	MOVQ indices+40(FP), DI
+	MOVQ count+48(FP), R8
+	MOVQ pairs+24(FP), R9
+	CMPQ R9, $0x01
+	JNE  not1
+
+four1:
+	MOVWQZX   (DI), R9
+	MOVWQZX   (BX)(R9*8), R9
+	VMOVDQU64 (DX)(R9*2), Z0
+	MOVWQZX   2(DI), R9
+	MOVWQZX   (BX)(R9*8), R9
+	VMOVDQU64 (DX)(R9*2), Z1
+	MOVWQZX   4(DI), R9
+	MOVWQZX   (BX)(R9*8), R9
+	VMOVDQU64 (DX)(R9*2), Z2
+	MOVWQZX   6(DI), R9
+	MOVWQZX   (BX)(R9*8), R9
+	VMOVDQU64 (DX)(R9*2), Z3
+	VPORQ     Z0, Z1, Z4
+	VPORQ     Z2, Z3, Z5
+	VPORQ     Z4, Z5, Z4
+	VPTESTMD  Z4, Z4, K1
+	KORTESTW  K1, K1
+	JNZ       hit1
+
+recorded1:
+	ADDQ $0x08, DI
+	SUBQ $0x04, R8
+	JG   four1
+	SHRQ $0x02, SI
+	MOVQ SI, ret+56(FP)
+	VZEROUPPER
+	RET
+
+hit1:
+	CMPQ          R8, $0x00
+	JLE           recorded1
+	MOVWQZX       (DI), R9
+	VPTESTMQ      Z0, Z0, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z0, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z0, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x01
+	JLE           recorded1
+	MOVWQZX       2(DI), R9
+	VPTESTMQ      Z1, Z1, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z1, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z1, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x02
+	JLE           recorded1
+	MOVWQZX       4(DI), R9
+	VPTESTMQ      Z2, Z2, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z2, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z2, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x03
+	JLE           recorded1
+	MOVWQZX       6(DI), R9
+	VPTESTMQ      Z3, Z3, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z3, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z3, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	JMP           recorded1
+
+not1:
+	CMPQ R9, $0x02
+	JNE  not2
+
+four2:
+	MOVWQZX   (DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z0
+	MOVWQZX   2(BX)(R9*8), R9
+	VPANDQ    16384(DX)(R9*2), Z0, Z0
+	MOVWQZX   2(DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z1
+	MOVWQZX   2(BX)(R9*8), R9
+	VPANDQ    16384(DX)(R9*2), Z1, Z1
+	MOVWQZX   4(DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z2
+	MOVWQZX   2(BX)(R9*8), R9
+	VPANDQ    16384(DX)(R9*2), Z2, Z2
+	MOVWQZX   6(DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z3
+	MOVWQZX   2(BX)(R9*8), R9
+	VPANDQ    16384(DX)(R9*2), Z3, Z3
+	VPORQ     Z0, Z1, Z4
+	VPORQ     Z2, Z3, Z5
+	VPORQ     Z4, Z5, Z4
+	VPTESTMD  Z4, Z4, K1
+	KORTESTW  K1, K1
+	JNZ       hit2
+
+recorded2:
+	ADDQ $0x08, DI
+	SUBQ $0x04, R8
+	JG   four2
+	SHRQ $0x02, SI
+	MOVQ SI, ret+56(FP)
+	VZEROUPPER
+	RET
+
+hit2:
+	CMPQ          R8, $0x00
+	JLE           recorded2
+	MOVWQZX       (DI), R9
+	VPTESTMQ      Z0, Z0, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z0, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z0, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x01
+	JLE           recorded2
+	MOVWQZX       2(DI), R9
+	VPTESTMQ      Z1, Z1, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z1, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z1, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x02
+	JLE           recorded2
+	MOVWQZX       4(DI), R9
+	VPTESTMQ      Z2, Z2, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z2, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z2, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x03
+	JLE           recorded2
+	MOVWQZX       6(DI), R9
+	VPTESTMQ      Z3, Z3, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z3, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z3, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	JMP           recorded2
+
+not2:
+	CMPQ R9, $0x03
+	JNE  not3
+
+four3:
+	MOVWQZX   (DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z0
+	MOVWQZX   2(BX)(R9*8), R10
+	VPANDQ    16384(DX)(R10*2), Z0, Z0
+	MOVWQZX   4(BX)(R9*8), R9
+	VPANDQ    32768(DX)(R9*2), Z0, Z0
+	MOVWQZX   2(DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z1
+	MOVWQZX   2(BX)(R9*8), R10
+	VPANDQ    16384(DX)(R10*2), Z1, Z1
+	MOVWQZX   4(BX)(R9*8), R9
+	VPANDQ    32768(DX)(R9*2), Z1, Z1
+	MOVWQZX   4(DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z2
+	MOVWQZX   2(BX)(R9*8), R10
+	VPANDQ    16384(DX)(R10*2), Z2, Z2
+	MOVWQZX   4(BX)(R9*8), R9
+	VPANDQ    32768(DX)(R9*2), Z2, Z2
+	MOVWQZX   6(DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z3
+	MOVWQZX   2(BX)(R9*8), R10
+	VPANDQ    16384(DX)(R10*2), Z3, Z3
+	MOVWQZX   4(BX)(R9*8), R9
+	VPANDQ    32768(DX)(R9*2), Z3, Z3
+	VPORQ     Z0, Z1, Z4
+	VPORQ     Z2, Z3, Z5
+	VPORQ     Z4, Z5, Z4
+	VPTESTMD  Z4, Z4, K1
+	KORTESTW  K1, K1
+	JNZ       hit3
+
+recorded3:
+	ADDQ $0x08, DI
+	SUBQ $0x04, R8
+	JG   four3
+	SHRQ $0x02, SI
+	MOVQ SI, ret+56(FP)
+	VZEROUPPER
+	RET
+
+hit3:
+	CMPQ          R8, $0x00
+	JLE           recorded3
+	MOVWQZX       (DI), R9
+	VPTESTMQ      Z0, Z0, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z0, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z0, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x01
+	JLE           recorded3
+	MOVWQZX       2(DI), R9
+	VPTESTMQ      Z1, Z1, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z1, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z1, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x02
+	JLE           recorded3
+	MOVWQZX       4(DI), R9
+	VPTESTMQ      Z2, Z2, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z2, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z2, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x03
+	JLE           recorded3
+	MOVWQZX       6(DI), R9
+	VPTESTMQ      Z3, Z3, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z3, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z3, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	JMP           recorded3
+
+not3:
+four4:
+	MOVWQZX   (DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z0
+	MOVWQZX   2(BX)(R9*8), R10
+	VPANDQ    16384(DX)(R10*2), Z0, Z0
+	MOVWQZX   4(BX)(R9*8), R10
+	VPANDQ    32768(DX)(R10*2), Z0, Z0
+	MOVWQZX   6(BX)(R9*8), R9
+	VPANDQ    49152(DX)(R9*2), Z0, Z0
+	MOVWQZX   2(DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z1
+	MOVWQZX   2(BX)(R9*8), R10
+	VPANDQ    16384(DX)(R10*2), Z1, Z1
+	MOVWQZX   4(BX)(R9*8), R10
+	VPANDQ    32768(DX)(R10*2), Z1, Z1
+	MOVWQZX   6(BX)(R9*8), R9
+	VPANDQ    49152(DX)(R9*2), Z1, Z1
+	MOVWQZX   4(DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z2
+	MOVWQZX   2(BX)(R9*8), R10
+	VPANDQ    16384(DX)(R10*2), Z2, Z2
+	MOVWQZX   4(BX)(R9*8), R10
+	VPANDQ    32768(DX)(R10*2), Z2, Z2
+	MOVWQZX   6(BX)(R9*8), R9
+	VPANDQ    49152(DX)(R9*2), Z2, Z2
+	MOVWQZX   6(DI), R9
+	MOVWQZX   (BX)(R9*8), R10
+	VMOVDQU64 (DX)(R10*2), Z3
+	MOVWQZX   2(BX)(R9*8), R10
+	VPANDQ    16384(DX)(R10*2), Z3, Z3
+	MOVWQZX   4(BX)(R9*8), R10
+	VPANDQ    32768(DX)(R10*2), Z3, Z3
+	MOVWQZX   6(BX)(R9*8), R9
+	VPANDQ    49152(DX)(R9*2), Z3, Z3
+	VPORQ     Z0, Z1, Z4
+	VPORQ     Z2, Z3, Z5
+	VPORQ     Z4, Z5, Z4
+	VPTESTMD  Z4, Z4, K1
+	KORTESTW  K1, K1
+	JNZ       hit4
+
+recorded4:
+	ADDQ $0x08, DI
+	SUBQ $0x04, R8
+	JG   four4
+	SHRQ $0x02, SI
+	MOVQ SI, ret+56(FP)
+	VZEROUPPER
+	RET
+
+hit4:
+	CMPQ          R8, $0x00
+	JLE           recorded4
+	MOVWQZX       (DI), R9
+	VPTESTMQ      Z0, Z0, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z0, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z0, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x01
+	JLE           recorded4
+	MOVWQZX       2(DI), R9
+	VPTESTMQ      Z1, Z1, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z1, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z1, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x02
+	JLE           recorded4
+	MOVWQZX       4(DI), R9
+	VPTESTMQ      Z2, Z2, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z2, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z2, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	CMPQ          R8, $0x03
+	JLE           recorded4
+	MOVWQZX       6(DI), R9
+	VPTESTMQ      Z3, Z3, K1
+	KMOVW         K1, R10
+	ADDQ          R9, R9
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x00, Z3, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x0000000f, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	XORL          R11, R11
+	VEXTRACTI64X4 $0x01, Z3, (AX)(SI*8)
+	MOVL          R9, (CX)(SI*1)
+	INCQ          R9
+	TESTL         $0x000000f0, R10
+	SETNE         R11
+	LEAQ          (SI)(R11*4), SI
+	JMP           recorded4
+
+// func probeDenseAVX512(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, alive *[4]uint64, ranks *uint16, ends *int32, groups int, runs *[4]uint64) int
+// Requires: AVX, AVX512F, BMI2, CMOV, POPCNT
+TEXT ·probeDenseAVX512(SB), NOSPLIT, $0-96
+	LEAQ         keepWindowAVX512<>+0(SB), AX
+	MOVQ         hitLanes+0(FP), CX
+	MOVQ         hitAt+8(FP), DX
+	MOVQ         tables+16(FP), BX
+	MOVQ         squares+32(FP), SI
+	XORL         DI, DI
+	MOVQ         indices+40(FP), R8
+	MOVQ         runs+80(FP), R9
+	MOVQ         $0x5555555555555555, R10
+	VMOVQ        R10, X0
+	VPBROADCASTQ X0, Z0
+	MOVQ         $0x3333333333333333, R10
+	VMOVQ        R10, X1
+	VPBROADCASTQ X1, Z1
+	XORL         R10, R10
+	XORL         R11, R11
+	MOVQ         pairs+24(FP), R12
+	CMPQ         R12, $0x01
+	JNE          not1
+
+run1:
+	MOVQ    ends+64(FP), R12
+	MOVLQZX (R12)(R10*4), R12
+	MOVQ    R12, R13
+	SHRQ    $0x06, R13
+	ANDQ    $0x3f, R12
+	MOVQ    alive+48(FP), R14
+	BZHIQ   R12, (R14)(R13*8), R12
+	POPCNTQ R12, R12
+	MOVQ    ranks+56(FP), R14
+	MOVWQZX (R14)(R13*2), R13
+	ADDQ    R13, R12
+
+	// The first four start the planes, in fewer steps.
+	MOVWQZX    (R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R13
+	VMOVDQU64  (BX)(R13*2), Z2
+	MOVWQZX    2(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R13
+	VMOVDQU64  (BX)(R13*2), Z3
+	MOVWQZX    4(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R13
+	VMOVDQU64  (BX)(R13*2), Z4
+	MOVWQZX    6(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R13
+	VMOVDQU64  (BX)(R13*2), Z5
+	MOVL       $0x00000004, R14
+	MOVQ       R11, R13
+	SUBQ       R12, R13
+	ANDQ       $0x03, R13
+	CMPQ       R11, R12
+	CMOVQEQ    R14, R13
+	SUBQ       R13, R11
+	SHLQ       $0x06, R13
+	VPANDQ     (AX)(R13*1), Z2, Z2
+	VPANDQ     64(AX)(R13*1), Z3, Z3
+	VPANDQ     128(AX)(R13*1), Z4, Z4
+	VPANDQ     192(AX)(R13*1), Z5, Z5
+	VPANDQ     Z3, Z2, Z6
+	VPXORQ     Z3, Z2, Z2
+	VPXORQ     Z7, Z7, Z7
+	VPTERNLOGQ $0x96, Z4, Z5, Z2
+	VPTERNLOGQ $0xd4, Z2, Z5, Z4
+	VPANDQ     Z4, Z6, Z3
+	VPXORQ     Z4, Z6, Z6
+	JMP        counted1
+
+four1:
+	MOVWQZX    (R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R13
+	VMOVDQU64  (BX)(R13*2), Z4
+	MOVWQZX    2(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R13
+	VMOVDQU64  (BX)(R13*2), Z5
+	MOVWQZX    4(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R13
+	VMOVDQU64  (BX)(R13*2), Z8
+	MOVWQZX    6(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R13
+	VMOVDQU64  (BX)(R13*2), Z9
+	VPTERNLOGQ $0x96, Z4, Z5, Z2
+	VPTERNLOGQ $0xd4, Z2, Z5, Z4
+	VPTERNLOGQ $0x96, Z8, Z9, Z2
+	VPTERNLOGQ $0xd4, Z2, Z9, Z8
+	VPTERNLOGQ $0x96, Z4, Z8, Z6
+	VPTERNLOGQ $0xd4, Z6, Z8, Z4
+	VPANDQ     Z4, Z3, Z5
+	VPXORQ     Z4, Z3, Z3
+	VPANDQ     Z5, Z7, Z4
+	VPXORQ     Z5, Z7, Z7
+	VPTESTMD   Z4, Z4, K1
+	KORTESTW   K1, K1
+	JNZ        carry1
+
+counted1:
+	ADDQ $0x04, R11
+	CMPQ R11, R12
+	JL   four1
+
+	// Turn the four planes into nibbles.
+	VPSRLQ     $0x01, Z2, Z4
+	VPSLLQ     $0x01, Z6, Z5
+	VPTERNLOGQ $0xe4, Z0, Z5, Z2
+	VPTERNLOGQ $0xd8, Z0, Z4, Z6
+	VPSRLQ     $0x01, Z3, Z4
+	VPSLLQ     $0x01, Z7, Z5
+	VPTERNLOGQ $0xe4, Z0, Z5, Z3
+	VPTERNLOGQ $0xd8, Z0, Z4, Z7
+	VPSRLQ     $0x02, Z2, Z4
+	VPSLLQ     $0x02, Z3, Z5
+	VPTERNLOGQ $0xe4, Z1, Z5, Z2
+	VPTERNLOGQ $0xd8, Z1, Z4, Z3
+	VPSRLQ     $0x02, Z6, Z4
+	VPSLLQ     $0x02, Z7, Z5
+	VPTERNLOGQ $0xe4, Z1, Z5, Z6
+	VPTERNLOGQ $0xd8, Z1, Z4, Z7
+	VMOVDQU64  Z2, (R9)
+	VMOVDQU64  Z6, 64(R9)
+	VMOVDQU64  Z3, 128(R9)
+	VMOVDQU64  Z7, 192(R9)
+	ADDQ       $0x00000100, R9
+	INCQ       R10
+	MOVQ       groups+72(FP), R12
+	CMPQ       R10, R12
+	JL         run1
+	SHRQ       $0x02, DI
+	MOVQ       DI, ret+88(FP)
+	VZEROUPPER
+	RET
+
+carry1:
+	MOVWQZX       (R8)(R11*2), R13
+	VPTESTMQ      Z4, Z4, K1
+	KMOVW         K1, R14
+	ADDQ          R13, R13
+	XORL          R15, R15
+	VEXTRACTI64X4 $0x00, Z4, (CX)(DI*8)
+	MOVL          R13, (DX)(DI*1)
+	INCQ          R13
+	TESTL         $0x0000000f, R14
+	SETNE         R15
+	LEAQ          (DI)(R15*4), DI
+	XORL          R15, R15
+	VEXTRACTI64X4 $0x01, Z4, (CX)(DI*8)
+	MOVL          R13, (DX)(DI*1)
+	INCQ          R13
+	TESTL         $0x000000f0, R14
+	SETNE         R15
+	LEAQ          (DI)(R15*4), DI
+	JMP           counted1
+
+not1:
+	CMPQ R12, $0x02
+	JNE  not2
+
+run2:
+	MOVQ    ends+64(FP), R12
+	MOVLQZX (R12)(R10*4), R12
+	MOVQ    R12, R13
+	SHRQ    $0x06, R13
+	ANDQ    $0x3f, R12
+	MOVQ    alive+48(FP), R14
+	BZHIQ   R12, (R14)(R13*8), R12
+	POPCNTQ R12, R12
+	MOVQ    ranks+56(FP), R14
+	MOVWQZX (R14)(R13*2), R13
+	ADDQ    R13, R12
+
+	// The first four start the planes, in fewer steps.
+	MOVWQZX    (R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z2
+	MOVWQZX    2(SI)(R13*8), R13
+	VPANDQ     16384(BX)(R13*2), Z2, Z2
+	MOVWQZX    2(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z3
+	MOVWQZX    2(SI)(R13*8), R13
+	VPANDQ     16384(BX)(R13*2), Z3, Z3
+	MOVWQZX    4(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z4
+	MOVWQZX    2(SI)(R13*8), R13
+	VPANDQ     16384(BX)(R13*2), Z4, Z4
+	MOVWQZX    6(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z5
+	MOVWQZX    2(SI)(R13*8), R13
+	VPANDQ     16384(BX)(R13*2), Z5, Z5
+	MOVL       $0x00000004, R14
+	MOVQ       R11, R13
+	SUBQ       R12, R13
+	ANDQ       $0x03, R13
+	CMPQ       R11, R12
+	CMOVQEQ    R14, R13
+	SUBQ       R13, R11
+	SHLQ       $0x06, R13
+	VPANDQ     (AX)(R13*1), Z2, Z2
+	VPANDQ     64(AX)(R13*1), Z3, Z3
+	VPANDQ     128(AX)(R13*1), Z4, Z4
+	VPANDQ     192(AX)(R13*1), Z5, Z5
+	VPANDQ     Z3, Z2, Z6
+	VPXORQ     Z3, Z2, Z2
+	VPXORQ     Z7, Z7, Z7
+	VPTERNLOGQ $0x96, Z4, Z5, Z2
+	VPTERNLOGQ $0xd4, Z2, Z5, Z4
+	VPANDQ     Z4, Z6, Z3
+	VPXORQ     Z4, Z6, Z6
+	JMP        counted2
+
+four2:
+	MOVWQZX    (R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z4
+	MOVWQZX    2(SI)(R13*8), R13
+	VPANDQ     16384(BX)(R13*2), Z4, Z4
+	MOVWQZX    2(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z5
+	MOVWQZX    2(SI)(R13*8), R13
+	VPANDQ     16384(BX)(R13*2), Z5, Z5
+	MOVWQZX    4(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z8
+	MOVWQZX    2(SI)(R13*8), R13
+	VPANDQ     16384(BX)(R13*2), Z8, Z8
+	MOVWQZX    6(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z9
+	MOVWQZX    2(SI)(R13*8), R13
+	VPANDQ     16384(BX)(R13*2), Z9, Z9
+	VPTERNLOGQ $0x96, Z4, Z5, Z2
+	VPTERNLOGQ $0xd4, Z2, Z5, Z4
+	VPTERNLOGQ $0x96, Z8, Z9, Z2
+	VPTERNLOGQ $0xd4, Z2, Z9, Z8
+	VPTERNLOGQ $0x96, Z4, Z8, Z6
+	VPTERNLOGQ $0xd4, Z6, Z8, Z4
+	VPANDQ     Z4, Z3, Z5
+	VPXORQ     Z4, Z3, Z3
+	VPANDQ     Z5, Z7, Z4
+	VPXORQ     Z5, Z7, Z7
+	VPTESTMD   Z4, Z4, K1
+	KORTESTW   K1, K1
+	JNZ        carry2
+
+counted2:
+	ADDQ $0x04, R11
+	CMPQ R11, R12
+	JL   four2
+
+	// Turn the four planes into nibbles.
+	VPSRLQ     $0x01, Z2, Z4
+	VPSLLQ     $0x01, Z6, Z5
+	VPTERNLOGQ $0xe4, Z0, Z5, Z2
+	VPTERNLOGQ $0xd8, Z0, Z4, Z6
+	VPSRLQ     $0x01, Z3, Z4
+	VPSLLQ     $0x01, Z7, Z5
+	VPTERNLOGQ $0xe4, Z0, Z5, Z3
+	VPTERNLOGQ $0xd8, Z0, Z4, Z7
+	VPSRLQ     $0x02, Z2, Z4
+	VPSLLQ     $0x02, Z3, Z5
+	VPTERNLOGQ $0xe4, Z1, Z5, Z2
+	VPTERNLOGQ $0xd8, Z1, Z4, Z3
+	VPSRLQ     $0x02, Z6, Z4
+	VPSLLQ     $0x02, Z7, Z5
+	VPTERNLOGQ $0xe4, Z1, Z5, Z6
+	VPTERNLOGQ $0xd8, Z1, Z4, Z7
+	VMOVDQU64  Z2, (R9)
+	VMOVDQU64  Z6, 64(R9)
+	VMOVDQU64  Z3, 128(R9)
+	VMOVDQU64  Z7, 192(R9)
+	ADDQ       $0x00000100, R9
+	INCQ       R10
+	MOVQ       groups+72(FP), R12
+	CMPQ       R10, R12
+	JL         run2
+	SHRQ       $0x02, DI
+	MOVQ       DI, ret+88(FP)
+	VZEROUPPER
+	RET
+
+carry2:
+	MOVWQZX       (R8)(R11*2), R13
+	VPTESTMQ      Z4, Z4, K1
+	KMOVW         K1, R14
+	ADDQ          R13, R13
+	XORL          R15, R15
+	VEXTRACTI64X4 $0x00, Z4, (CX)(DI*8)
+	MOVL          R13, (DX)(DI*1)
+	INCQ          R13
+	TESTL         $0x0000000f, R14
+	SETNE         R15
+	LEAQ          (DI)(R15*4), DI
+	XORL          R15, R15
+	VEXTRACTI64X4 $0x01, Z4, (CX)(DI*8)
+	MOVL          R13, (DX)(DI*1)
+	INCQ          R13
+	TESTL         $0x000000f0, R14
+	SETNE         R15
+	LEAQ          (DI)(R15*4), DI
+	JMP           counted2
+
+not2:
+	CMPQ R12, $0x03
+	JNE  not3
+
+run3:
+	MOVQ    ends+64(FP), R12
+	MOVLQZX (R12)(R10*4), R12
+	MOVQ    R12, R13
+	SHRQ    $0x06, R13
+	ANDQ    $0x3f, R12
+	MOVQ    alive+48(FP), R14
+	BZHIQ   R12, (R14)(R13*8), R12
+	POPCNTQ R12, R12
+	MOVQ    ranks+56(FP), R14
+	MOVWQZX (R14)(R13*2), R13
+	ADDQ    R13, R12
+
+	// The first four start the planes, in fewer steps.
+	MOVWQZX    (R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z2
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z2, Z2
+	MOVWQZX    4(SI)(R13*8), R13
+	VPANDQ     32768(BX)(R13*2), Z2, Z2
+	MOVWQZX    2(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z3
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z3, Z3
+	MOVWQZX    4(SI)(R13*8), R13
+	VPANDQ     32768(BX)(R13*2), Z3, Z3
+	MOVWQZX    4(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z4
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z4, Z4
+	MOVWQZX    4(SI)(R13*8), R13
+	VPANDQ     32768(BX)(R13*2), Z4, Z4
+	MOVWQZX    6(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z5
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z5, Z5
+	MOVWQZX    4(SI)(R13*8), R13
+	VPANDQ     32768(BX)(R13*2), Z5, Z5
+	MOVL       $0x00000004, R14
+	MOVQ       R11, R13
+	SUBQ       R12, R13
+	ANDQ       $0x03, R13
+	CMPQ       R11, R12
+	CMOVQEQ    R14, R13
+	SUBQ       R13, R11
+	SHLQ       $0x06, R13
+	VPANDQ     (AX)(R13*1), Z2, Z2
+	VPANDQ     64(AX)(R13*1), Z3, Z3
+	VPANDQ     128(AX)(R13*1), Z4, Z4
+	VPANDQ     192(AX)(R13*1), Z5, Z5
+	VPANDQ     Z3, Z2, Z6
+	VPXORQ     Z3, Z2, Z2
+	VPXORQ     Z7, Z7, Z7
+	VPTERNLOGQ $0x96, Z4, Z5, Z2
+	VPTERNLOGQ $0xd4, Z2, Z5, Z4
+	VPANDQ     Z4, Z6, Z3
+	VPXORQ     Z4, Z6, Z6
+	JMP        counted3
+
+four3:
+	MOVWQZX    (R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z4
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z4, Z4
+	MOVWQZX    4(SI)(R13*8), R13
+	VPANDQ     32768(BX)(R13*2), Z4, Z4
+	MOVWQZX    2(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z5
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z5, Z5
+	MOVWQZX    4(SI)(R13*8), R13
+	VPANDQ     32768(BX)(R13*2), Z5, Z5
+	MOVWQZX    4(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z8
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z8, Z8
+	MOVWQZX    4(SI)(R13*8), R13
+	VPANDQ     32768(BX)(R13*2), Z8, Z8
+	MOVWQZX    6(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z9
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z9, Z9
+	MOVWQZX    4(SI)(R13*8), R13
+	VPANDQ     32768(BX)(R13*2), Z9, Z9
+	VPTERNLOGQ $0x96, Z4, Z5, Z2
+	VPTERNLOGQ $0xd4, Z2, Z5, Z4
+	VPTERNLOGQ $0x96, Z8, Z9, Z2
+	VPTERNLOGQ $0xd4, Z2, Z9, Z8
+	VPTERNLOGQ $0x96, Z4, Z8, Z6
+	VPTERNLOGQ $0xd4, Z6, Z8, Z4
+	VPANDQ     Z4, Z3, Z5
+	VPXORQ     Z4, Z3, Z3
+	VPANDQ     Z5, Z7, Z4
+	VPXORQ     Z5, Z7, Z7
+	VPTESTMD   Z4, Z4, K1
+	KORTESTW   K1, K1
+	JNZ        carry3
+
+counted3:
+	ADDQ $0x04, R11
+	CMPQ R11, R12
+	JL   four3
+
+	// Turn the four planes into nibbles.
+	VPSRLQ     $0x01, Z2, Z4
+	VPSLLQ     $0x01, Z6, Z5
+	VPTERNLOGQ $0xe4, Z0, Z5, Z2
+	VPTERNLOGQ $0xd8, Z0, Z4, Z6
+	VPSRLQ     $0x01, Z3, Z4
+	VPSLLQ     $0x01, Z7, Z5
+	VPTERNLOGQ $0xe4, Z0, Z5, Z3
+	VPTERNLOGQ $0xd8, Z0, Z4, Z7
+	VPSRLQ     $0x02, Z2, Z4
+	VPSLLQ     $0x02, Z3, Z5
+	VPTERNLOGQ $0xe4, Z1, Z5, Z2
+	VPTERNLOGQ $0xd8, Z1, Z4, Z3
+	VPSRLQ     $0x02, Z6, Z4
+	VPSLLQ     $0x02, Z7, Z5
+	VPTERNLOGQ $0xe4, Z1, Z5, Z6
+	VPTERNLOGQ $0xd8, Z1, Z4, Z7
+	VMOVDQU64  Z2, (R9)
+	VMOVDQU64  Z6, 64(R9)
+	VMOVDQU64  Z3, 128(R9)
+	VMOVDQU64  Z7, 192(R9)
+	ADDQ       $0x00000100, R9
+	INCQ       R10
+	MOVQ       groups+72(FP), R12
+	CMPQ       R10, R12
+	JL         run3
+	SHRQ       $0x02, DI
+	MOVQ       DI, ret+88(FP)
+	VZEROUPPER
+	RET
+
+carry3:
+	MOVWQZX       (R8)(R11*2), R13
+	VPTESTMQ      Z4, Z4, K1
+	KMOVW         K1, R14
+	ADDQ          R13, R13
+	XORL          R15, R15
+	VEXTRACTI64X4 $0x00, Z4, (CX)(DI*8)
+	MOVL          R13, (DX)(DI*1)
+	INCQ          R13
+	TESTL         $0x0000000f, R14
+	SETNE         R15
+	LEAQ          (DI)(R15*4), DI
+	XORL          R15, R15
+	VEXTRACTI64X4 $0x01, Z4, (CX)(DI*8)
+	MOVL          R13, (DX)(DI*1)
+	INCQ          R13
+	TESTL         $0x000000f0, R14
+	SETNE         R15
+	LEAQ          (DI)(R15*4), DI
+	JMP           counted3
+
+not3:
+run4:
+	MOVQ    ends+64(FP), R12
+	MOVLQZX (R12)(R10*4), R12
+	MOVQ    R12, R13
+	SHRQ    $0x06, R13
+	ANDQ    $0x3f, R12
+	MOVQ    alive+48(FP), R14
+	BZHIQ   R12, (R14)(R13*8), R12
+	POPCNTQ R12, R12
+	MOVQ    ranks+56(FP), R14
+	MOVWQZX (R14)(R13*2), R13
+	ADDQ    R13, R12
+
+	// The first four start the planes, in fewer steps.
+	MOVWQZX    (R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z2
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z2, Z2
+	MOVWQZX    4(SI)(R13*8), R14
+	VPANDQ     32768(BX)(R14*2), Z2, Z2
+	MOVWQZX    6(SI)(R13*8), R13
+	VPANDQ     49152(BX)(R13*2), Z2, Z2
+	MOVWQZX    2(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z3
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z3, Z3
+	MOVWQZX    4(SI)(R13*8), R14
+	VPANDQ     32768(BX)(R14*2), Z3, Z3
+	MOVWQZX    6(SI)(R13*8), R13
+	VPANDQ     49152(BX)(R13*2), Z3, Z3
+	MOVWQZX    4(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z4
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z4, Z4
+	MOVWQZX    4(SI)(R13*8), R14
+	VPANDQ     32768(BX)(R14*2), Z4, Z4
+	MOVWQZX    6(SI)(R13*8), R13
+	VPANDQ     49152(BX)(R13*2), Z4, Z4
+	MOVWQZX    6(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z5
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z5, Z5
+	MOVWQZX    4(SI)(R13*8), R14
+	VPANDQ     32768(BX)(R14*2), Z5, Z5
+	MOVWQZX    6(SI)(R13*8), R13
+	VPANDQ     49152(BX)(R13*2), Z5, Z5
+	MOVL       $0x00000004, R14
+	MOVQ       R11, R13
+	SUBQ       R12, R13
+	ANDQ       $0x03, R13
+	CMPQ       R11, R12
+	CMOVQEQ    R14, R13
+	SUBQ       R13, R11
+	SHLQ       $0x06, R13
+	VPANDQ     (AX)(R13*1), Z2, Z2
+	VPANDQ     64(AX)(R13*1), Z3, Z3
+	VPANDQ     128(AX)(R13*1), Z4, Z4
+	VPANDQ     192(AX)(R13*1), Z5, Z5
+	VPANDQ     Z3, Z2, Z6
+	VPXORQ     Z3, Z2, Z2
+	VPXORQ     Z7, Z7, Z7
+	VPTERNLOGQ $0x96, Z4, Z5, Z2
+	VPTERNLOGQ $0xd4, Z2, Z5, Z4
+	VPANDQ     Z4, Z6, Z3
+	VPXORQ     Z4, Z6, Z6
+	JMP        counted4
+
+four4:
+	MOVWQZX    (R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z4
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z4, Z4
+	MOVWQZX    4(SI)(R13*8), R14
+	VPANDQ     32768(BX)(R14*2), Z4, Z4
+	MOVWQZX    6(SI)(R13*8), R13
+	VPANDQ     49152(BX)(R13*2), Z4, Z4
+	MOVWQZX    2(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z5
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z5, Z5
+	MOVWQZX    4(SI)(R13*8), R14
+	VPANDQ     32768(BX)(R14*2), Z5, Z5
+	MOVWQZX    6(SI)(R13*8), R13
+	VPANDQ     49152(BX)(R13*2), Z5, Z5
+	MOVWQZX    4(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z8
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z8, Z8
+	MOVWQZX    4(SI)(R13*8), R14
+	VPANDQ     32768(BX)(R14*2), Z8, Z8
+	MOVWQZX    6(SI)(R13*8), R13
+	VPANDQ     49152(BX)(R13*2), Z8, Z8
+	MOVWQZX    6(R8)(R11*2), R13
+	MOVWQZX    (SI)(R13*8), R14
+	VMOVDQU64  (BX)(R14*2), Z9
+	MOVWQZX    2(SI)(R13*8), R14
+	VPANDQ     16384(BX)(R14*2), Z9, Z9
+	MOVWQZX    4(SI)(R13*8), R14
+	VPANDQ     32768(BX)(R14*2), Z9, Z9
+	MOVWQZX    6(SI)(R13*8), R13
+	VPANDQ     49152(BX)(R13*2), Z9, Z9
+	VPTERNLOGQ $0x96, Z4, Z5, Z2
+	VPTERNLOGQ $0xd4, Z2, Z5, Z4
+	VPTERNLOGQ $0x96, Z8, Z9, Z2
+	VPTERNLOGQ $0xd4, Z2, Z9, Z8
+	VPTERNLOGQ $0x96, Z4, Z8, Z6
+	VPTERNLOGQ $0xd4, Z6, Z8, Z4
+	VPANDQ     Z4, Z3, Z5
+	VPXORQ     Z4, Z3, Z3
+	VPANDQ     Z5, Z7, Z4
+	VPXORQ     Z5, Z7, Z7
+	VPTESTMD   Z4, Z4, K1
+	KORTESTW   K1, K1
+	JNZ        carry4
+
+counted4:
+	ADDQ $0x04, R11
+	CMPQ R11, R12
+	JL   four4
+
+	// Turn the four planes into nibbles.
+	VPSRLQ     $0x01, Z2, Z4
+	VPSLLQ     $0x01, Z6, Z5
+	VPTERNLOGQ $0xe4, Z0, Z5, Z2
+	VPTERNLOGQ $0xd8, Z0, Z4, Z6
+	VPSRLQ     $0x01, Z3, Z4
+	VPSLLQ     $0x01, Z7, Z5
+	VPTERNLOGQ $0xe4, Z0, Z5, Z3
+	VPTERNLOGQ $0xd8, Z0, Z4, Z7
+	VPSRLQ     $0x02, Z2, Z4
+	VPSLLQ     $0x02, Z3, Z5
+	VPTERNLOGQ $0xe4, Z1, Z5, Z2
+	VPTERNLOGQ $0xd8, Z1, Z4, Z3
+	VPSRLQ     $0x02, Z6, Z4
+	VPSLLQ     $0x02, Z7, Z5
+	VPTERNLOGQ $0xe4, Z1, Z5, Z6
+	VPTERNLOGQ $0xd8, Z1, Z4, Z7
+	VMOVDQU64  Z2, (R9)
+	VMOVDQU64  Z6, 64(R9)
+	VMOVDQU64  Z3, 128(R9)
+	VMOVDQU64  Z7, 192(R9)
+	ADDQ       $0x00000100, R9
+	INCQ       R10
+	MOVQ       groups+72(FP), R12
+	CMPQ       R10, R12
+	JL         run4
+	SHRQ       $0x02, DI
+	MOVQ       DI, ret+88(FP)
+	VZEROUPPER
+	RET
+
+carry4:
+	MOVWQZX       (R8)(R11*2), R13
+	VPTESTMQ      Z4, Z4, K1
+	KMOVW         K1, R14
+	ADDQ          R13, R13
+	XORL          R15, R15
+	VEXTRACTI64X4 $0x00, Z4, (CX)(DI*8)
+	MOVL          R13, (DX)(DI*1)
+	INCQ          R13
+	TESTL         $0x0000000f, R14
+	SETNE         R15
+	LEAQ          (DI)(R15*4), DI
+	XORL          R15, R15
+	VEXTRACTI64X4 $0x01, Z4, (CX)(DI*8)
+	MOVL          R13, (DX)(DI*1)
+	INCQ          R13
+	TESTL         $0x000000f0, R14
+	SETNE         R15
+	LEAQ          (DI)(R15*4), DI
+	JMP           counted4
+
+DATA keepWindowAVX512<>+0(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+8(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+16(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+24(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+32(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+40(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+48(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+56(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+64(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+72(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+80(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+88(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+96(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+104(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+112(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+120(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+128(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+136(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+144(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+152(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+160(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+168(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+176(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+184(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+192(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+200(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+208(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+216(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+224(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+232(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+240(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+248(SB)/8, $0xffffffffffffffff
+DATA keepWindowAVX512<>+256(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+264(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+272(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+280(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+288(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+296(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+304(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+312(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+320(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+328(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+336(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+344(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+352(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+360(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+368(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+376(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+384(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+392(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+400(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+408(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+416(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+424(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+432(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+440(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+448(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+456(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+464(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+472(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+480(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+488(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+496(SB)/8, $0x0000000000000000
+DATA keepWindowAVX512<>+504(SB)/8, $0x0000000000000000
+GLOBL keepWindowAVX512<>(SB), RODATA|NOPTR, $512
 
 // func unpackAVX2(pairs *uint32, lanes *[4]uint64, positions *uint32, count int) int
 // Requires: AVX, BMI, CMOV
@@ -2824,6 +4320,198 @@ vector:
 	VZEROUPPER
 	RET
 
+// func flushAVX512(tallies *uint8, rows *uint32, runs *[4]uint64) (filling bool)
+// Requires: AVX, AVX512BW, AVX512F
+TEXT ·flushAVX512(SB), $4160-25
+	MOVQ         tallies+0(FP), AX
+	XORL         CX, CX
+	MOVQ         $0x0f0f0f0f0f0f0f0f, DX
+	VMOVQ        DX, X0
+	VPBROADCASTQ X0, Z0
+	VPXORQ       Z1, Z1, Z1
+	LEAQ         63(SP), DX
+	ANDQ         $-64, DX
+
+vector:
+	XORL   SI, SI
+	IMUL3Q $0x40, CX, BX
+	MOVQ   runs+16(FP), DI
+	ADDQ   DI, BX
+
+sixteenRuns:
+	VMOVDQU64  (BX), Z2
+	VMOVDQU64  256(BX), Z3
+	VMOVDQU64  512(BX), Z4
+	VMOVDQU64  768(BX), Z5
+	VMOVDQU64  1024(BX), Z6
+	VMOVDQU64  1280(BX), Z7
+	VMOVDQU64  1536(BX), Z8
+	VMOVDQU64  1792(BX), Z9
+	VMOVDQU64  2048(BX), Z10
+	VMOVDQU64  2304(BX), Z11
+	VMOVDQU64  2560(BX), Z12
+	VMOVDQU64  2816(BX), Z13
+	VMOVDQU64  3072(BX), Z14
+	VMOVDQU64  3328(BX), Z15
+	VMOVDQU64  3584(BX), Z16
+	VMOVDQU64  3840(BX), Z17
+	VPUNPCKHBW Z10, Z2, Z18
+	VPUNPCKLBW Z10, Z2, Z2
+	VPUNPCKHBW Z11, Z3, Z10
+	VPUNPCKLBW Z11, Z3, Z3
+	VPUNPCKHBW Z12, Z4, Z11
+	VPUNPCKLBW Z12, Z4, Z4
+	VPUNPCKHBW Z13, Z5, Z12
+	VPUNPCKLBW Z13, Z5, Z5
+	VPUNPCKHBW Z14, Z6, Z13
+	VPUNPCKLBW Z14, Z6, Z6
+	VPUNPCKHBW Z15, Z7, Z14
+	VPUNPCKLBW Z15, Z7, Z7
+	VPUNPCKHBW Z16, Z8, Z15
+	VPUNPCKLBW Z16, Z8, Z8
+	VPUNPCKHBW Z17, Z9, Z16
+	VPUNPCKLBW Z17, Z9, Z9
+	VPUNPCKHBW Z6, Z2, Z17
+	VPUNPCKLBW Z6, Z2, Z2
+	VPUNPCKHBW Z13, Z18, Z6
+	VPUNPCKLBW Z13, Z18, Z18
+	VPUNPCKHBW Z7, Z3, Z13
+	VPUNPCKLBW Z7, Z3, Z3
+	VPUNPCKHBW Z14, Z10, Z7
+	VPUNPCKLBW Z14, Z10, Z10
+	VPUNPCKHBW Z8, Z4, Z14
+	VPUNPCKLBW Z8, Z4, Z4
+	VPUNPCKHBW Z15, Z11, Z8
+	VPUNPCKLBW Z15, Z11, Z11
+	VPUNPCKHBW Z9, Z5, Z15
+	VPUNPCKLBW Z9, Z5, Z5
+	VPUNPCKHBW Z16, Z12, Z9
+	VPUNPCKLBW Z16, Z12, Z12
+	VPUNPCKHBW Z4, Z2, Z16
+	VPUNPCKLBW Z4, Z2, Z2
+	VPUNPCKHBW Z14, Z17, Z4
+	VPUNPCKLBW Z14, Z17, Z17
+	VPUNPCKHBW Z11, Z18, Z14
+	VPUNPCKLBW Z11, Z18, Z18
+	VPUNPCKHBW Z8, Z6, Z11
+	VPUNPCKLBW Z8, Z6, Z6
+	VPUNPCKHBW Z5, Z3, Z8
+	VPUNPCKLBW Z5, Z3, Z3
+	VPUNPCKHBW Z15, Z13, Z5
+	VPUNPCKLBW Z15, Z13, Z13
+	VPUNPCKHBW Z12, Z10, Z15
+	VPUNPCKLBW Z12, Z10, Z10
+	VPUNPCKHBW Z9, Z7, Z12
+	VPUNPCKLBW Z9, Z7, Z7
+	VPUNPCKHBW Z3, Z2, Z9
+	VPUNPCKLBW Z3, Z2, Z2
+	VPUNPCKHBW Z8, Z16, Z3
+	VPUNPCKLBW Z8, Z16, Z16
+	VPUNPCKHBW Z13, Z17, Z8
+	VPUNPCKLBW Z13, Z17, Z17
+	VPUNPCKHBW Z5, Z4, Z13
+	VPUNPCKLBW Z5, Z4, Z4
+	VPUNPCKHBW Z10, Z18, Z5
+	VPUNPCKLBW Z10, Z18, Z18
+	VPUNPCKHBW Z15, Z14, Z10
+	VPUNPCKLBW Z15, Z14, Z14
+	VPUNPCKHBW Z7, Z6, Z15
+	VPUNPCKLBW Z7, Z6, Z6
+	VPUNPCKHBW Z12, Z11, Z7
+	VPUNPCKLBW Z12, Z11, Z11
+	VMOVDQU64  Z2, (DX)(SI*1)
+	VMOVDQU64  Z9, 256(DX)(SI*1)
+	VMOVDQU64  Z16, 512(DX)(SI*1)
+	VMOVDQU64  Z3, 768(DX)(SI*1)
+	VMOVDQU64  Z17, 1024(DX)(SI*1)
+	VMOVDQU64  Z8, 1280(DX)(SI*1)
+	VMOVDQU64  Z4, 1536(DX)(SI*1)
+	VMOVDQU64  Z13, 1792(DX)(SI*1)
+	VMOVDQU64  Z18, 2048(DX)(SI*1)
+	VMOVDQU64  Z5, 2304(DX)(SI*1)
+	VMOVDQU64  Z14, 2560(DX)(SI*1)
+	VMOVDQU64  Z10, 2816(DX)(SI*1)
+	VMOVDQU64  Z6, 3072(DX)(SI*1)
+	VMOVDQU64  Z15, 3328(DX)(SI*1)
+	VMOVDQU64  Z11, 3584(DX)(SI*1)
+	VMOVDQU64  Z7, 3840(DX)(SI*1)
+	ADDQ       $0x00001000, BX
+	ADDQ       $0x40, SI
+	CMPQ       SI, $0x00000100
+	JNE        sixteenRuns
+	XORL       BX, BX
+	MOVQ       rows+8(FP), SI
+	LEAQ       (SI)(CX*4), SI
+
+byte:
+	VMOVDQU64 (DX)(BX*1), Z2
+	VMOVDQU64 64(DX)(BX*1), Z3
+	VMOVDQU64 128(DX)(BX*1), Z4
+	VMOVDQU64 192(DX)(BX*1), Z5
+
+	// Reading all rows before any store is measurably faster.
+	MOVLQZX    (SI), DI
+	MOVLQZX    16(SI), R8
+	MOVLQZX    512(SI), R9
+	MOVLQZX    528(SI), R10
+	MOVLQZX    1024(SI), R11
+	MOVLQZX    1040(SI), R12
+	MOVLQZX    1536(SI), R13
+	MOVLQZX    1552(SI), R14
+	VSHUFI64X2 $0x88, Z3, Z2, Z6
+	VSHUFI64X2 $0x88, Z5, Z4, Z7
+	VSHUFI64X2 $0xdd, Z3, Z2, Z2
+	VSHUFI64X2 $0xdd, Z5, Z4, Z3
+	VSHUFI64X2 $0x88, Z7, Z6, Z4
+	VSHUFI64X2 $0x88, Z3, Z2, Z5
+	VSHUFI64X2 $0xdd, Z7, Z6, Z6
+	VSHUFI64X2 $0xdd, Z3, Z2, Z2
+	VPANDQ     Z0, Z4, Z3
+	VPADDUSB   (AX)(DI*1), Z3, Z3
+	VMOVDQU64  Z3, (AX)(DI*1)
+	VPSRLW     $0x04, Z4, Z4
+	VPANDQ     Z0, Z4, Z4
+	VPADDUSB   (AX)(R8*1), Z4, Z4
+	VMOVDQU64  Z4, (AX)(R8*1)
+	VPTERNLOGQ $0xfe, Z3, Z4, Z1
+	VPANDQ     Z0, Z5, Z3
+	VPADDUSB   (AX)(R9*1), Z3, Z3
+	VMOVDQU64  Z3, (AX)(R9*1)
+	VPSRLW     $0x04, Z5, Z5
+	VPANDQ     Z0, Z5, Z4
+	VPADDUSB   (AX)(R10*1), Z4, Z4
+	VMOVDQU64  Z4, (AX)(R10*1)
+	VPTERNLOGQ $0xfe, Z3, Z4, Z1
+	VPANDQ     Z0, Z6, Z3
+	VPADDUSB   (AX)(R11*1), Z3, Z3
+	VMOVDQU64  Z3, (AX)(R11*1)
+	VPSRLW     $0x04, Z6, Z6
+	VPANDQ     Z0, Z6, Z4
+	VPADDUSB   (AX)(R12*1), Z4, Z4
+	VMOVDQU64  Z4, (AX)(R12*1)
+	VPTERNLOGQ $0xfe, Z3, Z4, Z1
+	VPANDQ     Z0, Z2, Z3
+	VPADDUSB   (AX)(R13*1), Z3, Z3
+	VMOVDQU64  Z3, (AX)(R13*1)
+	VPSRLW     $0x04, Z2, Z2
+	VPANDQ     Z0, Z2, Z2
+	VPADDUSB   (AX)(R14*1), Z2, Z2
+	VMOVDQU64  Z2, (AX)(R14*1)
+	VPTERNLOGQ $0xfe, Z3, Z2, Z1
+	ADDQ       $0x20, SI
+	ADDQ       $0x00000100, BX
+	CMPQ       BX, $0x00001000
+	JNE        byte
+	INCQ       CX
+	CMPQ       CX, $0x04
+	JNE        vector
+	VPMOVB2M   Z1, K1
+	KORTESTQ   K1, K1
+	SETNE      AL
+	MOVB       AL, filling+24(FP)
+	VZEROUPPER
+	RET
+
 // func widenAVX2(cells *uint16, tallies *uint8, length int)
 // Requires: AVX, AVX2
 TEXT ·widenAVX2(SB), NOSPLIT, $0-24
@@ -3041,8 +4729,30 @@ strip:
 	VPADDQ   Y3, Y0, Y0
 	SUBQ     $0x10, BX
 	JZ       done
+	VMOVDQU  64(AX), Y3
+	VMOVDQU  64(DX), Y4
+	VPOR     Y3, Y4, Y5
+	VPOR     Y5, Y1, Y1
+	VPMADDWD Y3, Y4, Y3
+	VPAND    Y2, Y3, Y4
+	VPADDQ   Y4, Y0, Y0
+	VPSRLQ   $0x20, Y3, Y3
+	VPADDQ   Y3, Y0, Y0
+	SUBQ     $0x10, BX
+	JZ       done
+	VMOVDQU  96(AX), Y3
+	VMOVDQU  96(DX), Y4
+	VPOR     Y3, Y4, Y5
+	VPOR     Y5, Y1, Y1
+	VPMADDWD Y3, Y4, Y3
+	VPAND    Y2, Y3, Y4
+	VPADDQ   Y4, Y0, Y0
+	VPSRLQ   $0x20, Y3, Y3
+	VPADDQ   Y3, Y0, Y0
+	SUBQ     $0x10, BX
+	JZ       done
 	LEAQ     (AX)(CX*2), AX
-	ADDQ     $0x40, DX
+	ADDQ     $0x00000080, DX
 	JMP      strip
 
 done:

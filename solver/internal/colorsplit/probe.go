@@ -1,6 +1,9 @@
 package colorsplit
 
-import "context"
+import (
+	"context"
+	"math/bits"
+)
 
 const (
 	// denseBandGroups is how many table columns the dense method fills at a time.
@@ -12,7 +15,7 @@ const (
 )
 
 // A pairTable has, for each two squares of a pair of rows, the lanes that allow both.
-type pairTable [256]vector
+type pairTable [256 * maxSpan]vector
 
 // rowLanes has, from a row's first square on, the lanes that use each square's diagonals.
 type rowLanes struct{ sums, differences *vector }
@@ -20,39 +23,50 @@ type rowLanes struct{ sums, differences *vector }
 // A prober counts the compatible pairs between blocks of lanes and a stream.
 type prober struct {
 	tables    [maxPairs]pairTable
-	runs      [denseBandGroups]run
-	hitLanes  [bandLength + 1]vector
+	runs      [denseBandGroups * maxSpan]run
+	hitLanes  [(bandLength + 1) * maxSpan]vector
 	survivors survivors
-	hitAt     [bandLength + 1]uint32 // position in the band of each hit
+	hitAt     [(bandLength + 1) * maxSpan]uint32 // position in the band × span + which of the block's vectors
 	hits      int
-	pairs     [unpackBatch*lanesPerBlock + 1]uint32
+	pairs     [unpackBatch*lanesPerVector + 1]uint32
 	kernel    kernel
 	narrowed  stream
 }
 
 // fill adds to a colour's table the compatible pairs of its lanes and its stream.
 func (p *prober) fill(ctx context.Context, c *color) error {
-	const pollEvery = 64 // blocks
-	for _, f := range c.cover.families {
-		s, avoided := &c.stream, uint64(0)
-		if f.common != 0 && f.end-f.first >= narrowFrom && s.size() > bandLength {
-			p.narrowed.narrow(p.kernel, &p.survivors, s, f.common)
-			s, avoided = &p.narrowed, f.common
-			if err := s.cut(ctx, p.kernel, c.bandGroups()); err != nil {
+	for rest := c.stream.bands; len(rest) > 0; {
+		bands := stretch(rest, c.bandGroups())
+		for _, f := range c.cover.families {
+			if err := p.probeFamily(ctx, c, f, bands); err != nil {
 				return err
 			}
 		}
-		for i := range s.bands {
-			for j := f.first; j < f.end; j++ {
-				if (j-f.first)%pollEvery == 0 && ctx.Err() != nil {
-					return ctx.Err()
-				}
-				p.probe(c, &c.cover.blocks[j], &s.bands[i], avoided)
-			}
-		}
+		rest = rest[len(bands):]
 	}
 	if !c.sparse {
 		p.kernel.widen(c.table.cells, c.table.tallies)
+	}
+	return nil
+}
+
+func (p *prober) probeFamily(ctx context.Context, c *color, f family, bands []band) error {
+	const pollEvery = 64 // blocks
+	var avoided uint64
+	if f.common != 0 && f.end-f.first >= narrowFrom && c.stream.size() > bandLength {
+		p.narrowed.narrow(p.kernel, &p.survivors, bands, f.common)
+		if err := p.narrowed.cut(ctx, p.kernel, c.bandGroups()); err != nil {
+			return err
+		}
+		bands, avoided = p.narrowed.bands, f.common
+	}
+	for i := range bands {
+		for j := f.first; j < f.end; j++ {
+			if (j-f.first)%pollEvery == 0 && ctx.Err() != nil {
+				return ctx.Err()
+			}
+			p.probe(c, &c.cover.blocks[j], &bands[i], avoided)
+		}
 	}
 	return nil
 }
@@ -71,10 +85,9 @@ func (p *prober) probe(c *color, lanes *block, b *band, avoided uint64) {
 	}
 	p.kernel.probeDense(p, b, c.class.pairs())
 	p.scatter(&c.table, lanes, b, carryWorth, true)
-	runs := roundUp(len(b.ends), stripWidth)
-	clear(p.runs[len(b.ends):runs])
-	for r := 0; r < runs; r += stripWidth {
-		c.table.add(p.kernel, b.firstGroup+r, lanes.rows, (*[stripWidth]run)(p.runs[r:]))
+	span := p.kernel.span()
+	for r := 0; r < len(b.ends); r += stripWidth {
+		c.table.add(p.kernel, b.firstGroup+r, lanes.rows, p.runs[r*span:min(r+stripWidth, len(b.ends))*span])
 	}
 }
 
@@ -90,16 +103,20 @@ func (p *prober) tabulate(c class, lanes *block) {
 	}
 }
 
-func (b *block) row(r row) rowLanes { return rowLanes{&b.columns[r.sum], &b.columns[r.difference]} }
+func (b *block) row(r row) rowLanes {
+	span := len(b.columns) / diagonalBits
+	return rowLanes{&b.columns[r.sum*span], &b.columns[r.difference*span]}
+}
 
 // scatter adds each recorded hit to its cell. Unless the hits are certain, it
 // checks them first, since a probe may have seen only some of the rows.
 func (p *prober) scatter(t *table, lanes *block, b *band, worth cell, certain bool) {
+	laneBits := bits.TrailingZeros(uint(len(lanes.rows))) % 32
 	for done := 0; done < p.hits; done += unpackBatch {
 		end := min(done+unpackBatch, p.hits)
 		found := p.kernel.unpack(p.pairs[:], p.hitLanes[done:end], p.hitAt[done:end])
 		for _, pair := range p.pairs[:found] {
-			lane, at := uint8(pair), pair>>8
+			lane, at := pair&(1<<laneBits-1), pair>>laneBits
 			if certain || lanes.diagonals[lane]&b.diagonals[at] == 0 {
 				count := &t.cells[int(lanes.rows[lane])+t.columnStart(int(b.groups[at]))]
 				*count += worth * (1 - *count/cellOverflow)

@@ -8,10 +8,13 @@ import (
 // bandLength keeps positions within 16 bits, and a band's columns in cache.
 const (
 	bandLength  = 1 << 15
-	bandVectors = bandLength / lanesPerBlock
+	bandVectors = bandLength / lanesPerVector
 )
 
-// A band is a stretch of a stream that one block is probed with at a time.
+// stretchLength is how much of a stream stays in cache while each family narrows it.
+const stretchLength = 1 << 18
+
+// A band is the part of a stream that one block is probed with at a time.
 type band struct {
 	placements
 	groups     []uint16 // of each placement
@@ -21,7 +24,7 @@ type band struct {
 	ends       []int32 // position after the last placement of each group from firstGroup
 }
 
-func (b *band) vectors() int { return roundUp(len(b.diagonals), lanesPerBlock) / lanesPerBlock }
+func (b *band) vectors() int { return roundUp(len(b.diagonals), lanesPerVector) / lanesPerVector }
 
 // A stream is a list made ready for probing.
 type stream struct {
@@ -68,13 +71,13 @@ func (b *band) bitslice(k kernel) {
 	// The extra cache line keeps the columns out of each other's cache sets.
 	b.stride = roundUp(b.vectors(), sieveStep) + 2
 	b.columns = grown(b.columns, diagonalBits*b.stride)
-	whole := len(b.diagonals) / lanesPerBlock
+	whole := len(b.diagonals) / lanesPerVector
 	for v := range whole {
-		k.bitslice(b.columns[v:], b.stride, (*[lanesPerBlock]uint64)(b.diagonals[v*lanesPerBlock:]))
+		k.bitslice(b.columns[v:], b.stride, (*[lanesPerVector]uint64)(b.diagonals[v*lanesPerVector:]))
 	}
 	if whole < b.vectors() {
-		var last [lanesPerBlock]uint64
-		for i := copy(last[:], b.diagonals[whole*lanesPerBlock:]); i < len(last); i++ {
+		var last [lanesPerVector]uint64
+		for i := copy(last[:], b.diagonals[whole*lanesPerVector:]); i < len(last); i++ {
 			last[i] = padding
 		}
 		k.bitslice(b.columns[whole:], b.stride, &last)
@@ -84,7 +87,7 @@ func (b *band) bitslice(k kernel) {
 // survivors are the placements of a band that avoid some diagonals.
 type survivors struct {
 	alive   [bandVectors + 1]vector
-	ranks   [(bandVectors + 1) * len(vector{})]uint16 // survivors before each word of alive, for the AVX2 dense probe
+	ranks   [(bandVectors + 1) * len(vector{})]uint16 // survivors before each word of alive, for the assembly's dense probe
 	indices [bandLength + 64]uint16
 	count   int
 }
@@ -98,13 +101,24 @@ func (s *survivors) find(k kernel, b *band, diagonals uint64) {
 	k.enumerate(s, vectors, sample < 2*thinBelow)
 }
 
-// narrow fills s with the placements of whole that avoid the diagonals.
-func (s *stream) narrow(k kernel, found *survivors, whole *stream, diagonals uint64) {
-	s.starts = append(s.starts[:0], 0)
-	s.groupOf = grown(s.groupOf, whole.size())
+// stretch returns the first bands, as many as are likely to narrow to one.
+func stretch(bands []band, bandGroups int) []band {
+	length := 0
+	for i, b := range bands {
+		if length += len(b.diagonals); i > 0 && (length > stretchLength || b.firstGroup >= bands[0].firstGroup+bandGroups) {
+			return bands[:i]
+		}
+	}
+	return bands
+}
+
+// narrow fills s with the placements of some bands that avoid the diagonals. It
+// sets no starts for the groups before those bands.
+func (s *stream) narrow(k kernel, found *survivors, bands []band, diagonals uint64) {
+	s.groupOf = grown(s.groupOf, len(bands)*bandLength)
 	size := 0
-	for i := range whole.bands {
-		b := &whole.bands[i]
+	for i := range bands {
+		b := &bands[i]
 		found.find(k, b, diagonals)
 		s.reserve(size+found.count, size)
 		kept := found.indices[:found.count]
@@ -114,8 +128,10 @@ func (s *stream) narrow(k kernel, found *survivors, whole *stream, diagonals uin
 		}
 		size += len(kept)
 	}
-	for g := range whole.groups() {
-		end, _ := slices.BinarySearch(s.groupOf[:size], uint16(g+1))
-		s.starts = append(s.starts, int32(end))
+	last := &bands[len(bands)-1]
+	s.starts = grown(s.starts, last.firstGroup+len(last.ends)+1)
+	for g := bands[0].firstGroup; g < len(s.starts); g++ {
+		start, _ := slices.BinarySearch(s.groupOf[:size], uint16(g))
+		s.starts[g] = int32(start)
 	}
 }

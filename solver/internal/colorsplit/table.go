@@ -15,7 +15,8 @@ const (
 	cellOverflow = 1 << 15
 	fullTally    = 0xff
 	topBits      = 0x8080808080808080 // of eight tallies
-	stripWidth   = 32                 // columns that flush takes at a time
+	stripWidth   = 64                 // columns; their tallies fill a cache line
+	flushWidth   = 32                 // columns that the narrower kernels flush at a time
 )
 
 // A table holds a colour's counts in strips of columns, so that the scattered
@@ -34,15 +35,16 @@ func (t *table) resize(rows, columns int) {
 }
 
 // add adds the runs of one strip to the rows of their lanes.
-func (t *table) add(k kernel, firstColumn int, rows *[lanesPerBlock]uint32, runs *[stripWidth]run) {
+func (t *table) add(k kernel, firstColumn int, rows []uint32, runs []run) {
 	strip := t.columnStart(firstColumn)
 	cells, tallies := t.cells[strip:], t.tallies[strip:]
 	if !k.flush(tallies, rows, runs) {
 		return
 	}
 	for _, start := range rows {
-		row, order := (*[stripWidth]tally)(tallies[start:]), binary.LittleEndian
-		if (order.Uint64(row[0:])|order.Uint64(row[8:])|order.Uint64(row[16:])|order.Uint64(row[24:]))&topBits != 0 {
+		row := (*[stripWidth]tally)(tallies[start:])
+		word := func(i int) uint64 { return binary.LittleEndian.Uint64(row[8*i:]) }
+		if (word(0)|word(1)|word(2)|word(3)|word(4)|word(5)|word(6)|word(7))&topBits != 0 {
 			k.widen(cells[start:], row[:])
 		}
 	}

@@ -26,7 +26,7 @@ func extend() {
 	packings := constants("packings", permutations)
 	diagonals, squares, end := argument("diagonals"), argument("squares"), argument("at")
 	oldDiagonals, oldSquares := argument("oldDiagonals"), argument("oldSquares")
-	source, sources, zero := argument("sources"), argument("count"), zeroVector()
+	source, sources, zero := argument("sources"), argument("count"), avx2.zero()
 
 	Label("source")
 	next, left, attacks, square := GP64(), GP64(), YMM(), YMM()
@@ -37,7 +37,7 @@ func extend() {
 	VPBROADCASTQ(at(source, 24), square)
 
 	Label("four")
-	masks := loaded(element(oldDiagonals, next, 8))
+	masks := avx2.loaded(element(oldDiagonals, next, 8))
 	passed, valid := GP64(), GP64()
 	VMOVMSKPD(apply(plain(VPCMPEQQ), zero, apply(VPAND, attacks, masks)), passed.As32())
 	MOVL(U32(4), valid.As32())
@@ -46,7 +46,7 @@ func extend() {
 	BZHIQ(valid, passed, passed)
 	POPCNTQ(passed, valid)
 	SHLQ(U8(5), passed)
-	packing := loaded(element(packings, passed, 1))
+	packing := avx2.loaded(element(packings, passed, 1))
 	VMOVDQU(apply(plain(VPERMD), apply(VPOR, attacks, masks), packing), element(diagonals, end, 8))
 	VMOVDQU(apply(plain(VPERMD), apply(plain(VPADDQ), element(oldSquares, next, 8), square), packing), element(squares, end, 8))
 	ADDQ(valid, end)
@@ -65,7 +65,7 @@ func extend() {
 func bitslice() {
 	function("bitsliceAVX2", "func(columns *vector, stride int, masks *uint64)")
 	const lowBytes, highBytes = 0x0b030a0209010800, 0x0f070e060d050c04
-	interleave := loaded(at(constants("interleave", []uint64{lowBytes, highBytes, lowBytes, highBytes}), 0))
+	interleave := avx2.loaded(at(constants("interleave", []uint64{lowBytes, highBytes, lowBytes, highBytes}), 0))
 	columns, stride, masks, rounds := argument("columns"), argument("stride"), argument("masks"), GP64()
 	SHLQ(U8(5), stride)
 	last := GP64()
@@ -99,11 +99,11 @@ func bitslice() {
 func sieve() {
 	function("sieveAVX2", "func(alive *vector, vectors int, columns *vector, stride int, diagonals uint64)")
 	alive, vectors, columns := argument("alive"), argument("vectors"), argument("columns")
-	stride, diagonals, ones := argument("stride"), argument("diagonals"), repeated(^uint64(0))
+	stride, diagonals, ones := argument("stride"), argument("diagonals"), avx2.repeated(^uint64(0))
 	SHLQ(U8(5), stride)
 
 	Label("step")
-	hit := [...]reg.VecVirtual{zeroVector(), zeroVector(), zeroVector(), zeroVector()}
+	hit := [...]reg.VecVirtual{avx2.zero(), avx2.zero(), avx2.zero(), avx2.zero()}
 	rest, column := GP64(), GP64()
 	MOVQ(diagonals, rest)
 	Label("diagonal")
@@ -139,7 +139,7 @@ func enumerateThick() {
 	}
 	positions := constants("bitPositions", table)
 	indices, ranks, alive, words := argument("indices"), argument("ranks"), argument("alive"), argument("words")
-	count, base, eight := zeroed(), zeroVector().AsX(), repeated(0x0008000800080008).AsX()
+	count, base, eight := zeroed(), avx2.zero().AsX(), avx2.repeated(0x0008000800080008).AsX()
 
 	Label("word")
 	MOVW(count.As16(), at(ranks, 0))
@@ -195,6 +195,52 @@ func enumerateThin() {
 	ADDQ(U8(2), ranks)
 	DECQ(words)
 	JNZ(LabelRef("word"))
+	finish(count)
+}
+
+// enumerateAVX512 compresses the byte positions of a word's bits, and widens them half at a time.
+func enumerateAVX512() {
+	function("enumerateAVX512", enumerateSignature)
+	var counting []uint64
+	for i := range uint64(8) {
+		counting = append(counting, 0x0706050403020100+i*0x0808080808080808)
+	}
+	positions := avx512.loaded(at(constants("bytePositions", counting), 0))
+	indices, ranks, alive, words := argument("indices"), argument("ranks"), argument("alive"), argument("words")
+	count, base, step := zeroed(), avx512.zero(), avx512.repeated(0x0040004000400040)
+
+	Label("vector")
+	Comment("All loads come first, which is measurably faster.")
+	var packed [4]reg.VecVirtual
+	var lengths [4]reg.GPVirtual
+	for w := range packed {
+		set := K()
+		packed[w], lengths[w] = ZMM(), GP64()
+		KMOVQ(at(alive, 8*w), set)
+		POPCNTQ(at(alive, 8*w), lengths[w])
+		VPCOMPRESSB_Z(positions, set, packed[w])
+	}
+	for w, bytes := range packed {
+		list := func(half int) {
+			listed := ZMM()
+			VPMOVZXBW(bytes.AsY(), listed)
+			VMOVDQU64(apply(plain(VPADDW), base, listed), element(indices, count, 2).Offset(64*half))
+		}
+		listed := fmt.Sprint("listed", w)
+		MOVW(count.As16(), at(ranks, 2*w))
+		list(0)
+		CMPQ(lengths[w], U8(32))
+		JLE(LabelRef(listed))
+		VSHUFI64X2(U8(0xee), bytes, bytes, bytes)
+		list(1)
+		Label(listed)
+		ADDQ(lengths[w], count)
+		VPADDW(step, base, base)
+	}
+	ADDQ(U8(vectorBytes), alive)
+	ADDQ(U8(2*len(packed)), ranks)
+	SUBQ(U8(len(packed)), words)
+	JNZ(LabelRef("vector"))
 	finish(count)
 }
 

@@ -1,8 +1,9 @@
-// Command asm generates the AVX2 loops of package colorsplit. The kernel
+// Command asm generates the AVX2 and AVX-512 loops of package colorsplit. The kernel
 // interface there states what each loop does; the comments here say how.
 package main
 
 import (
+	"math/bits"
 	"strings"
 
 	. "github.com/mmcloughlin/avo/build"
@@ -14,7 +15,8 @@ import (
 const (
 	vectorBytes = 32
 	runBytes    = 4 * vectorBytes
-	tableBytes  = 256 * vectorBytes
+	tableBytes  = 512 * vectorBytes
+	stripWidth  = 64
 	maxWidth    = 15
 	maxPairs    = 4
 )
@@ -26,11 +28,15 @@ func main() {
 	sieve()
 	enumerateThick()
 	enumerateThin()
-	tabulate()
-	probeSparse()
-	probeDense()
+	enumerateAVX512()
+	for _, s := range []isa{avx2, avx512} {
+		tabulate(s)
+		probeSparse(s)
+		probeDense(s)
+	}
 	unpack()
-	flush()
+	flushAVX2()
+	flushAVX512()
 	widen()
 	transpose()
 	dot()
@@ -55,38 +61,22 @@ func zeroed() reg.GPVirtual {
 	return r
 }
 
-func zeroVector() reg.VecVirtual {
-	v := YMM()
-	VPXOR(v, v, v)
-	return v
-}
+// An instruction has two operands and a result, in the assembler's order.
+type instruction = func(x, y, result Op)
 
-func loaded(from Mem) reg.VecVirtual {
+// apply returns a new register, as wide as y, that holds an instruction's result.
+func apply(do instruction, x Op, y reg.VecVirtual) reg.VecVirtual {
 	v := YMM()
-	VMOVDQU(from, v)
-	return v
-}
-
-// repeated returns a vector with the same 64 bits in each quarter.
-func repeated(word uint64) reg.VecVirtual {
-	r, v := GP64(), YMM()
-	MOVQ(U64(word), r)
-	VMOVQ(r, v.AsX())
-	VPBROADCASTQ(v.AsX(), v)
-	return v
-}
-
-// apply returns a new register that holds a three-operand instruction's result.
-// Operands are in the assembler's order.
-func apply(instruction func(Op, Op, Op), x, y Op) reg.VecVirtual {
-	v := YMM()
-	instruction(x, y, v)
+	if y.Size() > vectorBytes {
+		v = ZMM()
+	}
+	do(x, y, v)
 	return v
 }
 
 // plain drops the optional mask operand of an instruction that AVX-512 has too.
-func plain(instruction func(...Op)) func(Op, Op, Op) {
-	return func(x, y, result Op) { instruction(x, y, result) }
+func plain(masked func(...Op)) instruction {
+	return func(x, y, result Op) { masked(x, y, result) }
 }
 
 func at(base reg.Register, offset int) Mem { return Mem{Base: base, Disp: offset} }
@@ -106,14 +96,6 @@ func constants(name string, words []uint64) reg.GPVirtual {
 	return address
 }
 
-// alignedStack returns a register that points to room for so many vectors.
-func alignedStack(vectors int) reg.GPVirtual {
-	address := GP64()
-	LEAQ(AllocLocal((vectors+1)*vectorBytes).Offset(vectorBytes-1), address)
-	ANDQ(I8(-vectorBytes), address)
-	return address
-}
-
 // halves loads a vector from two places. Loading only the low half first would
 // make avo think the register live throughout, and run out of them.
 func halves(low, high Mem) reg.VecVirtual {
@@ -123,17 +105,36 @@ func halves(low, high Mem) reg.VecVirtual {
 	return v
 }
 
-// transposeWords transposes the 8×8 square of 16-bit words in each half of eight vectors.
-func transposeWords(v [8]reg.VecVirtual) [8]reg.VecVirtual {
-	spare := YMM()
-	for range 3 {
-		var next [8]reg.VecVirtual
-		for i := range 4 {
-			VPUNPCKHWD(v[i+4], v[i], spare)
-			VPUNPCKLWD(v[i+4], v[i], v[i])
-			next[2*i], next[2*i+1], spare = v[i], spare, v[i+4]
+// transposed transposes the square that fills each 128 bits of some registers,
+// given the instructions that interleave its elements.
+func transposed(v []reg.VecVirtual, low, high instruction) []reg.VecVirtual {
+	half := len(v) / 2
+	for range bits.Len(uint(half)) {
+		var next []reg.VecVirtual
+		for i, x := range v[:half] {
+			upper := apply(high, v[i+half], x)
+			low(v[i+half], x, x)
+			next = append(next, x, upper)
 		}
 		v = next
+	}
+	return v
+}
+
+func transposeWords(v [8]reg.VecVirtual) [8]reg.VecVirtual {
+	return [8]reg.VecVirtual(transposed(v[:], plain(VPUNPCKLWD), plain(VPUNPCKHWD)))
+}
+
+// transposedQuarters transposes the 128-bit quarters of four 512-bit registers.
+func transposedQuarters(v []reg.VecVirtual) []reg.VecVirtual {
+	const even, odd = 0x88, 0xdd
+	pick := func(quarters uint8, i int) reg.VecVirtual {
+		picked := ZMM()
+		VSHUFI64X2(U8(quarters), v[i+1], v[i], picked)
+		return picked
+	}
+	for range 2 {
+		v = []reg.VecVirtual{pick(even, 0), pick(even, 2), pick(odd, 0), pick(odd, 2)}
 	}
 	return v
 }

@@ -7,35 +7,36 @@ import (
 )
 
 // tabulate keeps the lanes that allow each square of the first row on the stack.
-func tabulate() {
-	function("tabulateAVX2", "func(table, sums, differences, secondSums, secondDifferences *vector, width int, live uint64)")
-	allowing := alignedStack(maxWidth)
+func tabulate(s isa) {
+	function("tabulate"+s.name, "func(table, sums, differences, secondSums, secondDifferences *vector, width int, live uint64)")
+	Attributes(0)
+	allowing := s.alignedStack(maxWidth)
 	table, sums, differences := argument("table"), argument("sums"), argument("differences")
 	secondSums, secondDifferences := argument("secondSums"), argument("secondDifferences")
-	width, live, ones := argument("width"), argument("live"), repeated(^uint64(0))
+	width, live, ones := argument("width"), argument("live"), s.repeated(^uint64(0))
 	eachSquare := func(done string, body func(offset int)) {
 		for i := range maxWidth {
-			body(i * vectorBytes)
+			body(i * s.bytes())
 			CMPQ(width, U8(i+1))
 			JE(LabelRef(done))
 		}
 		Label(done)
 	}
 	eachSquare("firstDone", func(offset int) {
-		attacking := apply(VPOR, at(sums, offset), loaded(at(differences, offset)))
-		VMOVDQU(apply(VPXOR, ones, attacking), at(allowing, offset))
+		attacking := apply(s.or, at(sums, offset), s.loaded(at(differences, offset)))
+		s.move(apply(s.xor, ones, attacking), at(allowing, offset))
 	})
 
 	Label("second")
 	j := GP64()
 	TZCNTQ(live, j)
 	JC(LabelRef("done"))
-	SHLQ(U8(5), j)
-	attacking := apply(VPOR, element(secondSums, j, 1), loaded(element(secondDifferences, j, 1)))
+	SHLQ(U8(4+s.span), j)
+	attacking := apply(s.or, element(secondSums, j, 1), s.loaded(element(secondDifferences, j, 1)))
 	IMULQ(width, j)
 	ADDQ(table, j)
 	eachSquare("secondDone", func(offset int) {
-		VMOVDQU(apply(VPANDN, at(allowing, offset), attacking), at(j, offset))
+		s.move(apply(s.andNot, at(allowing, offset), attacking), at(j, offset))
 	})
 	BLSRQ(live, live)
 	JMP(LabelRef("second"))
@@ -45,40 +46,58 @@ func tabulate() {
 
 // probing holds the registers that both probes share.
 type probing struct {
+	isa
 	hitLanes, hitAt, tables, squares reg.GPVirtual
 	recorded                         reg.GPVirtual // four for each hit, to index both arrays
 }
 
-func newProbing() probing {
-	return probing{argument("hitLanes"), argument("hitAt"), argument("tables"), argument("squares"), zeroed()}
+func newProbing(s isa) probing {
+	return probing{s, argument("hitLanes"), argument("hitAt"), argument("tables"), argument("squares"), zeroed()}
 }
 
 // allowing returns the lanes that allow a survivor.
 func (p probing) allowing(survivor Mem, pairs int) reg.VecVirtual {
-	position, lanes := GP64(), YMM()
+	position, lanes := GP64(), p.register()
 	MOVWQZX(survivor, position)
 	for pair := range pairs {
 		offset := GP64()
 		MOVWQZX(element(p.squares, position, 8).Offset(2*pair), offset)
-		entry := element(p.tables, offset, 1).Offset(pair * tableBytes)
+		entry := element(p.tables, offset, uint8(p.span)).Offset(pair * tableBytes)
 		if pair == 0 {
-			VMOVDQU(entry, lanes)
+			p.move(entry, lanes)
 		} else {
-			VPAND(entry, lanes, lanes)
+			p.and(entry, lanes, lanes)
 		}
 	}
 	return lanes
 }
 
-// record writes a survivor and its lanes as a hit, and keeps it if a lane is set.
+// record writes each vector of a survivor's lanes as a hit, and keeps it if a lane is set.
 func (p probing) record(survivor Mem, lanes reg.VecVirtual) {
-	position, hit := GP64(), zeroed()
+	position := GP64()
 	MOVWQZX(survivor, position)
-	VMOVDQU(lanes, element(p.hitLanes, p.recorded, 8))
-	MOVL(position.As32(), element(p.hitAt, p.recorded, 1))
-	VPTEST(lanes, lanes)
-	SETNE(hit.As8())
-	LEAQ(element(p.recorded, hit, 4), p.recorded)
+	if p.span == 1 {
+		hit := zeroed()
+		VMOVDQU(lanes, element(p.hitLanes, p.recorded, 8))
+		MOVL(position.As32(), element(p.hitAt, p.recorded, 1))
+		VPTEST(lanes, lanes)
+		SETNE(hit.As8())
+		LEAQ(element(p.recorded, hit, 4), p.recorded)
+		return
+	}
+	set, words := K(), GP32()
+	VPTESTMQ(lanes, lanes, set)
+	KMOVW(set, words)
+	ADDQ(position, position)
+	for half := range 2 {
+		hit := zeroed()
+		VEXTRACTI64X4(U8(half), lanes, element(p.hitLanes, p.recorded, 8))
+		MOVL(position.As32(), element(p.hitAt, p.recorded, 1))
+		INCQ(position)
+		TESTL(U32(0xf<<(4*half)), words)
+		SETNE(hit.As8())
+		LEAQ(element(p.recorded, hit, 4), p.recorded)
+	}
 }
 
 func (p probing) finish() {
@@ -87,17 +106,17 @@ func (p probing) finish() {
 }
 
 // probeSparse tests four survivors with one branch, since few hit.
-func probeSparse() {
-	function("probeSparseAVX2", "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, count int) int")
-	p, indices, left := newProbing(), argument("indices"), argument("count")
+func probeSparse(s isa) {
+	function("probeSparse"+s.name, "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, count int) int")
+	p, indices, left := newProbing(s), argument("indices"), argument("count")
 	dispatch(argument("pairs"), maxPairs, func(pairs int, label func(string) string) {
 		Label(label("four"))
 		var probes [4]reg.VecVirtual
 		for i := range probes {
 			probes[i] = p.allowing(at(indices, 2*i), pairs)
 		}
-		hit := apply(VPOR, apply(VPOR, probes[0], probes[1]), apply(VPOR, probes[2], probes[3]))
-		VPTEST(hit, hit)
+		hit := apply(s.or, apply(s.or, probes[0], probes[1]), apply(s.or, probes[2], probes[3]))
+		s.test(hit)
 		JNZ(LabelRef(label("hit")))
 		Label(label("recorded"))
 		ADDQ(U8(2*len(probes)), indices)
@@ -115,70 +134,53 @@ func probeSparse() {
 	})
 }
 
-// addTwo adds two vectors of bits into a plane and returns the carry.
-func addTwo(plane, x, y reg.VecVirtual) reg.VecVirtual {
-	either, both := apply(VPXOR, x, y), apply(VPAND, x, y)
-	carry := apply(VPOR, both, apply(VPAND, either, plane))
-	VPXOR(either, plane, plane)
-	return carry
-}
-
-// addOne adds one vector of bits into a plane and returns the carry.
-func addOne(plane, x reg.VecVirtual) reg.VecVirtual {
-	carry := apply(VPAND, x, plane)
-	VPXOR(x, plane, plane)
-	return carry
-}
-
-// exchange swaps the upper fields of a with the lower fields of b.
-func exchange(a, b reg.VecVirtual, shift uint8, lowerFields reg.VecVirtual) {
-	t := apply(VPAND, lowerFields, apply(VPXOR, b, apply(plain(VPSRLQ), U8(shift), a)))
-	VPXOR(t, b, b)
-	VPXOR(apply(plain(VPSLLQ), U8(shift), t), a, a)
-}
-
 // probeDense takes a run's survivors four at a time through a carry-save adder.
-// It masks out those past the run's end, whose place it knows beforehand, so
-// that the one hard branch of a run resolves early.
-func probeDense() {
-	function("probeDenseAVX2", "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, "+
+// It masks out as many of the first four as leaves a multiple of four. The run's
+// end is known beforehand, so that its one hard branch resolves early.
+func probeDense(s isa) {
+	function("probeDense"+s.name, "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, "+
 		"alive *vector, ranks *uint16, ends *int32, groups int, runs *vector) int")
-	window := make([]uint64, 8*4) // four full vectors, then four empty ones
+	window := make([]uint64, 8*4*s.span) // four full vectors, then four empty ones
 	for i := range len(window) / 2 {
 		window[i] = ^uint64(0)
 	}
-	keep := constants("keepWindow", window)
-	p, indices, runs := newProbing(), argument("indices"), argument("runs")
-	evenBits, evenPairs := repeated(0x5555555555555555), repeated(0x3333333333333333)
+	keep := constants("keepWindow"+s.name, window)
+	p, indices, runs := newProbing(s), argument("indices"), argument("runs")
+	evenBits, evenPairs := s.repeated(0x5555555555555555), s.repeated(0x3333333333333333)
 	group, next := zeroed(), zeroed()
 
 	dispatch(argument("pairs"), maxPairs, func(pairs int, label func(string) string) {
 		Label(label("run"))
 		end := survivorsBeforeEnd(group)
 		four := func() (probes [4]reg.VecVirtual) {
-			excess, zero := GP64(), zeroed()
-			LEAQ(at(next, 4), excess)
-			SUBQ(end, excess)
-			CMOVQLT(zero, excess)
-			SHLQ(U8(5), excess)
 			for i := range probes {
 				probes[i] = p.allowing(element(indices, next, 2).Offset(2*i), pairs)
-				VPAND(element(keep, excess, 1).Offset(i*vectorBytes), probes[i], probes[i])
 			}
 			return probes
 		}
 
 		Comment("The first four start the planes, in fewer steps.")
-		probes := four()
-		ones, twos, eights := probes[0], addOne(probes[0], probes[1]), zeroVector()
-		fours := addOne(twos, addTwo(ones, probes[2], probes[3]))
+		probes, excess, all := four(), GP64(), GP64()
+		MOVL(U32(4), all.As32())
+		MOVQ(next, excess)
+		SUBQ(end, excess)
+		ANDQ(U8(3), excess)
+		CMPQ(next, end)
+		CMOVQEQ(all, excess)
+		SUBQ(excess, next)
+		SHLQ(U8(4+s.span), excess)
+		for i, lanes := range probes {
+			s.and(element(keep, excess, 1).Offset(i*s.bytes()), lanes, lanes)
+		}
+		ones, twos, eights := probes[0], s.addOne(probes[0], probes[1]), s.zero()
+		fours := s.addOne(twos, s.addTwo(ones, probes[2], probes[3]))
 		JMP(LabelRef(label("counted")))
 
 		Label(label("four"))
 		probes = four()
-		carry := addTwo(twos, addTwo(ones, probes[0], probes[1]), addTwo(ones, probes[2], probes[3]))
-		carry = addOne(eights, addOne(fours, carry))
-		VPTEST(carry, carry)
+		carry := s.addTwo(twos, s.addTwo(ones, probes[0], probes[1]), s.addTwo(ones, probes[2], probes[3]))
+		carry = s.addOne(eights, s.addOne(fours, carry))
+		s.test(carry)
 		JNZ(LabelRef(label("carry")))
 		Label(label("counted"))
 		ADDQ(U8(4), next)
@@ -186,15 +188,14 @@ func probeDense() {
 		JL(LabelRef(label("four")))
 
 		Comment("Turn the four planes into nibbles.")
-		exchange(ones, twos, 1, evenBits)
-		exchange(fours, eights, 1, evenBits)
-		exchange(ones, fours, 2, evenPairs)
-		exchange(twos, eights, 2, evenPairs)
+		s.exchange(ones, twos, 1, evenBits)
+		s.exchange(fours, eights, 1, evenBits)
+		s.exchange(ones, fours, 2, evenPairs)
+		s.exchange(twos, eights, 2, evenPairs)
 		for j, nibbles := range [...]reg.VecVirtual{ones, twos, fours, eights} {
-			VMOVDQU(nibbles, at(runs, j*vectorBytes))
+			s.move(nibbles, at(runs, j*s.bytes()))
 		}
-		ADDQ(U32(runBytes), runs)
-		MOVQ(end, next)
+		ADDQ(U32(s.span*runBytes), runs)
 		INCQ(group)
 		CMPQ(group, argument("groups"))
 		JL(LabelRef(label("run")))

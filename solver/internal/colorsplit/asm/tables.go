@@ -6,12 +6,12 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// flush transposes bytes, each with the counts of two lanes, so that a vector
+// flushAVX2 transposes bytes, each with the counts of two lanes, so that a vector
 // has one byte from each of the 32 runs. Additions saturate.
-func flush() {
+func flushAVX2() {
 	function("flushAVX2", "func(tallies *uint8, rows *uint32, runs *vector) (filling bool)")
 	tallies, rows, runs, rounds := argument("tallies"), argument("rows"), argument("runs"), GP64()
-	lowNibbles, seen, later := repeated(0x0f0f0f0f0f0f0f0f), zeroVector(), alignedStack(8)
+	lowNibbles, seen, later := avx2.repeated(0x0f0f0f0f0f0f0f0f), avx2.zero(), avx2.alignedStack(8)
 	add := func(words [8]reg.VecVirtual, firstLane int) {
 		for i, counts := range transposeWords(words) {
 			// Reading both rows before either store is measurably faster.
@@ -41,7 +41,7 @@ func flush() {
 		}
 		add(words, 128*half)
 		for i := range words {
-			words[i] = loaded(at(later, i*vectorBytes))
+			words[i] = avx2.loaded(at(later, i*vectorBytes))
 		}
 		add(words, 128*half+64)
 	}
@@ -57,11 +57,79 @@ func flush() {
 	finish(filling)
 }
 
+// flushAVX512 transposes 64 runs in two passes: the bytes of each 16 runs within
+// the quarters of their registers, and then the quarters.
+func flushAVX512() {
+	function("flushAVX512", "func(tallies *uint8, rows *uint32, runs *vector) (filling bool)")
+	Attributes(0)
+	s := avx512
+	tallies, vector := argument("tallies"), zeroed()
+	lowNibbles, seen, turned := s.repeated(0x0f0f0f0f0f0f0f0f), s.zero(), s.alignedStack(64)
+
+	Label("vector")
+	run, part := GP64(), zeroed()
+	IMUL3Q(U8(s.bytes()), vector, run)
+	ADDQ(argument("runs"), run)
+	Label("sixteenRuns")
+	bytes := make([]reg.VecVirtual, 16)
+	for i := range bytes {
+		bytes[i] = s.loaded(at(run, i*s.span*runBytes))
+	}
+	for i, v := range transposed(bytes, plain(VPUNPCKLBW), plain(VPUNPCKHBW)) {
+		s.move(v, element(turned, part, 1).Offset(4*i*s.bytes()))
+	}
+	ADDQ(U32(16*s.span*runBytes), run)
+	ADDQ(U8(s.bytes()), part)
+	CMPQ(part, U32(4*s.bytes()))
+	JNE(LabelRef("sixteenRuns"))
+
+	byteIndex, lanes := zeroed(), argument("rows")
+	LEAQ(element(lanes, vector, 4), lanes)
+	Label("byte")
+	quarters := make([]reg.VecVirtual, 4)
+	for i := range quarters {
+		quarters[i] = s.loaded(element(turned, byteIndex, 1).Offset(i * s.bytes()))
+	}
+	Comment("Reading all rows before any store is measurably faster.")
+	var starts [4][2]reg.GPVirtual
+	for q := range starts {
+		for nibble := range 2 {
+			starts[q][nibble] = GP64()
+			MOVLQZX(at(lanes, 4*(128*q+4*nibble)), starts[q][nibble])
+		}
+	}
+	for q, counts := range transposedQuarters(quarters) {
+		var sums [2]reg.VecVirtual
+		for nibble, row := range starts[q] {
+			if nibble == 1 {
+				VPSRLW(U8(4), counts, counts)
+			}
+			sums[nibble] = apply(plain(VPADDUSB), element(tallies, row, 1), apply(s.and, lowNibbles, counts))
+			s.move(sums[nibble], element(tallies, row, 1))
+		}
+		VPTERNLOGQ(U8(first|second|third), sums[0], sums[1], seen)
+	}
+	ADDQ(U8(4*8), lanes)
+	ADDQ(U32(4*s.bytes()), byteIndex)
+	CMPQ(byteIndex, U32(64*s.bytes()))
+	JNE(LabelRef("byte"))
+
+	INCQ(vector)
+	CMPQ(vector, U8(4))
+	JNE(LabelRef("vector"))
+
+	signs, filling := K(), GP8()
+	VPMOVB2M(seen, signs)
+	KORTESTQ(signs, signs)
+	SETNE(filling)
+	finish(filling)
+}
+
 // widen extends each tally by its own mask of being full, which makes a full one the largest cell.
 func widen() {
 	function("widenAVX2", "func(cells *uint16, tallies *uint8, length int)")
 	cells, tallies, length := argument("cells"), argument("tallies"), argument("length")
-	full, zero := repeated(0x00ff00ff00ff00ff), zeroVector()
+	full, zero := avx2.repeated(0x00ff00ff00ff00ff), avx2.zero()
 
 	Label("row")
 	for half := range 2 {
@@ -113,11 +181,11 @@ func transpose() {
 func dot() {
 	function("dotAVX2", "func(white *uint16, stripSize int, black *uint16, length int) (sum uint64, overflowed bool)")
 	white, stripSize, black, length := argument("white"), argument("stripSize"), argument("black"), argument("length")
-	sums, seen, lowHalves := zeroVector(), zeroVector(), repeated(1<<32-1)
+	sums, seen, lowHalves := avx2.zero(), avx2.zero(), avx2.repeated(1<<32-1)
 
 	Label("strip")
-	for half := range 2 {
-		w, b := loaded(at(white, half*vectorBytes)), loaded(at(black, half*vectorBytes))
+	for offset := 0; offset < 2*stripWidth; offset += vectorBytes {
+		w, b := avx2.loaded(at(white, offset)), avx2.loaded(at(black, offset))
 		VPOR(apply(VPOR, w, b), seen, seen)
 		products := apply(plain(VPMADDWD), w, b)
 		VPADDQ(apply(VPAND, lowHalves, products), sums, sums)
@@ -126,7 +194,7 @@ func dot() {
 		JZ(LabelRef("done"))
 	}
 	LEAQ(element(white, stripSize, 2), white)
-	ADDQ(U8(2*vectorBytes), black)
+	ADDQ(U32(2*stripWidth), black)
 	JMP(LabelRef("strip"))
 
 	Label("done")
@@ -136,7 +204,7 @@ func dot() {
 	VMOVQ(upper, sum)
 	VPEXTRQ(U8(1), upper, other)
 	ADDQ(other, sum)
-	VPTEST(repeated(0x8000800080008000), seen)
+	VPTEST(avx2.repeated(0x8000800080008000), seen)
 	SETNE(overflowed)
 	finish(sum, overflowed)
 }
