@@ -58,11 +58,12 @@ func BenchmarkQueueOverhead(b *testing.B) {
 func BenchmarkEstimate(b *testing.B) {
 	queens := testenv.Build(b)
 	for b.Loop() {
-		for _, n := range []string{"20", "21"} {
+		// The default of ten seconds would run every unit of n=20.
+		for n, budget := range map[string]string{"20": "3s", "21": "10s"} {
 			var estimate struct {
 				Seconds float64 `json:"cpu_seconds"`
 			}
-			testenv.Must(b, json.Unmarshal([]byte(queens.Run(b, "estimate", n, "--time", "3s", "--json")), &estimate))
+			testenv.Must(b, json.Unmarshal([]byte(queens.Run(b, "estimate", n, "--time", budget, "--json")), &estimate))
 			b.ReportMetric(estimate.Seconds/timed(b, queens, "solve", n, "--threads", "1"), "predicted/real-n"+n)
 		}
 	}

@@ -3,37 +3,45 @@ package solver
 import (
 	"fmt"
 	"testing"
-	"time"
 
 	"github.com/queens/queens/internal/cputime"
 	"github.com/queens/queens/solver/internal/colorsplit"
 	"github.com/queens/queens/solver/internal/tile"
 )
 
-// sampleGrid solves tiles spread over a grid, and returns their mean and longest CPU time.
-func sampleGrid(b *testing.B, e *colorsplit.Evaluator, grid tile.Grid, tiles int64) (mean, longest time.Duration) {
-	tiles, stride := min(tiles, grid.Tiles()), int64(goldenStride(uint64(grid.Tiles())))
-	var sum time.Duration
-	for i := range tiles {
-		cost := cputime.Of(func() {
-			if _, err := e.Value(b.Context(), grid.Tile((i+1)*stride%grid.Tiles())); err != nil {
+// spreadTiles returns at most so many tiles, spread over a grid.
+func spreadTiles(grid tile.Grid, most int64) (spread []tile.Tile) {
+	stride := int64(goldenStride(uint64(grid.Tiles())))
+	for i := range min(most, grid.Tiles()) {
+		spread = append(spread, grid.Tile((i+1)*stride%grid.Tiles()))
+	}
+	return spread
+}
+
+func everyTile(n int) (all []tile.Tile) {
+	for _, grid := range cutTiles(n).(tiles) {
+		all = append(all, spreadTiles(grid, grid.Tiles())...)
+	}
+	return all
+}
+
+func cpuSeconds(b *testing.B, e *colorsplit.Evaluator, pieces ...tile.Tile) float64 {
+	return cputime.Of(func() {
+		for _, piece := range pieces {
+			if _, err := e.Value(b.Context(), piece); err != nil {
 				b.Fatal(err)
 			}
-		})
-		sum, longest = sum+cost, max(longest, cost)
-	}
-	return sum / time.Duration(tiles), longest
+		}
+	}).Seconds()
 }
 
 func BenchmarkCount(b *testing.B) {
 	for _, kernel := range colorsplit.Kernels() {
-		for n := 18; n <= 21; n++ {
+		for n := 18; n <= 20 || n == 21 && kernel != colorsplit.Portable; n++ {
 			b.Run(fmt.Sprintf("%s/n=%d", kernel, n), func(b *testing.B) {
 				e := colorsplit.NewEvaluator(kernel)
 				for b.Loop() {
-					for _, grid := range cutTiles(n).(tiles) {
-						sampleGrid(b, e, grid, grid.Tiles())
-					}
+					cpuSeconds(b, e, everyTile(n)...)
 				}
 			})
 		}
@@ -51,27 +59,32 @@ func BenchmarkBitmask(b *testing.B) {
 }
 
 // BenchmarkScaling extrapolates the cost of large boards from some units of every
-// layer. Memory is the peak of the process so far.
+// layer. It counts n=20 in between them, so that a machine whose speed drifts
+// still gives a fair ratio. Memory is the peak of the process so far.
 func BenchmarkScaling(b *testing.B) {
+	const perLayer = 8
 	// The compatible pairs of class placements in the eighth of the work.
 	pairs := map[int]float64{20: 7.1e9, 24: 7.7e12, 26: 2.9e14, 28: 1.3e16}
-	for _, sample := range [][2]int{{20, 1 << 20}, {24, 8}, {26, 6}, {28, 6}, {29, 2}, {30, 3}} {
-		n := sample[0]
+	for _, n := range []int{24, 26, 28, 29, 30} {
 		b.Run(fmt.Sprint("n=", n), func(b *testing.B) {
-			e := colorsplit.NewEvaluator(chosenKernel())
+			e, grids := colorsplit.NewEvaluator(chosenKernel()), cutTiles(n).(tiles)
 			for b.Loop() {
-				var seconds float64
-				var slowest time.Duration
-				for _, grid := range cutTiles(n).(tiles) {
-					mean, longest := sampleGrid(b, e, grid, int64(sample[1]))
-					seconds, slowest = seconds+mean.Seconds()*float64(grid.Tiles()), max(slowest, longest)
-					b.Logf("%v: %d tiles of %v", grid.Tile(grid.Tiles()-1), grid.Tiles(), mean.Round(time.Millisecond))
+				var seconds, longest, twenty float64
+				yardstick, left := everyTile(20), perLayer*len(grids)
+				for _, grid := range grids {
+					for _, piece := range spreadTiles(grid, perLayer) {
+						cost, share := cpuSeconds(b, e, piece), len(yardstick)/left
+						seconds, longest = seconds+cost*float64(grid.Tiles())/perLayer, max(longest, cost)
+						twenty += cpuSeconds(b, e, yardstick[:share]...)
+						yardstick, left = yardstick[share:], left-1
+					}
 				}
 				b.ReportMetric(seconds, "cpu-s")
-				b.ReportMetric(slowest.Seconds(), "longest-unit-s")
+				b.ReportMetric(longest, "longest-unit-s")
 				b.ReportMetric(float64(cputime.PeakMemory()>>20), "MiB")
 				if pairs[n] > 0 {
 					b.ReportMetric(1e9*seconds/pairs[n], "ns/pair")
+					b.ReportMetric(seconds/pairs[n]/(twenty/pairs[20]), "per-pair/n20")
 				}
 			}
 		})
