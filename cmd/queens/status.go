@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"io"
 	"slices"
 	"time"
 
@@ -76,7 +77,9 @@ func (a *app) showStatus(status report.Status, watching bool) error {
 	if !watching || a.json || !terminal.Is(a.stdout) {
 		return status.Write(a.stdout, a.format())
 	}
-	return terminal.Redraw(a.stdout, func(height int) error { return status.Fitted(height).Write(a.stdout, report.Table) })
+	return terminal.Redraw(a.stdout, func(out io.Writer, height int) error {
+		return status.Fitted(height).Write(out, report.Table)
+	})
 }
 
 func (o statusOptions) read(ctx context.Context, from *store.Store, ids []store.JobID) (status report.Status, err error) {

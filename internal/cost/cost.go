@@ -19,7 +19,7 @@ func CPUSeconds(spec solver.Spec) float64 {
 	if parts[0].Method == solver.ColorSplit {
 		return 9 * math.Pow(6.8, n-20)
 	}
-	return 4 * math.Pow(7.8, n-16)
+	return 6 * math.Pow(7.3, n-16)
 }
 
 // RecheckFactor guesses how many times longer a unit takes to recheck than to solve.

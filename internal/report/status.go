@@ -157,17 +157,17 @@ func jobsTable(out io.Writer, jobs []store.Job) error {
 			return string(j.Priority)
 		}},
 		column{Title: "STATE", Cell: func(j store.Job) string { return string(j.State) }},
-		column{Title: "UNITS", Right: true, Cell: func(j store.Job) string { return number(j.UnitsDone) + "/" + number(j.Units) }},
 		column{Title: "DONE", Right: true, Cell: func(j store.Job) string {
 			return fmt.Sprintf("%.1f%%", math.Floor(1000*float64(j.UnitsDone)/float64(j.Units))/10)
 		}},
+		column{Title: "LEFT", Right: true, Cell: TimeLeft},
 		column{Title: "RATE", Right: true, Cell: func(j store.Job) string {
 			if j.Rate == 0 {
 				return ""
 			}
 			return fmt.Sprintf("%.2f/s", j.Rate)
 		}},
-		column{Title: "LEFT", Right: true, Cell: TimeLeft},
+		column{Title: "UNITS", Right: true, Cell: func(j store.Job) string { return number(j.UnitsDone) + "/" + number(j.Units) }},
 		column{Title: "CPU", Right: true, Cell: func(j store.Job) string { return terminal.Seconds(j.CPUSeconds) }},
 		column{Title: "RESULT", Cell: outcome},
 	)

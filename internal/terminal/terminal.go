@@ -20,7 +20,10 @@ func Is(stream io.Writer) bool {
 }
 
 // Colorful reports whether to write colour to a stream.
-func Colorful(stream io.Writer) bool { return Is(stream) && os.Getenv("NO_COLOR") == "" }
+func Colorful(stream io.Writer) bool {
+	_, framed := stream.(*frame)
+	return (framed || Is(stream)) && os.Getenv("NO_COLOR") == ""
+}
 
 // Safe escapes whatever in a text could move the cursor, recolour or reorder a line.
 func Safe(text string) string {
@@ -69,17 +72,4 @@ func Count[N int | int64](n N, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// Redraw clears a terminal and lets draw fill it, with long lines cut off rather than wrapped.
-func Redraw(screen io.Writer, draw func(height int) error) error {
-	height := 24
-	if file, ok := screen.(*os.File); ok {
-		if _, rows, err := term.GetSize(int(file.Fd())); err == nil && rows > 0 {
-			height = rows
-		}
-	}
-	fmt.Fprint(screen, "\x1b[H\x1b[J\x1b[?7l")
-	defer fmt.Fprint(screen, "\x1b[?7h")
-	return draw(height)
 }

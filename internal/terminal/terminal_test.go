@@ -17,3 +17,18 @@ func TestTablesKeepTextHarmlessAndAligned(t *testing.T) {
 		t.Errorf("got\n%s%v", &out, err)
 	}
 }
+
+func TestCutLinesAreMarkedAndEndTheirColours(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]string{
+		"123456":                  "123456",
+		"1234567":                 "12345…",
+		"女王女王":                    "女王…",
+		"\x1b[1mdone\x1b[0m 7":    "\x1b[1mdone\x1b[0m 7",
+		"12 \x1b[1mdone\x1b[0m 7": "12 \x1b[1mdo\x1b[0m…",
+	} {
+		if got := cut(line, 6); got != want {
+			t.Errorf("%q was cut to %q, want %q", line, got, want)
+		}
+	}
+}
