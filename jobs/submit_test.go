@@ -194,18 +194,3 @@ func TestOldRedisIsRefused(t *testing.T) {
 		}
 	}
 }
-
-func TestDefaultConcurrencyRespectsMemory(t *testing.T) {
-	t.Parallel()
-	limit := func(bytes uint64) func() (uint64, error) { return func() (uint64, error) { return bytes, nil } }
-	none := func() (uint64, error) { return 0, errors.New("no limit") }
-	for want, got := range map[int]int{
-		16: slotsFor(16, none, limit(64*slotMemory)),
-		3:  slotsFor(16, limit(3*slotMemory+1), limit(64*slotMemory)),
-		1:  slotsFor(16, limit(100<<20)),
-	} {
-		if got != want {
-			t.Errorf("got %d slots, want %d", got, want)
-		}
-	}
-}

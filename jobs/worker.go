@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
-	"runtime"
 	"sync"
 	"time"
 
-	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/queens/queens/internal/build"
@@ -30,29 +28,6 @@ type timing struct {
 }
 
 var defaultTiming = timing{beat: time.Second, term: 15 * time.Second, grace: 5 * time.Second, lost: 3 * time.Second, drain: 5 * time.Second}
-
-const (
-	// MaxConcurrency is the most slots that one worker can have.
-	MaxConcurrency = 4096
-	// slotMemory is what a thread may need for the largest boards.
-	slotMemory = 1 << 30
-)
-
-// DefaultConcurrency is a slot for each CPU that this process may use, as far
-// as its memory allows. It respects a container's limits on both.
-func DefaultConcurrency() int {
-	return slotsFor(runtime.GOMAXPROCS(0), memlimit.FromCgroup, memlimit.FromSystem)
-}
-
-func slotsFor(cpus int, memoryLimits ...memlimit.Provider) int {
-	slots := uint64(min(cpus, MaxConcurrency))
-	for _, limit := range memoryLimits {
-		if bytes, err := limit(); err == nil {
-			slots = min(slots, max(1, bytes/slotMemory))
-		}
-	}
-	return int(slots)
-}
 
 // A Worker solves units. Each also keeps the queue fed, recovers the work of
 // workers that are gone, and fires sweeps, so there is no leader.

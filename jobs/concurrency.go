@@ -1,0 +1,44 @@
+package jobs
+
+import (
+	"math"
+	"runtime"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+	"go.uber.org/automaxprocs/maxprocs"
+)
+
+const (
+	// MaxConcurrency is the most slots that one worker can have.
+	MaxConcurrency = 4096
+	// slotMemory is what a thread may need for the largest boards.
+	slotMemory = 1 << 30
+)
+
+// DefaultConcurrency is a slot for each CPU that this process may use, as far
+// as its memory allows. It respects a container's limits on both.
+func DefaultConcurrency() int {
+	return slotsFor(usableCPUs(), memlimit.FromCgroup, memlimit.FromSystem)
+}
+
+// usableCPUs reads the quota itself, since Go's own count is two under a quota of one.
+func usableCPUs() float64 {
+	threads := runtime.GOMAXPROCS(0)
+	cpus := float64(threads)
+	// A quota that cannot be read leaves Go's count, and so does the answer given here.
+	_, _ = maxprocs.Set(maxprocs.RoundQuotaFunc(func(quota float64) int {
+		cpus = min(cpus, quota)
+		return threads
+	}))
+	return cpus
+}
+
+func slotsFor(cpus float64, memoryLimits ...memlimit.Provider) int {
+	slots := uint64(min(math.Ceil(cpus), MaxConcurrency))
+	for _, limit := range memoryLimits {
+		if bytes, err := limit(); err == nil {
+			slots = min(slots, max(1, bytes/slotMemory))
+		}
+	}
+	return int(slots)
+}
