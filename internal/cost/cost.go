@@ -25,7 +25,7 @@ func CPUSeconds(spec solver.Spec) float64 {
 // RecheckFactor guesses how many times longer a unit takes to recheck than to solve.
 func RecheckFactor(spec solver.Spec) float64 {
 	if spec.Method == solver.ColorSplit {
-		return 50 * math.Pow(1.2, float64(spec.Problem.Size()-20))
+		return 60 * math.Pow(1.15, float64(spec.Problem.Size()-20))
 	}
 	return 15
 }
