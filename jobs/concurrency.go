@@ -16,7 +16,9 @@ const (
 )
 
 // DefaultConcurrency is a slot for each CPU that this process may use, as far
-// as its memory allows. It respects a container's limits on both.
+// as its memory allows. It respects a container's limits on both; the variable
+// GOMAXPROCS overrides the one on CPUs. Under a CPU quota, the call keeps the
+// runtime from changing GOMAXPROCS later.
 func DefaultConcurrency() int {
 	return slotsFor(usableCPUs(), memlimit.FromCgroup, memlimit.FromSystem)
 }

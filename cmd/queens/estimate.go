@@ -30,7 +30,7 @@ func (a *app) estimateCommand() *cobra.Command {
 		Long: `Predict what counting a plain board costs, from a sample of its units.
 
 It solves units on one thread of this machine. The unit that is under way when
-the time is up is finished too, which can take ten seconds on the largest boards.`,
+the time is up is finished too, which can take over ten seconds on the largest boards.`,
 		Example: "  queens estimate 24 --cores 64\n  queens estimate 28 --time 5m",
 		Args:    arguments(1, 1, "one size"),
 		RunE:    a.runs(func(ctx context.Context, args []string) error { return a.estimate(ctx, o, args) }),

@@ -40,7 +40,7 @@ func (a *app) solveCommand() *cobra.Command {
 	o.goal.add(cmd, "list", "list all solutions, in order")
 	methodFlag(cmd, &o.method)
 	choiceFlag(cmd, &o.format, "format", "how to print solutions", solutionfile.Formats...)
-	numberFlag(cmd, &o.threads, "threads", 1, jobs.MaxConcurrency, "use `T` threads (default: every core)")
+	numberFlag(cmd, &o.threads, "threads", 1, jobs.MaxConcurrency, "use `T` threads (default: as many as the CPUs and memory allow)")
 	cmd.Flags().Var(span{&o.timeout}, "timeout", "give up after this long, as in 90s")
 	return cmd
 }

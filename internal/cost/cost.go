@@ -17,7 +17,7 @@ func CPUSeconds(spec solver.Spec) float64 {
 	}
 	n := float64(spec.Problem.Size())
 	if parts[0].Method == solver.ColorSplit {
-		return 9 * math.Pow(6.8, n-20)
+		return 8 * math.Pow(6.5, min(n, 26)-20) * math.Pow(8.9, max(n, 26)-26)
 	}
 	return 6 * math.Pow(7.3, n-16)
 }

@@ -91,13 +91,18 @@ func newWorkerRecord(w store.Worker) workerRecord {
 func Jobs(out io.Writer, jobs []store.Job) error { return WriteJSON(out, convert(jobs, newJobRecord)) }
 
 // Fitted returns as much of the status as a screen of some height shows. Running
-// jobs come first, and ended ones are the first to go.
+// jobs come first, and the oldest ended ones are the first to go.
 func (s Status) Fitted(height int) Status {
 	const otherLines = 8
 	rank := func(j store.Job) int {
 		return slices.Index([]store.State{store.Paused, store.Queued, store.Running}, j.State)
 	}
-	s.Jobs = slices.SortedStableFunc(slices.Values(s.Jobs), func(a, b store.Job) int { return rank(b) - rank(a) })
+	s.Jobs = slices.SortedStableFunc(slices.Values(s.Jobs), func(a, b store.Job) int {
+		if a.State.Ended() && b.State.Ended() {
+			return cmp.Compare(b.ID, a.ID)
+		}
+		return rank(b) - rank(a)
+	})
 	s.Workers = s.Workers[:min(len(s.Workers), max(1, (height-otherLines)/2))]
 	s.Jobs = s.Jobs[:min(len(s.Jobs), max(1, height-otherLines-len(s.Workers)))]
 	return s

@@ -67,7 +67,7 @@ func (c class) row(i int) row {
 func (r row) diagonals(j int) uint64 { return (1<<r.sum | 1<<r.difference) << j }
 
 // square is what square j of row i adds to a placement's squares word, in which
-// each pair of rows has the byte offset of its entry in that pair's table.
+// each pair of rows has the byte offset of its entry in that pair's table, at span 1.
 func (c class) square(i, j int) uint64 {
 	if i%2 == 1 {
 		j *= c.width

@@ -15,7 +15,8 @@ const (
 // A vector holds one bit for each of 256 placements.
 type vector = [lanesPerVector / 64]uint64
 
-// A run holds a four-bit count for each lane. Lane 4i+j is nibble i of vector j.
+// A run holds a four-bit count for each lane. Lane 4i+j is nibble i of its
+// quarter j. A wider block has span runs together as one.
 type run [4]vector
 
 // padded returns the first n runs. If there are fewer, it clears their spare capacity up to n.
@@ -24,8 +25,8 @@ func padded(runs []run, n int) []run {
 	return runs[:n]
 }
 
-// A kernel is the set of inner loops that differ between processors. All
-// kernels give the same results for the same arguments.
+// A kernel is the set of inner loops that differ between processors. They lay
+// lanes out by their span, and all count alike.
 type kernel interface {
 	// span is how many vectors describe a block's lanes. So many lie side by side
 	// for each of a block's columns, a pair table's entries and a run's vectors.
