@@ -91,10 +91,10 @@ func (p Problem) IsPlain() bool {
 // String names the problem briefly, as "n=8" or "n=8, queen 4,4, 20 blocked squares".
 // A row with one open square counts as a given queen.
 func (p Problem) String() string {
-	var queens, blocked []string
+	var queens, blocked []Square
 	for row, open := range p.rows() {
 		for column := range p.size {
-			switch square, isOpen := (Square{row + 1, column + 1}).String(), open>>column&1 == 1; {
+			switch square, isOpen := (Square{row + 1, column + 1}), open>>column&1 == 1; {
 			case bits.OnesCount64(open) == 1 && isOpen && p.size > 1:
 				queens = append(queens, square)
 			case bits.OnesCount64(open) != 1 && !isOpen:
@@ -105,7 +105,7 @@ func (p Problem) String() string {
 	return fmt.Sprintf("n=%d%s%s", p.size, listSquares(queens, "queen", "given queens"), listSquares(blocked, "blocked", "blocked squares"))
 }
 
-func listSquares(squares []string, label, plural string) string {
+func listSquares(squares []Square, label, plural string) string {
 	const mostListed = 4
 	switch {
 	case len(squares) == 0:
@@ -113,7 +113,11 @@ func listSquares(squares []string, label, plural string) string {
 	case len(squares) > mostListed:
 		return fmt.Sprintf(", %d %s", len(squares), plural)
 	}
-	return ", " + label + " " + strings.Join(squares, " & ")
+	names := make([]string, len(squares))
+	for i, square := range squares {
+		names[i] = square.String()
+	}
+	return ", " + label + " " + strings.Join(names, " & ")
 }
 
 // MarshalBinary gives the canonical form: for each row from the top, a

@@ -98,13 +98,13 @@ func (a *app) answer(ctx context.Context, spec solver.Spec, threads int, out *so
 	if threads == 0 {
 		threads = jobs.DefaultConcurrency()
 	}
-	bar, start, last := terminal.NewProgress(a.stderr), time.Now(), time.Now()
+	bar, label, start, last := terminal.NewProgress(a.stderr), spec.Problem.String(), time.Now(), time.Now()
 	answer, err := solver.Solve(ctx, spec, solver.Options{Threads: threads, Progress: func(done, units int64) {
 		if done == 1 {
 			start = last // of this round
 		}
 		last = time.Now()
-		bar.Show(spec.Problem.String(), done, units, terminal.Seconds(last.Sub(start).Seconds()*float64(units-done)/float64(done))+" left")
+		bar.Show(label, done, units, terminal.Seconds(last.Sub(start).Seconds()*float64(units-done)/float64(done))+" left")
 	}})
 	if bar.Clear(); err != nil {
 		return err

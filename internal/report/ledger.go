@@ -2,6 +2,7 @@ package report
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/csv"
@@ -74,11 +75,14 @@ func openSquares(p solver.Problem) string {
 	if p.IsPlain() {
 		return ""
 	}
-	rows := make([]string, p.Size())
+	rows := make([][]byte, p.Size())
 	for row := range rows {
-		for column := range rows {
-			rows[row] += map[bool]string{true: ".", false: "X"}[p.Open(solver.Square{Row: row + 1, Column: column + 1})]
+		rows[row] = bytes.Repeat([]byte("X"), p.Size())
+		for column := range rows[row] {
+			if p.Open(solver.Square{Row: row + 1, Column: column + 1}) {
+				rows[row][column] = '.'
+			}
 		}
 	}
-	return strings.Join(rows, "/")
+	return string(bytes.Join(rows, []byte("/")))
 }

@@ -26,6 +26,9 @@ const bold, red, green, yellow = "1", "1;31", "32", "33"
 
 // Table writes rows in aligned columns, and leaves out the columns that are empty.
 func Table[Row any](out io.Writer, rows []Row, columns ...Column[Row]) error {
+	if len(rows) == 0 {
+		return nil
+	}
 	lines, colorful := make([]string, 1+len(rows)), Colorful(out)
 	for _, column := range columns {
 		cells, width := []string{column.Title}, len(column.Title)
@@ -49,9 +52,6 @@ func Table[Row any](out io.Writer, rows []Row, columns ...Column[Row]) error {
 			}
 			lines[i] += cell + padding + "  "
 		}
-	}
-	if len(rows) == 0 {
-		return nil
 	}
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " ") + "\n"
