@@ -1,4 +1,6 @@
 version: "2"
+run:
+  build-tags: [compat, record]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, durationcheck, errorlint, gocritic, intrange, misspell, noctx, nolintlint, unconvert, usestdlibvars]

@@ -4,7 +4,7 @@ ASM := solver/internal/colorsplit/asm
 FAULTS ?= 200
 SEED ?= 1
 
-.PHONY: run build servers test race lint generate generated cross fuzz faults bench arm
+.PHONY: run build servers test race compat lint generate generated cross fuzz faults bench arm
 
 run: servers build ## Count Q(1) to Q(18) through the queue
 	bin/queens submit 1..18 --wait
@@ -21,9 +21,12 @@ test: servers ## Run every test
 race: servers ## Run the concurrent packages' tests under the race detector
 	go test -race ./cmd/... ./jobs ./solver ./store
 
+compat: servers ## Test against the released commit, built from the git history
+	go test -tags compat ./e2e/compat
+
 lint: $(LINT) ## Check format, vet and lint
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
-	go vet ./...
+	go vet -tags compat,record ./...
 	go vet -C $(ASM) ./...
 	$(LINT) run ./...
 	cd $(ASM) && $(abspath $(LINT)) run ./...

@@ -18,7 +18,7 @@ type Binary struct {
 	Env  []string
 }
 
-// Build builds the command. The user's own settings are kept away from it.
+// Build builds the command, with some flags of go build. The user's own settings are kept away from it.
 func Build(t testing.TB, flags ...string) Binary {
 	t.Helper()
 	b := Binary{
@@ -27,7 +27,7 @@ func Build(t testing.TB, flags ...string) Binary {
 			return strings.HasPrefix(v, "QUEENS_") && !strings.HasPrefix(v, "QUEENS_POSTGRES_BIN=")
 		}),
 	}
-	args := slices.Concat([]string{"build", "-o", b.Path}, flags, []string{"github.com/queens/queens/cmd/queens"})
+	args := slices.Concat([]string{"build"}, flags, []string{"-o", b.Path, "github.com/queens/queens/cmd/queens"})
 	if output, err := exec.CommandContext(t.Context(), "go", args...).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}

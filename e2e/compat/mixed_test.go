@@ -1,0 +1,110 @@
+//go:build compat
+
+package compat
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/queens/queens/internal/testenv"
+)
+
+// mixed returns the released and the current build on one database, with the current schema.
+func mixed(t *testing.T) (released, current installation) {
+	database := shared.NewDatabase(t)
+	released, current = install(buildReleased(t), database), install(testenv.Build(t), database)
+	current.queens.Run(t, "migrate")
+	return released, current
+}
+
+func (i installation) run(t *testing.T, command string) string {
+	t.Helper()
+	return strings.TrimSpace(i.queens.Run(t, strings.Fields(command)...))
+}
+
+func (i installation) await(t *testing.T, condition string) {
+	t.Helper()
+	testenv.Eventually(t, condition, func() bool { return testenv.Value[bool](t, i.database, "SELECT "+condition) })
+}
+
+// everyGoal submits a job of each kind, and returns their ids.
+func (i installation) everyGoal(t *testing.T) (ids []string) {
+	for _, problem := range []string{"18", "14 --method bitmask", "14 --queen 1,3", "12 --fundamental", "30 --first", "12 --solutions", "13 --queen 2,2 --solutions"} {
+		ids = append(ids, i.run(t, "submit --force "+problem))
+	}
+	return ids
+}
+
+func TestEitherWorkerAloneSolvesTheOthersJobs(t *testing.T) {
+	t.Parallel()
+	for _, worker := range []string{"released", "current"} {
+		t.Run(worker, func(t *testing.T) {
+			working, asking := mixed(t)
+			if worker == "current" {
+				working, asking = asking, working
+			}
+			working.queens.Start(t, "worker", "--concurrency", "2")
+			ids := asking.everyGoal(t)
+			asking.run(t, "wait "+strings.Join(ids, " "))
+			for _, id := range ids {
+				asking.run(t, "verify --sample 1 "+id)
+			}
+		})
+	}
+}
+
+func TestReleasedAndCurrentWorkersAndClientsShareADatabase(t *testing.T) {
+	t.Parallel()
+	released, current := mixed(t)
+	released.queens.Start(t, "worker", "--concurrency", "1")
+	current.queens.Start(t, "worker", "--concurrency", "1")
+	current.await(t, "count(*) = 2 FROM workers")
+
+	for _, pair := range [][2]installation{{released, current}, {current, released}} {
+		first, second := pair[0], pair[1]
+		ids := strings.Join(first.everyGoal(t), " ")
+		second.run(t, "wait "+ids)
+
+		long := first.run(t, "submit 19 --force")
+		second.run(t, "pause "+long)
+		first.run(t, "resume "+long)
+		first.run(t, "wait "+long)
+		if builds := testenv.Value[int](t, first.database, "SELECT cardinality(builds) FROM jobs WHERE id = "+long); builds != 2 {
+			t.Errorf("%d builds worked on job %s", builds, long)
+		}
+
+		endless := first.run(t, "submit 40 --block 1,1")
+		first.await(t, "count(worker_id) = 2 FROM leases WHERE job_id = "+endless)
+		second.run(t, "cancel "+endless)
+		second.run(t, "delete "+endless)
+
+		first.run(t, "sweep add check 8..9 --cron @yearly")
+		second.run(t, "sweep run check --wait")
+		first.run(t, "sweep remove check")
+	}
+	for _, command := range []string{"results --json", "results --format csv", "ledger 1", "ledger 2 --json", "solutions 12 --sample 50", "submit 18 --json"} {
+		then := released.ask(t, command)
+		if err := current.ask(t, command).keeps(then); err != nil || then.exitCode != 0 {
+			t.Errorf("%s exits %d: %v", command, then.exitCode, err)
+		}
+	}
+}
+
+func TestALocalHomeOfTheReleasedBuildOpens(t *testing.T) {
+	t.Parallel()
+	released := installation{queens: buildReleased(t).Local(t)}
+	current := installation{queens: testenv.Binary{Path: testenv.Build(t).Path, Env: released.queens.Env}}
+	released.run(t, "submit 9 --solutions --wait")
+	unfinished := released.run(t, "submit 19")
+	results, solutions := released.ask(t, "results 9 --json"), released.ask(t, "solutions 9")
+
+	// The released background process is still at work, and is replaced.
+	if got := current.run(t, "wait "+unfinished); !strings.Contains(got, "4968057848  matches") {
+		t.Errorf("the unfinished job gave %s", got)
+	}
+	for command, want := range map[string]answer{"results 9 --json": results, "solutions 9": solutions} {
+		if err := current.ask(t, command).keeps(want); err != nil || want.stdout == "" {
+			t.Errorf("%s: %v", command, err)
+		}
+	}
+}
