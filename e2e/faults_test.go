@@ -12,7 +12,7 @@ import (
 	"github.com/hibiken/asynq"
 	"github.com/redis/go-redis/v9"
 
-	"github.com/queens/queens/internal/servers"
+	"github.com/queens/queens/internal/app/local/servers"
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/testenv"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -19,9 +19,9 @@ func BenchmarkThroughput(b *testing.B) {
 	r := rigOn(b, shared.NewDatabase(b), shared.RedisURL())
 	worker := r.phantom(slots)
 	id := r.submit(count(30))
-	server, err := r.queue.serve(slots, r.log, func(ticket workdb.Ticket) {
+	server, err := r.queue.serve(slots, r.log, func(ticket state.Ticket) {
 		if lease, claimed, _ := r.db.Claim(ctx, ticket, worker, time.Minute); claimed {
-			_, _ = r.db.Commit(ctx, lease, workdb.Result{Answer: solver.Answer{Count: big.NewInt(1 << 40)}}) // a failure stalls the count
+			_, _ = r.db.Commit(ctx, lease, state.Result{Answer: solver.Answer{Count: big.NewInt(1 << 40)}}) // a failure stalls the count
 		}
 		_ = r.feed(ctx)
 	})

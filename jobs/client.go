@@ -12,8 +12,8 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/queens/queens/internal/postgres"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/internal/storage/postgres"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/store"
 )
 
@@ -31,7 +31,7 @@ type Config struct {
 type Client struct {
 	pool  *pgxpool.Pool
 	store *store.Store
-	db    *workdb.DB
+	db    *state.DB
 	queue *queue // nil without Redis
 	log   *slog.Logger
 }
@@ -55,7 +55,7 @@ func Open(ctx context.Context, config Config) (_ *Client, err error) {
 	if c.pool, err = postgres.Connect(ctx, config.DatabaseURL); err != nil {
 		return nil, err
 	}
-	c.store, c.db = store.New(c.pool), workdb.New(c.pool)
+	c.store, c.db = store.New(c.pool), state.New(c.pool)
 	if err = postgres.Migrate(ctx, c.pool); err == nil && c.queue != nil {
 		c.queue.installation, err = c.db.Installation(ctx)
 	}

@@ -5,15 +5,15 @@ import (
 	"errors"
 	"time"
 
-	"github.com/queens/queens/internal/postgres"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/internal/storage/postgres"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
 // handle takes one ticket from claim to commit. Solving ends with the context
 // working; storing lasts a little longer, so that a finished unit is not lost.
-func (w *Worker) handle(working, storing context.Context, ticket workdb.Ticket) {
+func (w *Worker) handle(working, storing context.Context, ticket state.Ticket) {
 	if !w.slots.enter(working, ticket) {
 		return
 	}
@@ -21,7 +21,7 @@ func (w *Worker) handle(working, storing context.Context, ticket workdb.Ticket) 
 	// Feeding before the slot is free keeps asynq from finding the queue empty and dozing off.
 	defer w.feed(working)
 
-	var lease workdb.Lease
+	var lease state.Lease
 	var claimed bool
 	err := w.persist(working, func(ctx context.Context) (err error) {
 		lease, claimed, err = w.client.db.Claim(ctx, ticket, w.id, w.timing.term)
@@ -67,8 +67,8 @@ func (w *Worker) persist(ctx context.Context, call func(context.Context) error) 
 	}
 }
 
-func (w *Worker) commit(ctx context.Context, l workdb.Lease, result workdb.Result) error {
-	var receipt workdb.Receipt
+func (w *Worker) commit(ctx context.Context, l state.Lease, result state.Result) error {
+	var receipt state.Receipt
 	err := w.persist(ctx, func(ctx context.Context) (err error) {
 		receipt, err = w.client.db.Commit(ctx, l, result)
 		return err
@@ -87,11 +87,11 @@ func (w *Worker) commit(ctx context.Context, l workdb.Lease, result workdb.Resul
 	return nil
 }
 
-func (w *Worker) fail(ctx context.Context, l workdb.Lease, cause error) error {
+func (w *Worker) fail(ctx context.Context, l state.Lease, cause error) error {
 	w.metrics.count(unitFailed)
 	w.log.ErrorContext(ctx, "unit failed", "job", l.Job, "unit", l.Unit, "cause", cause)
 	return w.persist(ctx, func(ctx context.Context) error {
-		return w.client.db.Fail(ctx, l, cause.Error(), errors.Is(cause, workdb.ErrSetTooLarge))
+		return w.client.db.Fail(ctx, l, cause.Error(), errors.Is(cause, state.ErrSetTooLarge))
 	})
 }
 

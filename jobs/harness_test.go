@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/testenv"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -160,11 +160,11 @@ func (r *rig) phantom(slots int) store.WorkerID {
 }
 
 // claimAll fills the window, and claims every offer in order.
-func (r *rig) claimAll(worker store.WorkerID) (leases []workdb.Lease) {
+func (r *rig) claimAll(worker store.WorkerID) (leases []state.Lease) {
 	r.t.Helper()
 	_, err := r.db.Offer(r.t.Context())
 	r.must(err)
-	var tickets []workdb.Ticket
+	var tickets []state.Ticket
 	r.must(r.pool.QueryRow(r.t.Context(), `SELECT ARRAY(SELECT ticket::text FROM leases
 		WHERE ticket IS NOT NULL AND worker_id IS NULL ORDER BY offered_at, unit)`).Scan(&tickets))
 	for _, ticket := range tickets {
@@ -177,15 +177,15 @@ func (r *rig) claimAll(worker store.WorkerID) (leases []workdb.Lease) {
 }
 
 // solved computes a lease's true result.
-func (r *rig) solved(l workdb.Lease) workdb.Result {
+func (r *rig) solved(l state.Lease) state.Result {
 	plan, err := solver.NewPlan(l.Spec)
 	r.must(err)
 	answer, err := plan.Solve(r.t.Context(), l.PlanUnit)
 	r.must(err)
-	return workdb.Result{Answer: answer}
+	return state.Result{Answer: answer}
 }
 
-func (r *rig) commit(l workdb.Lease, result workdb.Result) workdb.Receipt {
+func (r *rig) commit(l state.Lease, result state.Result) state.Receipt {
 	r.t.Helper()
 	receipt, err := r.db.Commit(r.t.Context(), l, result)
 	r.must(err)

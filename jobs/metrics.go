@@ -9,8 +9,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/queens/queens/internal/build"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/internal/base/build"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 )
 
@@ -64,7 +64,7 @@ func newMetrics(w *Worker) *metrics {
 
 func (m *metrics) count(o outcome) { m.tasks.WithLabelValues(string(o)).Inc() }
 
-func (m *metrics) finished(receipt workdb.Receipt, result workdb.Result) {
+func (m *metrics) finished(receipt state.Receipt, result state.Result) {
 	m.unitSeconds.Observe(result.CPU.Seconds())
 	if receipt.Counted {
 		m.count(unitCounted)

@@ -13,9 +13,9 @@ import (
 	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/maintnotifications"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/serverurl"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/serverurl"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 )
 
@@ -85,7 +85,7 @@ func checkVersion(info string) error {
 	return nil
 }
 
-func (q *queue) enqueue(ctx context.Context, offers []workdb.Offer) error {
+func (q *queue) enqueue(ctx context.Context, offers []state.Offer) error {
 	for _, offer := range offers {
 		// The ticket is new for each offer, so the ID meets no earlier task, archived or not.
 		id := fmt.Sprintf("%d:%d:%s", offer.Job, offer.Unit, offer.Ticket)
@@ -99,7 +99,7 @@ func (q *queue) enqueue(ctx context.Context, offers []workdb.Offer) error {
 }
 
 // serve passes tickets to handle, several at a time, until the server is shut down.
-func (q *queue) serve(concurrency int, log *slog.Logger, handle func(workdb.Ticket)) (*asynq.Server, error) {
+func (q *queue) serve(concurrency int, log *slog.Logger, handle func(state.Ticket)) (*asynq.Server, error) {
 	queues := map[string]int{}
 	for version := 1; version <= solver.PlanVersion; version++ {
 		queues[q.name(version)] = 1
@@ -113,7 +113,7 @@ func (q *queue) serve(concurrency int, log *slog.Logger, handle func(workdb.Tick
 	})
 	// The task's context is ignored: it ends in a Redis outage, and a unit should not.
 	return server, server.Start(asynq.HandlerFunc(func(_ context.Context, task *asynq.Task) error {
-		handle(workdb.Ticket(task.Payload()))
+		handle(state.Ticket(task.Payload()))
 		return nil
 	}))
 }

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/testenv"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -25,10 +25,10 @@ func TestADuplicateCountsOnceAndADifferentOneIsAnAlarm(t *testing.T) {
 	id := r.submit(slowly())
 	lease := r.claimAll(r.phantom(1))[0]
 	result := r.solved(lease)
-	if first, second := r.commit(lease, result), r.commit(lease, result); !first.Counted || second != (workdb.Receipt{}) || r.job(id).UnitsDone != 1 {
+	if first, second := r.commit(lease, result), r.commit(lease, result); !first.Counted || second != (state.Receipt{}) || r.job(id).UnitsDone != 1 {
 		t.Errorf("receipts %+v and %+v", first, second)
 	}
-	wrong := workdb.Result{Answer: solver.Answer{Count: new(big.Int).Add(result.Count, big.NewInt(2))}}
+	wrong := state.Result{Answer: solver.Answer{Count: new(big.Int).Add(result.Count, big.NewInt(2))}}
 	if receipt := r.commit(lease, wrong); !receipt.Conflict || r.job(id).State != store.Failed {
 		t.Errorf("receipt %+v, job %+v", receipt, r.job(id))
 	}
@@ -61,7 +61,7 @@ func TestExpiredLeasesAreTakenOverAndLateResultsAccepted(t *testing.T) {
 func TestAUnitThatKeepsBeingLostFailsItsJob(t *testing.T) {
 	r := newRig(t)
 	id, worker := r.submit(count(5)), r.phantom(1)
-	for loss := range workdb.MaxLosses {
+	for loss := range state.MaxLosses {
 		if job := r.job(id); job.State.Ended() {
 			t.Fatalf("%s after %d losses", job.State, loss)
 		}
@@ -141,7 +141,7 @@ func TestAResultInHandOutlivesPostgres(t *testing.T) {
 	r.must(r.Pause(t.Context(), id))
 	testenv.Eventually(t, "the worker is idle", func() bool { return worker.slots.busy() == 0 })
 	last := r.job(id).Units - 1
-	lease := workdb.Lease{Job: id, Worker: worker.id, Unit: last, PlanUnit: last, Spec: r.job(id).Spec}
+	lease := state.Lease{Job: id, Worker: worker.id, Unit: last, PlanUnit: last, Spec: r.job(id).Spec}
 
 	s.CrashPostgres()
 	committed := make(chan error)

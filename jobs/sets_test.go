@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/queens/queens/internal/selection"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/internal/app/selection"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -124,7 +124,7 @@ func TestASpoolKeepsChunksPastItsMemory(t *testing.T) {
 	defer s.close()
 	data := func(i int32) []byte { return bytes.Repeat([]byte{byte(i)}, spoolMemory/3+int(i)) }
 	for i := range int32(6) {
-		if err := s.add(workdb.Chunk{Solutions: i, Data: data(i)}); err != nil {
+		if err := s.add(state.Chunk{Solutions: i, Data: data(i)}); err != nil {
 			t.Fatal(err)
 		}
 	}

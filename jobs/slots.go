@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/jobs/internal/state"
 )
 
 // slots tracks the units that a worker has in hand. It limits them itself,
@@ -16,8 +16,8 @@ type slots struct {
 	taken chan struct{}
 
 	mu        sync.Mutex
-	handling  map[workdb.Ticket]bool
-	claimed   map[workdb.Ticket]context.CancelFunc
+	handling  map[state.Ticket]bool
+	claimed   map[state.Ticket]context.CancelFunc
 	changed   time.Time // when a unit was last claimed or let go
 	lastOffer time.Time // when the last claimed unit was offered, by the database's clock
 }
@@ -25,7 +25,7 @@ type slots struct {
 func newSlots(size int) *slots {
 	return &slots{
 		taken:    make(chan struct{}, size),
-		handling: map[workdb.Ticket]bool{}, claimed: map[workdb.Ticket]context.CancelFunc{}, changed: time.Now(),
+		handling: map[state.Ticket]bool{}, claimed: map[state.Ticket]context.CancelFunc{}, changed: time.Now(),
 	}
 }
 
@@ -33,7 +33,7 @@ func (s *slots) size() int { return cap(s.taken) }
 func (s *slots) busy() int { return len(s.taken) }
 
 // enter waits for a slot. It reports false if the worker stops first, or has the ticket in hand already.
-func (s *slots) enter(ctx context.Context, ticket workdb.Ticket) bool {
+func (s *slots) enter(ctx context.Context, ticket state.Ticket) bool {
 	select {
 	case s.taken <- struct{}{}:
 	case <-ctx.Done():
@@ -50,13 +50,13 @@ func (s *slots) enter(ctx context.Context, ticket workdb.Ticket) bool {
 }
 
 // hold notes a claimed lease, and how to stop work on it.
-func (s *slots) hold(l workdb.Lease, stop context.CancelFunc) {
+func (s *slots) hold(l state.Lease, stop context.CancelFunc) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.claimed[l.Ticket], s.changed, s.lastOffer = stop, time.Now(), l.OfferedAt
 }
 
-func (s *slots) leave(ticket workdb.Ticket) {
+func (s *slots) leave(ticket state.Ticket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.claimed[ticket] != nil {
@@ -74,14 +74,14 @@ func (s *slots) close() {
 	}
 }
 
-func (s *slots) tickets() []workdb.Ticket {
+func (s *slots) tickets() []state.Ticket {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.Collect(maps.Keys(s.claimed))
 }
 
 // stop ends the work on a ticket, if there still is any.
-func (s *slots) stop(ticket workdb.Ticket) {
+func (s *slots) stop(ticket state.Ticket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if stop := s.claimed[ticket]; stop != nil {

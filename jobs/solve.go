@@ -8,14 +8,14 @@ import (
 	"sync"
 	"time"
 
-	"github.com/queens/queens/internal/chunk"
-	"github.com/queens/queens/internal/cputime"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/internal/base/cputime"
+	"github.com/queens/queens/internal/storage/chunk"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 )
 
 // solve computes a leased unit. A panic becomes an error, and so harms only its job.
-func (w *Worker) solve(ctx context.Context, l workdb.Lease, chunks *spool) (result workdb.Result, err error) {
+func (w *Worker) solve(ctx context.Context, l state.Lease, chunks *spool) (result state.Result, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			w.log.ErrorContext(ctx, "unit panicked", "job", l.Job, "unit", l.Unit, "stack", string(debug.Stack()))
@@ -43,18 +43,18 @@ func (w *Worker) solve(ctx context.Context, l workdb.Lease, chunks *spool) (resu
 }
 
 // encodeUnit lists a unit's solutions into chunks, and stops when its set is full.
-func encodeUnit(ctx context.Context, plan *solver.Plan, l workdb.Lease, chunks *spool) (*big.Int, error) {
+func encodeUnit(ctx context.Context, plan *solver.Plan, l state.Lease, chunks *spool) (*big.Int, error) {
 	n, codec, place := l.Spec.Problem.Size(), chunk.NewCodec(l.Spec.Problem), chunk.Place{Unit: l.Unit}
 	room := l.Room / chunk.Images(l.Spec.Problem)
 	pending := make([]uint8, 0, chunk.MaxSolutions*n)
 	seal := func() error {
-		sealed := workdb.Chunk{Solutions: int32(len(pending) / n), Data: codec.Encode(place, pending)}
+		sealed := state.Chunk{Solutions: int32(len(pending) / n), Data: codec.Encode(place, pending)}
 		pending, place.Seq = pending[:0], place.Seq+1
 		return chunks.add(sealed)
 	}
 	count, err := plan.List(ctx, l.Unit, func(s solver.Solution) error {
 		if room--; room < 0 {
-			return workdb.ErrSetTooLarge
+			return state.ErrSetTooLarge
 		}
 		if pending = append(pending, s...); len(pending) == cap(pending) {
 			return seal()

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/jobs/internal/state"
 )
 
 // spoolMemory is how many bytes of chunks a unit keeps in memory.
@@ -13,13 +13,13 @@ const spoolMemory = 16 << 20
 // A spool holds a unit's chunks until they commit. A constrained unit can have
 // any number of solutions, so the later chunks go to a temporary file.
 type spool struct {
-	chunks  []workdb.Chunk
+	chunks  []state.Chunk
 	bytes   int
 	spilled []int // the length in the file of each of the last chunks
 	file    *os.File
 }
 
-func (s *spool) add(c workdb.Chunk) (err error) {
+func (s *spool) add(c state.Chunk) (err error) {
 	if s.bytes += len(c.Data); s.bytes > spoolMemory {
 		if s.file == nil {
 			if s.file, err = os.CreateTemp("", "queens-spool-"); err == nil {
@@ -39,7 +39,7 @@ func (s *spool) add(c workdb.Chunk) (err error) {
 }
 
 // all yields the chunks in order.
-func (s *spool) all(yield func(workdb.Chunk, error) bool) {
+func (s *spool) all(yield func(state.Chunk, error) bool) {
 	inMemory, offset := len(s.chunks)-len(s.spilled), int64(0)
 	for i, c := range s.chunks {
 		if i >= inMemory {

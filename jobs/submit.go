@@ -5,8 +5,8 @@ import (
 	"context"
 	"strings"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -35,7 +35,7 @@ type Submission struct {
 // Submit stores a job for every request, or for none, and enqueues their first
 // units. An error for a bad request matches [solver.ErrInvalid].
 func (c *Client) Submit(ctx context.Context, requests ...Request) ([]Submission, error) {
-	drafts := make([]*workdb.Draft, len(requests))
+	drafts := make([]*state.Draft, len(requests))
 	for i, request := range requests {
 		var err error
 		if drafts[i], err = request.draft(); err != nil {
@@ -62,7 +62,7 @@ func (r Request) Check() error {
 	return err
 }
 
-func (r Request) draft() (*workdb.Draft, error) {
+func (r Request) draft() (*state.Draft, error) {
 	priority, err := checkPriority(r.Priority)
 	if err != nil {
 		return nil, err
@@ -70,7 +70,7 @@ func (r Request) draft() (*workdb.Draft, error) {
 	if r.MaxSolutions < 0 {
 		return nil, fault.Invalid("the limit of a set must be positive, not %d", r.MaxSolutions)
 	}
-	draft, err := workdb.NewDraft(r.Spec, priority)
+	draft, err := state.NewDraft(r.Spec, priority)
 	if err != nil {
 		return nil, err
 	}

@@ -7,9 +7,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/queens/queens/internal/servers"
+	"github.com/queens/queens/internal/app/local/servers"
 	"github.com/queens/queens/internal/testenv"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -138,7 +138,7 @@ func TestSumsPast64BitsAreExact(t *testing.T) {
 	worker, id := r.phantom(50), r.submit(Request{Spec: solver.Spec{Problem: board(8), Method: solver.Bitmask}})
 	huge, _ := new(big.Int).SetString("18446744073709550000", 10)
 	for _, lease := range r.claimAll(worker) {
-		r.commit(lease, workdb.Result{Answer: solver.Answer{Count: huge}})
+		r.commit(lease, state.Result{Answer: solver.Answer{Count: huge}})
 	}
 	if job := r.job(id); job.Answer.Count.String() != "73786976294838200000" || job.Published() != store.Disagrees {
 		t.Errorf("got %v, %s", job.Answer.Count, job.Published())

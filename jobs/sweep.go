@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/schedule"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/jobs/internal/schedule"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/testenv"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -97,7 +97,7 @@ func TestOldRunsShrinkOnlyIfTheyAgreed(t *testing.T) {
 	r := newRig(t)
 	r.work(2)
 	tick := r.addSweep("@every 1h", "").Next
-	for i := range workdb.RunsKeptWhole + 1 {
+	for i := range state.RunsKeptWhole + 1 {
 		for _, id := range r.fireAt(tick.Add(time.Duration(i) * time.Hour)).Jobs {
 			r.ended(id)
 		}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/queens/queens/internal/postgres"
+	"github.com/queens/queens/internal/storage/postgres"
 )
 
 // renew keeps the worker's leases, and stops the units that are no longer wanted.

@@ -3,9 +3,9 @@ package jobs
 import (
 	"context"
 
-	"github.com/queens/queens/internal/chunk"
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/sample"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/sample"
+	"github.com/queens/queens/internal/storage/chunk"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/queens/queens/internal/postgres"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/store"
 )
 

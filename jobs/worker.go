@@ -11,9 +11,9 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/queens/queens/internal/build"
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/workdb"
+	"github.com/queens/queens/internal/base/build"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -33,7 +33,7 @@ var defaultTiming = timing{beat: time.Second, term: 15 * time.Second, grace: 5 *
 // workers that are gone, and fires sweeps, so there is no leader.
 type Worker struct {
 	client  *Client
-	heart   *workdb.DB // a connection for renewals alone, which commits that wait for a lock cannot hold up
+	heart   *state.DB // a connection for renewals alone, which commits that wait for a lock cannot hold up
 	id      store.WorkerID
 	log     *slog.Logger
 	timing  timing
@@ -94,9 +94,9 @@ func (w *Worker) Run(ctx context.Context) error {
 		return err
 	}
 	defer closePool(heart)
-	w.heart = workdb.New(heart)
+	w.heart = state.New(heart)
 
-	server, err := w.client.queue.serve(w.slots.size(), w.log, func(ticket workdb.Ticket) { w.handle(working, storing, ticket) })
+	server, err := w.client.queue.serve(w.slots.size(), w.log, func(ticket state.Ticket) { w.handle(working, storing, ticket) })
 	if err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func (w *Worker) Run(ctx context.Context) error {
 	loops.Go(func() { w.every(working, w.fireSweeps) })
 	loops.Go(func() {
 		w.every(working, func(ctx context.Context) {
-			if err := w.renew(ctx); errors.Is(err, workdb.ErrUnregistered) {
+			if err := w.renew(ctx); errors.Is(err, state.ErrUnregistered) {
 				stop(err)
 			}
 		})
@@ -128,7 +128,7 @@ func (w *Worker) Run(ctx context.Context) error {
 	case <-retiring.Done():
 	}
 	w.log.InfoContext(ctx, "worker stopped")
-	if err := context.Cause(working); errors.Is(err, workdb.ErrUnregistered) {
+	if err := context.Cause(working); errors.Is(err, state.ErrUnregistered) {
 		return err
 	}
 	return nil

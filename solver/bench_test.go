@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/queens/queens/internal/cputime"
+	"github.com/queens/queens/internal/base/cputime"
 	"github.com/queens/queens/solver/internal/colorsplit"
 	"github.com/queens/queens/solver/internal/tile"
 )

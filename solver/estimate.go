@@ -5,7 +5,7 @@ import (
 	"math"
 	"time"
 
-	"github.com/queens/queens/internal/cputime"
+	"github.com/queens/queens/internal/base/cputime"
 )
 
 // An Estimate is the predicted cost of a plan on this machine.

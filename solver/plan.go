@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"math/bits"
 
-	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/base/fault"
 )
 
 // An Answer is what a unit or a whole plan gives.

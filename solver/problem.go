@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver/internal/bitmask"
 	"github.com/queens/queens/solver/internal/tile"
 )

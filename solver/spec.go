@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/base/fault"
 )
 
 // A Goal is what is asked of a problem.

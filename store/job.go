@@ -8,8 +8,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/postgres"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/solver"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/queens/queens/internal/postgres"
+	"github.com/queens/queens/internal/storage/postgres"
 )
 
 // A Unit is the record of one finished unit.

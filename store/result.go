@@ -3,8 +3,8 @@ package store
 import (
 	"context"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/postgres"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/solver"
 )
 

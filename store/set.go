@@ -6,8 +6,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/queens/queens/internal/chunk"
-	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/storage/chunk"
 	"github.com/queens/queens/solver"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/postgres"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/storage/postgres"
 )
 
 // Errors to test for with errors.Is.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"github.com/queens/queens/internal/postgres"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"

@@ -7,7 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver"
 )
 

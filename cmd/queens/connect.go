@@ -6,10 +6,10 @@ import (
 	"log/slog"
 	"os"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/local"
-	"github.com/queens/queens/internal/report"
-	"github.com/queens/queens/internal/serverurl"
+	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/serverurl"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/store"
 )

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/cputime"
-	"github.com/queens/queens/internal/problemfile"
-	"github.com/queens/queens/internal/report"
-	"github.com/queens/queens/internal/terminal"
+	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/base/cputime"
+	"github.com/queens/queens/internal/format/problemfile"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/fault"
+	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/report"
+	"github.com/queens/queens/internal/app/report"
 	"github.com/queens/queens/store"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/local"
-	"github.com/queens/queens/internal/report"
+	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/base/fault"
 )
 
 // home returns the local installation, for commands that make no sense without.

@@ -16,8 +16,8 @@ import (
 
 	"github.com/redis/go-redis/v9/logging"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/terminal"
+	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/base/fault"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/local"
-	"github.com/queens/queens/internal/postgres"
+	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/storage/postgres"
 )
 
 func (a *app) migrateCommand() *cobra.Command {

@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/problemfile"
-	"github.com/queens/queens/internal/sizes"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/problemfile"
+	"github.com/queens/queens/internal/format/sizes"
 	"github.com/queens/queens/solver"
 )
 

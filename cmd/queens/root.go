@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/build"
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/report"
-	"github.com/queens/queens/internal/terminal"
+	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/base/build"
+	"github.com/queens/queens/internal/base/fault"
 )
 
 // An app holds what all commands share.

@@ -13,7 +13,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/queens/queens/internal/local"
+	"github.com/queens/queens/internal/app/local"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"queens": main}) }

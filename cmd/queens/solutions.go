@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/report"
-	"github.com/queens/queens/internal/selection"
-	"github.com/queens/queens/internal/solutionfile"
+	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/app/selection"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )

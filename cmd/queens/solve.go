@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/report"
-	"github.com/queens/queens/internal/solutionfile"
-	"github.com/queens/queens/internal/terminal"
+	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/local"
-	"github.com/queens/queens/internal/postgres"
-	"github.com/queens/queens/internal/report"
-	"github.com/queens/queens/internal/terminal"
+	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/store"
 )
 

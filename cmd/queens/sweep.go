@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/local"
-	"github.com/queens/queens/internal/report"
-	"github.com/queens/queens/internal/sizes"
+	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/format/sizes"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/build"
-	"github.com/queens/queens/internal/postgres"
-	"github.com/queens/queens/internal/report"
+	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/base/build"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/solver"
 )
 

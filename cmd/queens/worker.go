@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/fault"
-	"github.com/queens/queens/internal/local"
+	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/jobs"
 )
 

@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/queens/queens/internal/servers"
+	"github.com/queens/queens/internal/app/local/servers"
 )
 
 // A Binary is the built queens command, and the environment to run it in.

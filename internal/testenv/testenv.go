@@ -15,7 +15,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/redis/go-redis/v9/logging"
 
-	"github.com/queens/queens/internal/servers"
+	"github.com/queens/queens/internal/app/local/servers"
 )
 
 // Servers are a Postgres and a Redis in a temporary folder.

@@ -1,0 +1,103 @@
+// Package textfile opens text files as people save them.
+package textfile
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/queens/queens/internal/base/fault"
+)
+
+// Stdin is the path that stands for standard input.
+const Stdin = "-"
+
+// Name is how messages call a path.
+func Name(path string) string {
+	if path == Stdin {
+		return "standard input"
+	}
+	return cmp.Or(path, `the file name ""`)
+}
+
+// Read passes a file, or stdin, to read as UTF-8. It refuses more than limit bytes.
+func Read(path string, stdin io.Reader, limit int64, read func(io.Reader) error) error {
+	source, tooLarge := stdin, fault.Invalid("%s: larger than the limit of %d MiB", Name(path), limit>>20)
+	if path != Stdin {
+		file, err := os.Open(path)
+		if err != nil {
+			return unreadable(path, err)
+		}
+		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.Size() > limit {
+			return tooLarge
+		}
+		source = file
+	}
+	return read(Decode(&limited{path, source, limit, tooLarge}))
+}
+
+func unreadable(path string, err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	return fault.Invalid("%s: %w", Name(path), err)
+}
+
+type limited struct {
+	path     string
+	source   io.Reader
+	left     int64
+	tooLarge error
+}
+
+func (l *limited) Read(buffer []byte) (int, error) {
+	n, err := l.source.Read(buffer)
+	switch l.left -= int64(n); {
+	case l.left < 0:
+		return 0, l.tooLarge
+	case err != nil && !errors.Is(err, io.EOF):
+		return n, unreadable(l.path, err)
+	}
+	return n, err
+}
+
+// Decode turns UTF-16, with or without a byte order mark, into UTF-8, drops the
+// mark, and ends every line with a plain newline.
+func Decode(source io.Reader) io.Reader {
+	buffered := bufio.NewReader(source)
+	var fallback transform.Transformer = transform.Nop
+	// Every format starts with ASCII, which UTF-16 pairs with a zero byte.
+	if start, _ := buffered.Peek(2); len(start) == 2 && (start[0] == 0) != (start[1] == 0) {
+		fallback = unicode.UTF16(unicode.Endianness(start[1] == 0), unicode.IgnoreBOM).NewDecoder()
+	}
+	return &newlines{source: transform.NewReader(buffered, unicode.BOMOverride(fallback))}
+}
+
+// newlines turns CR LF and CR into LF.
+type newlines struct {
+	source  io.Reader
+	afterCR bool
+}
+
+func (r *newlines) Read(buffer []byte) (int, error) {
+	n, err := r.source.Read(buffer)
+	kept := 0
+	for _, b := range buffer[:n] {
+		skip := b == '\n' && r.afterCR
+		if r.afterCR = b == '\r'; r.afterCR {
+			b = '\n'
+		}
+		if !skip {
+			buffer[kept] = b
+			kept++
+		}
+	}
+	return kept, err
+}

@@ -1,0 +1,53 @@
+package schedule
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/queens/queens/internal/base/fault"
+)
+
+func TestTicksAcrossClockChanges(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ what, cron, zone, from, ticks string }{
+		{"a skipped time is made up for", "30 2 * * *", "America/New_York", "2027-03-13T12:00:00Z", "14T07:00 15T06:30"},
+		{"several skipped times make one tick", "0,30 2,3 * * *", "America/New_York", "2027-03-13T12:00:00Z", "14T07:00 14T07:30 15T06:00"},
+		{"a repeated time fires once", "30 1 * * *", "America/New_York", "2027-11-06T12:00:00Z", "07T05:30 08T06:30"},
+		{"also when added between the two", "30 1 * * *", "America/New_York", "2027-11-07T06:10:00Z", "08T06:30"},
+		{"hourly goes on through a repeated hour", "15 * * * *", "America/New_York", "2027-11-07T04:30:00Z", "07T05:15 07T06:15 07T07:15"},
+		{"hourly goes on through a skipped hour", "15 * * * *", "Europe/Berlin", "2027-03-28T00:00:00Z", "28T00:15 28T01:15 28T02:15"},
+		{"a skipped midnight", "@daily", "America/Havana", "2027-03-13T12:00:00Z", "14T05:00 15T04:00"},
+		{"a change of half an hour", "15 2 * * *", "Australia/Lord_Howe", "2027-10-02T00:00:00Z", "02T15:30 03T15:15"},
+		{"day 7 is Sunday", "0 0 * * 6-7", "UTC", "2027-03-01T00:00:00Z", "06T00:00 07T00:00 13T00:00"},
+		{"@every ignores the clocks", "@every 24h", "Europe/Berlin", "2027-03-27T12:00:00Z", "28T12:00 29T12:00"},
+	} {
+		s, err := Parse(c.cron, c.zone)
+		from, badTime := time.Parse(time.RFC3339, c.from)
+		if err != nil || badTime != nil {
+			t.Fatal(err, badTime)
+		}
+		tick, want := from, strings.Fields(c.ticks)
+		for i := range want {
+			if tick = s.Next(tick); tick.UTC().Format("02T15:04") != want[i] {
+				t.Errorf("%s: tick %d is %v, want %s", c.what, i, tick.UTC(), want[i])
+			}
+		}
+		if last, missed := s.Due(s.Next(from), tick.Add(time.Minute)); !last.Equal(tick) || missed != int64(len(want)-1) {
+			t.Errorf("%s: due %v after %d missed", c.what, last, missed)
+		}
+	}
+}
+
+func TestBadSchedulesAreRefused(t *testing.T) {
+	t.Parallel()
+	for _, bad := range [][2]string{
+		{"", "UTC"}, {"* * * *", "UTC"}, {"61 * * * *", "UTC"}, {"0 0 31 4 *", "UTC"}, {"TZ=UTC", "UTC"}, {"CRON_TZ=UTC @daily", "UTC"},
+		{"@every 0s", "UTC"}, {"@every -1h", "UTC"}, {"@every 1500ms", "UTC"}, {"@every day", "UTC"}, {"@daily", "Local"}, {"@daily", "Berlin"},
+	} {
+		if _, err := Parse(bad[0], bad[1]); !errors.Is(err, fault.ErrInvalid) {
+			t.Errorf("%q: got %v", bad, err)
+		}
+	}
+}
