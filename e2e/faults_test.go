@@ -97,7 +97,8 @@ func (s *storm) kill() {
 
 func (s *storm) terminate() {
 	i := s.random.IntN(len(s.workers))
-	if s.workers[i].Signal(syscall.SIGTERM); s.workers[i].ExitCode() != 0 {
+	s.workers[i].Signal(syscall.SIGTERM)
+	if s.workers[i].ExitCode() != 0 {
 		s.t.Errorf("SIGTERM gave the exit code %d", s.workers[i].ExitCode())
 	}
 	s.workers[i] = s.startWorker()
@@ -107,7 +108,8 @@ func (s *storm) terminate() {
 func (s *storm) freeze() {
 	worker := s.workers[s.random.IntN(len(s.workers))]
 	worker.Signal(syscall.SIGSTOP)
-	if s.progress(); s.random.IntN(4) == 0 {
+	s.progress()
+	if s.random.IntN(4) == 0 {
 		testenv.Eventually(s.t, "its units are taken over", s.holdsNothing(worker))
 	}
 	worker.Signal(syscall.SIGCONT)

@@ -169,7 +169,8 @@ func (r *rig) claimAll(worker store.WorkerID) (leases []state.Lease) {
 		WHERE ticket IS NOT NULL AND worker_id IS NULL ORDER BY offered_at, unit)`).Scan(&tickets))
 	for _, ticket := range tickets {
 		lease, claimed, err := r.db.Claim(r.t.Context(), ticket, worker, time.Hour)
-		if r.must(err); claimed {
+		r.must(err)
+		if claimed {
 			leases = append(leases, lease)
 		}
 	}

@@ -85,7 +85,8 @@ func TestQueriesAgreeWithFilteringByHand(t *testing.T) {
 		if round < 5 && !q.Fundamental {
 			sample := selection.Query{Sample: 20, Seed: int64(round), Limit: math.MaxInt64}
 			own := run(sample, r.storedSet(p))
-			if sample.Fits = &p; !slices.Equal(run(sample, set), own) || len(slices.Compact(own)) != min(20, len(want)) {
+			sample.Fits = &p
+			if !slices.Equal(run(sample, set), own) || len(slices.Compact(own)) != min(20, len(want)) {
 				t.Fatalf("%+v: the sample %v depends on which set is read, or repeats", c, own)
 			}
 		}
@@ -113,7 +114,8 @@ func TestASetPastItsLimitIsRefusedOrStopped(t *testing.T) {
 	if _, err := r.Submit(t.Context(), request); !errors.Is(err, solver.ErrInvalid) {
 		t.Errorf("a set known to be too large: %v", err)
 	}
-	if request.MaxSolutions = 88; r.ended(r.submit(request)).State != store.Done {
+	request.MaxSolutions = 88
+	if r.ended(r.submit(request)).State != store.Done {
 		t.Error("a set of exactly its limit failed")
 	}
 }

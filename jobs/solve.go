@@ -53,10 +53,12 @@ func encodeUnit(ctx context.Context, plan *solver.Plan, l state.Lease, chunks *s
 		return chunks.add(sealed)
 	}
 	count, err := plan.List(ctx, l.Unit, func(s solver.Solution) error {
-		if room--; room < 0 {
+		room--
+		if room < 0 {
 			return state.ErrSetTooLarge
 		}
-		if pending = append(pending, s...); len(pending) == cap(pending) {
+		pending = append(pending, s...)
+		if len(pending) == cap(pending) {
 			return seal()
 		}
 		return nil

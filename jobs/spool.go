@@ -20,7 +20,8 @@ type spool struct {
 }
 
 func (s *spool) add(c state.Chunk) (err error) {
-	if s.bytes += len(c.Data); s.bytes > spoolMemory {
+	s.bytes += len(c.Data)
+	if s.bytes > spoolMemory {
 		if s.file == nil {
 			if s.file, err = os.CreateTemp("", "queens-spool-"); err == nil {
 				err = os.Remove(s.file.Name()) // so that a crash leaves nothing behind

@@ -91,7 +91,8 @@ func (r Request) draft() (*state.Draft, error) {
 }
 
 func checkPriority(p store.Priority) (store.Priority, error) {
-	if p = cmp.Or(p, store.Normal); p != store.Low && p != store.Normal && p != store.High {
+	p = cmp.Or(p, store.Normal)
+	if p != store.Low && p != store.Normal && p != store.High {
 		return "", fault.Invalid("unknown priority %q: use low, normal or high", p)
 	}
 	return p, nil

@@ -44,7 +44,8 @@ func TestThreeWorkersRecordEachTickOnce(t *testing.T) {
 	started := int64(0)
 	for _, run := range r.runs() {
 		// A machine that stalls for a whole tick records it as missed.
-		if tick = tick.Add(time.Duration(run.Missed) * 2 * time.Second); !run.Tick.Equal(tick) {
+		tick = tick.Add(time.Duration(run.Missed) * 2 * time.Second)
+		if !run.Tick.Equal(tick) {
 			t.Errorf("got the tick %v, want %v", run.Tick, tick)
 		}
 		tick, started = tick.Add(2*time.Second), started+int64(len(run.Jobs))

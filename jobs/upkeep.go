@@ -15,7 +15,8 @@ func (w *Worker) renew(ctx context.Context) error {
 	defer cancel()
 	tickets := w.slots.tickets()
 	wanted, err := w.heart.Renew(limited, w.id, tickets, w.timing.term)
-	if w.postgres.report(ctx, w.log, err, w.timing.grace); err != nil {
+	w.postgres.report(ctx, w.log, err, w.timing.grace)
+	if err != nil {
 		return err
 	}
 	for _, ticket := range tickets {

@@ -16,7 +16,8 @@ func (r *rig) verify(id store.JobID, units int64, seed int64) (store.Job, []stor
 	r.must(err)
 	verification, err := r.Verify(r.t.Context(), job, units, seed)
 	r.must(err)
-	if job = r.ended(verification); job.State != store.Done {
+	job = r.ended(verification)
+	if job.State != store.Done {
 		r.t.Fatalf("%s: %s", job.State, job.Error)
 	}
 	conflicts, err := r.store.Conflicts(r.t.Context(), id)

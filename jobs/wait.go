@@ -20,7 +20,8 @@ func (c *Client) Wait(ctx context.Context, watch func([]store.Job), ids ...store
 		case err == nil && pending == 0:
 			return jobs, nil
 		case err == nil:
-			if lastAnswer = time.Now(); watch != nil {
+			lastAnswer = time.Now()
+			if watch != nil {
 				watch(jobs)
 			}
 		case ctx.Err() != nil || !postgres.Transient(err):
@@ -50,7 +51,8 @@ func (c *Client) refresh(ctx context.Context, jobs []store.Job, ids []store.JobI
 		if jobs[i].State.Ended() {
 			continue
 		}
-		if jobs[i], fresh = fresh[0], fresh[1:]; !jobs[i].State.Ended() {
+		jobs[i], fresh = fresh[0], fresh[1:]
+		if !jobs[i].State.Ended() {
 			pending++
 		}
 	}

@@ -61,7 +61,8 @@ func (f failures) Unwrap() []error { return f }
 
 // all returns the errors that are not nil as one, or nil.
 func all(errs ...error) error {
-	if errs = slices.DeleteFunc(errs, func(err error) bool { return err == nil }); len(errs) == 0 {
+	errs = slices.DeleteFunc(errs, func(err error) bool { return err == nil })
+	if len(errs) == 0 {
 		return nil
 	}
 	return failures(errs)

@@ -77,7 +77,8 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 			return err
 		}
 		set, err := from.Set(job)
-		if found = true; err != nil {
+		found = true
+		if err != nil {
 			return err
 		}
 		if job.Spec.Problem != asked.Problem {
@@ -110,7 +111,8 @@ func (o solutionsOptions) findSet(ctx context.Context, from *store.Store, asked 
 	case o.job != 0:
 		return job, nil
 	}
-	if job, err = from.Latest(ctx, asked.Problem, solver.All); errors.Is(err, store.ErrNotFound) {
+	job, err = from.Latest(ctx, asked.Problem, solver.All)
+	if errors.Is(err, store.ErrNotFound) {
 		plain, _ := solver.Plain(asked.Size()) // the size is that of a problem
 		return from.Latest(ctx, plain, solver.All)
 	}

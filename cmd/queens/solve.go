@@ -82,7 +82,8 @@ func list(ctx context.Context, p solver.Problem, out *solutionfile.Writer) error
 	listed := 0
 	err := solver.Solutions(ctx, p, func(s solver.Solution) error {
 		err := out.Write(s)
-		if listed++; err == nil && listed <= flushedFirst {
+		listed++
+		if err == nil && listed <= flushedFirst {
 			err = out.Flush()
 		}
 		return err
@@ -106,7 +107,8 @@ func (a *app) answer(ctx context.Context, spec solver.Spec, threads int, out *so
 		last = time.Now()
 		bar.Show(label, done, units, terminal.Seconds(last.Sub(start).Seconds()*float64(units-done)/float64(done))+" left")
 	}})
-	if bar.Clear(); err != nil {
+	bar.Clear()
+	if err != nil {
 		return err
 	}
 	switch {

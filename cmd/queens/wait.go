@@ -104,7 +104,8 @@ func (a *app) await(ctx context.Context, client *jobs.Client, ids []store.JobID)
 		}
 		bar.Show(report.Title(job.Spec.Problem, job.Names), job.UnitsDone, job.Units, note)
 	}, ids...)
-	if bar.Clear(); ctx.Err() != nil {
+	bar.Clear()
+	if ctx.Err() != nil {
 		a.notice("detached, and the work goes on: queens wait %s waits again, and queens cancel ends it", strings.Trim(fmt.Sprint(ids), "[]"))
 	}
 	return ended, err

@@ -83,7 +83,8 @@ func (a *app) worker(ctx context.Context, o workerOptions) error {
 	if err != nil {
 		return err
 	}
-	if config.Logger = a.logger(o); config.RedisURL == "" {
+	config.Logger = a.logger(o)
+	if config.RedisURL == "" {
 		return fault.Invalid("a worker needs Redis too: set QUEENS_REDIS_URL or --redis-url")
 	}
 	client, err := jobs.Open(ctx, config)

@@ -55,7 +55,8 @@ func Start(ctx context.Context) (_ *Servers, err error) {
 func Main(m *testing.M, shared **Servers, setUp ...func(context.Context) error) {
 	ctx, code := context.Background(), 1
 	s, err := Start(ctx)
-	if *shared = s; err == nil {
+	*shared = s
+	if err == nil {
 		err = errors.Join(os.Setenv("QUEENS_DATABASE_URL", s.postgres.URL("postgres")), os.Setenv("QUEENS_REDIS_URL", s.RedisURL()))
 		for _, step := range setUp {
 			err = errors.Join(err, step(ctx))

@@ -83,7 +83,8 @@ func (d *daemon) answer(ctx context.Context, connection net.Conn) bool {
 		}
 	}
 	reply := d.state
-	if reply.Raised = reply.Level > before; err != nil {
+	reply.Raised = reply.Level > before
+	if err != nil {
 		reply.Error = err.Error()
 		d.log.ErrorContext(ctx, "cannot start", "cause", err)
 	}

@@ -80,7 +80,8 @@ func decimal(f float64) string { return strconv.FormatFloat(f, 'f', 6, 64) }
 
 // csvText keeps a spreadsheet from taking a text for a formula, and a terminal for a command.
 func csvText(s string) string {
-	if s = terminal.Safe(s); strings.IndexAny(strings.TrimSpace(s), "=+-@") == 0 {
+	s = terminal.Safe(s)
+	if strings.IndexAny(strings.TrimSpace(s), "=+-@") == 0 {
 		return "'" + s
 	}
 	return s

@@ -60,7 +60,8 @@ func newResult(r store.Result) result {
 	}
 	for goal, other := range r.Jobs {
 		record.Jobs[goal] = other.ID
-		if record.Disputed = record.Disputed || other.Disputed; other.Published() == store.Disagrees {
+		record.Disputed = record.Disputed || other.Disputed
+		if other.Published() == store.Disagrees {
 			record.Published = store.Disagrees
 		}
 	}

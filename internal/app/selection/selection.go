@@ -70,11 +70,13 @@ func (q Query) Each(ctx context.Context, set Set, yield func(solver.Solution) er
 	}
 	var position, yielded int64
 	return q.eachMatch(ctx, set, func(s solver.Solution) error {
-		if position++; position-1 != wanted(yielded) {
+		position++
+		if position-1 != wanted(yielded) {
 			return nil
 		}
 		err := yield(s)
-		if yielded++; err == nil && yielded == count {
+		yielded++
+		if err == nil && yielded == count {
 			return errEnough
 		}
 		return err

@@ -16,7 +16,8 @@ func parseBoard(text string) (s Statement, err error) {
 			if unicode.IsSpace(symbol) || strings.ContainsRune(`,;|"`, symbol) {
 				continue
 			}
-			switch square.Column++; symbol {
+			square.Column++
+			switch symbol {
 			case 'q':
 				s.Queens = append(s.Queens, square)
 			case 'x', '#':
@@ -36,7 +37,8 @@ func parseBoard(text string) (s Statement, err error) {
 		case rows == s.Size:
 			err = lineError(i+1, "the board is not square: it has %d columns, and more rows", s.Size)
 		}
-		if rows, lastLine = rows+1, i+1; err != nil {
+		rows, lastLine = rows+1, i+1
+		if err != nil {
 			return s, err
 		}
 	}

@@ -46,7 +46,8 @@ func readParameters(in *scanner) parameters {
 			in.fail("%s was given on line %d already", key, p.lines[key])
 		}
 		p.lines[key] = in.line
-		if in.next(); !in.accept("be") {
+		in.next()
+		if !in.accept("be") {
 			in.expect("=")
 		}
 		if isNumber {
@@ -66,7 +67,8 @@ func readPairs(in *scanner) (pairs []pair) {
 		in.expect(",")
 		p.second = in.number()
 		in.expect("]")
-		if pairs = append(pairs, p); !in.accept(",") {
+		pairs = append(pairs, p)
+		if !in.accept(",") {
 			break
 		}
 	}

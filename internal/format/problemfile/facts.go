@@ -26,7 +26,8 @@ func parseFacts(in *scanner) (s Statement, err error) {
 			last = in.number()
 		}
 		in.expect(")")
-		if in.expect("."); in.err != nil || name == "block" {
+		in.expect(".")
+		if in.err != nil || name == "block" {
 			continue
 		}
 		if err := cmp.Or(checkSize(line, first), checkSize(line, last)); err != nil {
@@ -40,7 +41,8 @@ func parseFacts(in *scanner) (s Statement, err error) {
 		}
 		lines |= (1<<last - 1) &^ (1<<(first-1) - 1)
 	}
-	switch s.Size = bits.Len64(lines); {
+	s.Size = bits.Len64(lines)
+	switch {
 	case in.err != nil:
 		return s, in.err
 	case s.Size == 0:

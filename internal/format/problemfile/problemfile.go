@@ -54,7 +54,8 @@ func (s Statement) Clash() string {
 		if slices.Contains(seen, queen) {
 			continue
 		}
-		if seen = append(seen, queen); slices.Contains(s.Blocked, queen) {
+		seen = append(seen, queen)
+		if slices.Contains(s.Blocked, queen) {
 			return fmt.Sprintf("the given queen %v stands on a blocked square", queen)
 		}
 	}

@@ -27,7 +27,8 @@ func scan(text string) *scanner {
 // next moves on, and returns the token that it leaves.
 func (s *scanner) next() string {
 	left, match := s.token, tokenPattern.FindStringSubmatch(s.rest)
-	if s.token, s.rest = match[1], s.rest[len(match[0]):]; s.token != "" {
+	s.token, s.rest = match[1], s.rest[len(match[0]):]
+	if s.token != "" {
 		s.line += strings.Count(match[0], "\n")
 	}
 	return left

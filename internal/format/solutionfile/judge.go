@@ -44,7 +44,8 @@ func (f *File) Judge(ctx context.Context, p solver.Problem, timeout time.Duratio
 	v := Verdict{Solutions: len(f.lines), FromZero: f.FromZero, Findings: []Finding{}}
 	note := func(i int32, message string) {
 		// Duplicates turn up out of order, so keep the lowest lines of all.
-		if v.Findings = append(v.Findings, Finding{int(f.lines[i]), message}); len(v.Findings) > 2*MaxFindings {
+		v.Findings = append(v.Findings, Finding{int(f.lines[i]), message})
+		if len(v.Findings) > 2*MaxFindings {
 			v.keepFirstFindings()
 		}
 	}

@@ -143,7 +143,8 @@ func (r *reader) readNumbers(line []byte) error {
 			}
 			separators = 0
 		}
-		switch start = i + utf8.RuneLen(c); {
+		start = i + utf8.RuneLen(c)
+		switch {
 		case c == ']' || c == ')' || c == '\n' && r.brackets <= 0:
 			if r.numbers != 0 && r.numbers != r.n {
 				return fmt.Errorf("%s, but a solution of this board has %d", terminal.Count(r.numbers, "number"), r.n)
@@ -163,7 +164,8 @@ func (r *reader) readNumber(text []byte) error {
 	column, err := strconv.Atoi(string(text))
 	if err != nil {
 		value, err := strconv.ParseFloat(string(text), 64)
-		if column = int(min(value, 255)); err != nil || value != math.Trunc(value) || math.IsInf(value, 0) {
+		column = int(min(value, 255))
+		if err != nil || value != math.Trunc(value) || math.IsInf(value, 0) {
 			return noColumn(string(text))
 		}
 	}
@@ -246,7 +248,8 @@ func (r *reader) rebase() {
 			fromZero++
 		}
 	}
-	if r.FromZero = !r.drawn && 2*fromZero > len(r.lines); r.FromZero {
+	r.FromZero = !r.drawn && 2*fromZero > len(r.lines)
+	if r.FromZero {
 		for i, column := range r.columns {
 			r.columns[i] = min(column, 254) + 1
 		}

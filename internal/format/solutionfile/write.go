@@ -58,7 +58,8 @@ func NewWriter(out io.Writer, format Format, p solver.Problem, title string) *Wr
 	case SVG:
 		var boards []solver.Solution
 		w.write = func(s solver.Solution) error {
-			if boards = append(boards, slices.Clone(s)); len(boards) > MaxSheet {
+			boards = append(boards, slices.Clone(s))
+			if len(boards) > MaxSheet {
 				return fault.Invalid("a sheet has at most %d boards: choose some with queens solutions --limit or --sample", MaxSheet)
 			}
 			return nil
@@ -158,7 +159,8 @@ func drawBoard(p solver.Problem, s solver.Solution, colorful bool) string {
 			} else if blocked(p, solver.Square{Row: row + 1, Column: column + 1}) {
 				plain, fancy = "X", "×"
 			}
-			if cells = append(cells, plain); colorful {
+			cells = append(cells, plain)
+			if colorful {
 				fmt.Fprintf(&board, "\x1b[38;5;16;48;5;%dm %s \x1b[0m", [...]int{223, 137}[(row+column)%2], fancy)
 			}
 		}

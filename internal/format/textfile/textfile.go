@@ -59,7 +59,8 @@ type limited struct {
 
 func (l *limited) Read(buffer []byte) (int, error) {
 	n, err := l.source.Read(buffer)
-	switch l.left -= int64(n); {
+	l.left -= int64(n)
+	switch {
 	case l.left < 0:
 		return 0, l.tooLarge
 	case err != nil && !errors.Is(err, io.EOF):
@@ -91,7 +92,8 @@ func (r *newlines) Read(buffer []byte) (int, error) {
 	kept := 0
 	for _, b := range buffer[:n] {
 		skip := b == '\n' && r.afterCR
-		if r.afterCR = b == '\r'; r.afterCR {
+		r.afterCR = b == '\r'
+		if r.afterCR {
 			b = '\n'
 		}
 		if !skip {

@@ -74,7 +74,8 @@ func (c *Codec) Encode(place Place, solutions []uint8) []byte {
 	var pendingBits uint
 	write := func(value int, width uint) {
 		pending |= uint64(value) << pendingBits
-		if pendingBits += width; pendingBits >= 32 {
+		pendingBits += width
+		if pendingBits >= 32 {
 			data = binary.LittleEndian.AppendUint32(data, uint32(pending))
 			pending, pendingBits = pending>>32, pendingBits-32
 		}
@@ -120,14 +121,16 @@ func (c *Codec) Decode(buffer []uint8, place Place, data []byte) ([]uint8, error
 	for i := range count {
 		row, passed := 0, uint64(0)
 		if i > 0 {
-			if row = read(c.prefixBits); row >= c.n {
+			row = read(c.prefixBits)
+			if row >= c.n {
 				return nil, ErrDamaged
 			}
 			passed = 1<<columns[row] - 1
 		}
 		for held := c.attacks[row]; row < c.n; row, passed = row+1, 0 {
 			free := c.open[row] &^ (held.all() | passed)
-			if free = dropLowest(free, read(indexBits(bits.OnesCount64(free)))); free == 0 {
+			free = dropLowest(free, read(indexBits(bits.OnesCount64(free))))
+			if free == 0 {
 				return nil, ErrDamaged
 			}
 			columns[row] = uint8(bits.TrailingZeros64(free) + 1)

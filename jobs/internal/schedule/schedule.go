@@ -77,7 +77,8 @@ func (s Schedule) Next(after time.Time) time.Time {
 		return s.spec.Next(after.In(s.zone))
 	}
 	for wall := s.wallClock(after); ; {
-		if wall = s.spec.Next(wall); wall.IsZero() {
+		wall = s.spec.Next(wall)
+		if wall.IsZero() {
 			return wall
 		}
 		if tick := s.firstReaching(wall); tick.After(after) {
@@ -110,7 +111,8 @@ func (s Schedule) firstReaching(wall time.Time) time.Time {
 	instant := wall.Add(-24 * time.Hour).In(s.zone)
 	for behind := wall.Sub(s.wallClock(instant)); behind > 0; behind = wall.Sub(s.wallClock(instant)) {
 		_, change := instant.ZoneBounds()
-		if instant = instant.Add(behind); !change.IsZero() && change.Before(instant) {
+		instant = instant.Add(behind)
+		if !change.IsZero() && change.Before(instant) {
 			instant = change
 		}
 	}

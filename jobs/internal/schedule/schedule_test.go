@@ -30,7 +30,8 @@ func TestTicksAcrossClockChanges(t *testing.T) {
 		}
 		tick, want := from, strings.Fields(c.ticks)
 		for i := range want {
-			if tick = s.Next(tick); tick.UTC().Format("02T15:04") != want[i] {
+			tick = s.Next(tick)
+			if tick.UTC().Format("02T15:04") != want[i] {
 				t.Errorf("%s: tick %d is %v, want %s", c.what, i, tick.UTC(), want[i])
 			}
 		}

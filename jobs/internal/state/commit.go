@@ -48,7 +48,8 @@ func (db *DB) Commit(ctx context.Context, l Lease, r Result) (receipt Receipt, e
 			return err
 		}
 		if !receipt.Counted {
-			if receipt.Conflict, err = compareUnit(ctx, tx, l.Job, l.Unit, l, r); !receipt.Conflict {
+			receipt.Conflict, err = compareUnit(ctx, tx, l.Job, l.Unit, l, r)
+			if !receipt.Conflict {
 				return err
 			}
 			receipt.Ended = !job.state.Ended()
@@ -127,7 +128,8 @@ func insertChunks(ctx context.Context, tx pgx.Tx, l Lease, chunks iter.Seq2[Chun
 		return err
 	}
 	for chunk, err := range chunks {
-		if solutions, data = append(solutions, chunk.Solutions), append(data, chunk.Data); err == nil && len(data) == batch {
+		solutions, data = append(solutions, chunk.Solutions), append(data, chunk.Data)
+		if err == nil && len(data) == batch {
 			err = send()
 		}
 		if err != nil {

@@ -74,7 +74,8 @@ func (db *DB) FireSweeps(ctx context.Context, now time.Time) (map[string]store.S
 		var run store.SweepRun
 		fired := db.transact(ctx, beginSubmission, func(tx pgx.Tx) error {
 			s, err := lockSweep(ctx, tx, name)
-			if run = (store.SweepRun{}); err != nil || s.next == nil || s.next.After(now) {
+			run = (store.SweepRun{})
+			if err != nil || s.next == nil || s.next.After(now) {
 				return ignoreMissing(err)
 			}
 			ticks, err := schedule.Parse(s.Cron, s.Zone)
@@ -87,7 +88,8 @@ func (db *DB) FireSweeps(ctx context.Context, now time.Time) (map[string]store.S
 			}
 			return startRun(ctx, tx, s, &run)
 		})
-		if err = errors.Join(err, fired); fired == nil && !run.Tick.IsZero() {
+		err = errors.Join(err, fired)
+		if fired == nil && !run.Tick.IsZero() {
 			runs[name] = run
 			err = errors.Join(err, db.shrinkOldRuns(ctx, name))
 		}
@@ -123,7 +125,8 @@ func startRun(ctx context.Context, tx pgx.Tx, s lockedSweep, run *store.SweepRun
 			SELECT FROM jobs j JOIN sweep_runs r ON r.id = j.sweep_run_id
 			WHERE r.sweep_id = $1 AND j.state IN ('running', 'paused') AND NOT j.units_dropped))
 		RETURNING id, skipped`, s.id, run.Tick, run.Missed, run.Manual).Scan(&id, &skipped)
-	if run.Outcome = store.RunSkipped; err != nil || skipped {
+	run.Outcome = store.RunSkipped
+	if err != nil || skipped {
 		return err
 	}
 	run.Outcome = store.RunGoing

@@ -31,7 +31,8 @@ func Start(cmd *exec.Cmd, orphaned syscall.Signal) (*Process, error) {
 		runtime.LockOSThread() // the signal comes when the starting thread ends
 		defer close(p.exited)
 		err := cmd.Start()
-		if started <- err; err == nil {
+		started <- err
+		if err == nil {
 			_ = cmd.Wait() // ExitCode has the outcome
 		}
 	}()
