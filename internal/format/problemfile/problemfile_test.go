@@ -37,15 +37,14 @@ func TestEveryKindHoweverSavedIsTheSameProblem(t *testing.T) {
 	want, _ := Statement{Size: 4, Constraints: solver.Constraints{
 		Queens: []solver.Square{{Row: 1, Column: 2}}, Blocked: []solver.Square{{Row: 4, Column: 1}},
 	}}.Problem()
-	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy, text string) string {
-		encoded, _ := unicode.UTF16(order, mark).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+	utf16 := func(order unicode.Endianness, text string) string {
+		encoded, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
 		return encoded
 	}
 	for _, text := range statements {
 		for _, saved := range []string{
 			text, "\uFEFF" + text, strings.ToUpper(text), strings.ReplaceAll(text, "\n", " \t\r\n\r\n"), strings.ReplaceAll(text, "\n", "\r"),
-			strings.ReplaceAll(text, " ", "\u00a0"), utf16(unicode.LittleEndian, unicode.UseBOM, text), utf16(unicode.BigEndian, unicode.UseBOM, text),
-			utf16(unicode.LittleEndian, unicode.IgnoreBOM, text), utf16(unicode.BigEndian, unicode.IgnoreBOM, text),
+			strings.ReplaceAll(text, " ", "\u00a0"), utf16(unicode.LittleEndian, text), utf16(unicode.BigEndian, text),
 		} {
 			if got, err := read(saved, AllDiagonals); err != nil || got != want {
 				t.Errorf("%q: got %v, %v", saved, got, err)

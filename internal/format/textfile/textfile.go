@@ -2,7 +2,6 @@
 package textfile
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"io"
@@ -69,16 +68,10 @@ func (l *limited) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-// Decode turns UTF-16, with or without a byte order mark, into UTF-8, drops the
-// mark, and ends every line with a plain newline.
+// Decode returns the text in UTF-8, without a byte order mark, and with a plain
+// newline at the end of every line. UTF-16 is known by its mark.
 func Decode(source io.Reader) io.Reader {
-	buffered := bufio.NewReader(source)
-	var fallback transform.Transformer = transform.Nop
-	// Every format starts with ASCII, which UTF-16 pairs with a zero byte.
-	if start, _ := buffered.Peek(2); len(start) == 2 && (start[0] == 0) != (start[1] == 0) {
-		fallback = unicode.UTF16(unicode.Endianness(start[1] == 0), unicode.IgnoreBOM).NewDecoder()
-	}
-	return &newlines{source: transform.NewReader(buffered, unicode.BOMOverride(fallback))}
+	return &newlines{source: transform.NewReader(source, unicode.BOMOverride(transform.Nop))}
 }
 
 // newlines turns CR LF and CR into LF.
