@@ -3,8 +3,93 @@ run:
   build-tags: [compat, record]
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, durationcheck, errorlint, gocritic, intrange, misspell, noctx, nolintlint, unconvert, usestdlibvars]
+  enable: [bodyclose, copyloopvar, depguard, durationcheck, errorlint, gocritic, intrange, misspell, noctx, nolintlint, unconvert, usestdlibvars]
   settings:
+    # The import rule of docs/architecture.md. Tests may import anything.
+    depguard:
+      rules:
+        base:
+          list-mode: lax
+          files: ["${config-path}/internal/base/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base/fault
+          deny: [{pkg: github.com/queens/queens, desc: "base imports nothing of ours but its own faults"}]
+        solver:
+          list-mode: lax
+          files: ["${config-path}/solver/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base
+            - github.com/queens/queens/solver
+          deny: [{pkg: github.com/queens/queens, desc: "solver imports only base"}]
+        format:
+          list-mode: lax
+          files: ["${config-path}/internal/format/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/internal/format
+          deny: [{pkg: github.com/queens/queens, desc: "format imports only solver and base"}]
+        storage:
+          list-mode: lax
+          files: ["${config-path}/internal/storage/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/internal/storage
+            - github.com/queens/queens/migrations
+          deny: [{pkg: github.com/queens/queens, desc: "storage imports only solver, base and the migrations"}]
+        store:
+          list-mode: lax
+          files: ["${config-path}/store/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/internal/storage
+          deny: [{pkg: github.com/queens/queens, desc: "store imports only storage, solver and base"}]
+        jobs:
+          list-mode: lax
+          files: ["${config-path}/jobs/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/internal/storage
+            - github.com/queens/queens/store
+            - github.com/queens/queens/jobs/internal
+          deny: [{pkg: github.com/queens/queens, desc: "jobs imports only store and what lies below it"}]
+        record:
+          list-mode: lax
+          files: ["${config-path}/internal/app/record/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/internal/format
+            - github.com/queens/queens/store
+          deny: [{pkg: github.com/queens/queens, desc: "records are made from values, and call no use case"}]
+        service:
+          list-mode: lax
+          files: ["${config-path}/internal/app/service/**", "${config-path}/internal/app/selection/**", "${config-path}/internal/app/local/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/internal/format
+            - github.com/queens/queens/internal/storage
+            - github.com/queens/queens/store
+            - github.com/queens/queens/jobs
+            - github.com/queens/queens/internal/app/record
+            - github.com/queens/queens/internal/app/selection
+            - github.com/queens/queens/internal/app/local
+          deny: [{pkg: github.com/queens/queens, desc: "use cases know no interface"}]
+        interfaces:
+          list-mode: lax
+          files: ["${config-path}/cmd/**", "${config-path}/internal/app/cli/**", "${config-path}/internal/app/web/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/internal/format
+            - github.com/queens/queens/store
+            - github.com/queens/queens/jobs
+            - github.com/queens/queens/internal/app
+          deny: [{pkg: github.com/queens/queens, desc: "an interface reaches storage only through the service"}]
     staticcheck:
       dot-import-whitelist:
         - github.com/mmcloughlin/avo/build

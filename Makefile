@@ -19,7 +19,7 @@ test: servers ## Run every test
 	go test ./...
 
 race: servers ## Run the concurrent packages' tests under the race detector
-	go test -race ./cmd/... ./jobs ./solver ./store
+	go test -race ./cmd/... ./jobs/... ./solver ./store
 
 compat: servers ## Test against the released commit, built from the git history
 	go test -tags compat ./e2e/compat
