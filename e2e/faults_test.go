@@ -35,10 +35,7 @@ type storm struct {
 
 func newStorm(t testing.TB, workers int) *storm {
 	s := &storm{cluster: newCluster(t), t: t, random: rand.New(rand.NewPCG(*faultSeed, 0))}
-	options, err := redis.ParseURL(s.RedisURL())
-	testenv.Must(t, err)
-	s.redis = redis.NewClient(options)
-	t.Cleanup(func() { _ = s.redis.Close() })
+	s.redis = testenv.Redis(t, s.RedisURL())
 	s.queens.Run(t, "migrate")
 	for range workers {
 		s.workers = append(s.workers, s.startWorker())

@@ -19,7 +19,7 @@ func BenchmarkThroughput(b *testing.B) {
 	r := rigOn(b, shared.NewDatabase(b), shared.RedisURL())
 	worker := r.phantom(slots)
 	id := r.submit(count(30))
-	server, err := r.queue.serve(slots, r.log, func(ticket state.Ticket) {
+	server, err := r.queue.Serve(slots, r.log, func(ticket state.Ticket) {
 		if lease, claimed, _ := r.db.Claim(ctx, ticket, worker, time.Minute); claimed {
 			_, _ = r.db.Commit(ctx, lease, state.Result{Answer: solver.Answer{Count: big.NewInt(1 << 40)}}) // a failure stalls the count
 		}

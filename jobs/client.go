@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/queens/queens/internal/storage/postgres"
+	"github.com/queens/queens/jobs/internal/queue"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/store"
 )
@@ -32,7 +33,7 @@ type Client struct {
 	pool  *pgxpool.Pool
 	store *store.Store
 	db    *state.DB
-	queue *queue // nil without Redis
+	queue *queue.Queue // nil without Redis
 	log   *slog.Logger
 }
 
@@ -48,7 +49,7 @@ func Open(ctx context.Context, config Config) (_ *Client, err error) {
 		}
 	}()
 	if config.RedisURL != "" {
-		if c.queue, err = newQueue(config.RedisURL); err != nil {
+		if c.queue, err = queue.New(config.RedisURL); err != nil {
 			return nil, err
 		}
 	}
@@ -57,7 +58,7 @@ func Open(ctx context.Context, config Config) (_ *Client, err error) {
 	}
 	c.store, c.db = store.New(c.pool), state.New(c.pool)
 	if err = postgres.Migrate(ctx, c.pool); err == nil && c.queue != nil {
-		c.queue.installation, err = c.db.Installation(ctx)
+		c.queue.Installation, err = c.db.Installation(ctx)
 	}
 	if err != nil {
 		return nil, err
@@ -71,7 +72,7 @@ func (c *Client) Store() *store.Store { return c.store }
 // Close closes the connections.
 func (c *Client) Close() {
 	if c.queue != nil {
-		c.queue.close()
+		c.queue.Close()
 	}
 	if c.pool != nil {
 		closePool(c.pool)
@@ -95,7 +96,7 @@ func (c *Client) feed(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.queue.enqueue(ctx, offers)
+	return c.queue.Enqueue(ctx, offers)
 }
 
 // start gets stored work going at once. If it cannot, workers will.
@@ -103,7 +104,7 @@ func (c *Client) start(ctx context.Context) {
 	if c.queue == nil {
 		return
 	}
-	err := c.queue.ping(ctx)
+	err := c.queue.Ping(ctx)
 	if err == nil {
 		err = c.feed(ctx)
 	}

@@ -23,7 +23,7 @@ func DefaultConcurrency() int {
 	return slotsFor(usableCPUs(), memlimit.FromCgroup, memlimit.FromSystem)
 }
 
-// usableCPUs reads the quota itself, since Go's own count is two under a quota of one.
+// usableCPUs reads the quota itself, because Go's own count is never below two.
 func usableCPUs() float64 {
 	threads := runtime.GOMAXPROCS(0)
 	cpus := float64(threads)

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/redis/go-redis/v9"
+
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
@@ -197,3 +199,6 @@ func (r *rig) awaitLog(text string) {
 	r.t.Helper()
 	testenv.Eventually(r.t, "the log has "+text, func() bool { return r.logged.has(text) })
 }
+
+// redis connects to Redis behind the product's back.
+func (r *rig) redis() *redis.Client { return testenv.Redis(r.t, r.config.RedisURL) }

@@ -115,7 +115,7 @@ func TestWorkOutlivesRedis(t *testing.T) {
 	worker, _ := r.work(1)
 	id := r.submit(slowly())
 	r.until(id, "some units are done", func(j store.Job) bool { return j.UnitsDone > 3 })
-	r.must(r.queue.redis.FlushAll(t.Context()).Err())
+	r.must(r.redis().FlushAll(t.Context()).Err())
 	r.until(id, "more units are done", func(j store.Job) bool { return j.UnitsDone > 10 })
 
 	s.CrashRedis()

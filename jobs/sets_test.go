@@ -15,7 +15,7 @@ import (
 	"github.com/queens/queens/store"
 )
 
-func listed(t *testing.T, p solver.Problem) (all []solver.Solution) {
+func solutionsOf(t *testing.T, p solver.Problem) (all []solver.Solution) {
 	if err := solver.Solutions(t.Context(), p, func(s solver.Solution) error { all = append(all, slices.Clone(s)); return nil }); err != nil {
 		t.Fatal(err)
 	}
@@ -35,7 +35,7 @@ func TestStoredSetsReadBackInAnyOrder(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	corner := solver.Square{Row: 1, Column: 1}
 	for _, p := range []solver.Problem{board(1), board(1, corner), board(3), board(4), board(5), board(8), board(13), board(12, corner), board(13, corner)} {
-		set, want := r.storedSet(p), listed(t, p)
+		set, want := r.storedSet(p), solutionsOf(t, p)
 		if set.Size() != int64(len(want)) {
 			t.Fatalf("%v: %d solutions, want %d", p, set.Size(), len(want))
 		}
@@ -58,7 +58,7 @@ func TestQueriesAgreeWithFilteringByHand(t *testing.T) {
 	r := newRig(t)
 	r.work(2)
 	const n = 9
-	set, all, random := r.storedSet(board(n)), listed(t, board(n)), rand.New(rand.NewPCG(5, 5))
+	set, all, random := r.storedSet(board(n)), solutionsOf(t, board(n)), rand.New(rand.NewPCG(5, 5))
 	run := func(q selection.Query, on *store.Set) (got []string) {
 		r.must(q.Each(t.Context(), on, func(s solver.Solution) error { got = append(got, s.String()); return nil }))
 		if count, err := q.Count(t.Context(), on); err != nil || count != int64(len(got)) {

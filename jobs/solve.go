@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/base/cputime"
+	"github.com/queens/queens/internal/base/mirror"
 	"github.com/queens/queens/internal/storage/chunk"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
@@ -45,7 +46,7 @@ func (w *Worker) solve(ctx context.Context, l state.Lease, chunks *spool) (resul
 // encodeUnit lists a unit's solutions into chunks, and stops when its set is full.
 func encodeUnit(ctx context.Context, plan *solver.Plan, l state.Lease, chunks *spool) (*big.Int, error) {
 	n, codec, place := l.Spec.Problem.Size(), chunk.NewCodec(l.Spec.Problem), chunk.Place{Unit: l.Unit}
-	room := l.Room / chunk.Images(l.Spec.Problem)
+	room := l.Room / mirror.Factor(l.Spec.Problem)
 	pending := make([]uint8, 0, chunk.MaxSolutions*n)
 	seal := func() error {
 		sealed := state.Chunk{Solutions: int32(len(pending) / n), Data: codec.Encode(place, pending)}

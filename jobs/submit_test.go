@@ -127,7 +127,7 @@ func TestAHugeJobQueuesOnlyAWindow(t *testing.T) {
 	r.phantom(3)
 	job := r.job(r.submit(count(30)))
 	r.must(r.feed(t.Context()))
-	queued := r.queue.redis.LLen(t.Context(), "asynq:{"+r.queue.name(solver.PlanVersion)+"}:pending").Val()
+	queued := r.redis().LLen(t.Context(), "asynq:{"+r.queue.Name(solver.PlanVersion)+"}:pending").Val()
 	if leases := r.number("SELECT count(*) FROM leases"); job.Units < 1e6 || leases != 6 || queued != 6 || job.Answer.Count != nil {
 		t.Errorf("%d units, %d leases, %d tasks", job.Units, leases, queued)
 	}
@@ -183,14 +183,5 @@ func TestFirstIsTheLowestUnitsSolutionWhateverFinishesFirst(t *testing.T) {
 	job, err := r.Audit(t.Context(), id)
 	if err != nil || job.Answer.Solution.String() != want.Solution.String() || job.Units != 1 {
 		t.Errorf("got %v from %d units, %v, want %v", job.Answer.Solution, job.Units, err, want.Solution)
-	}
-}
-
-func TestOldRedisIsRefused(t *testing.T) {
-	t.Parallel()
-	for version, usable := range map[string]bool{"5.9.1": false, "6.0.16": false, "6.2.0": true, "10.0.1": true} {
-		if err := checkVersion("redis_version:" + version); (err == nil) != usable {
-			t.Errorf("%s: %v", version, err)
-		}
 	}
 }

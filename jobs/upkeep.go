@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
@@ -14,7 +15,7 @@ func (w *Worker) renew(ctx context.Context) error {
 	limited, cancel := context.WithTimeout(ctx, w.timing.term)
 	defer cancel()
 	tickets := w.slots.tickets()
-	wanted, err := w.heart.Renew(limited, w.id, tickets, w.timing.term)
+	wanted, err := w.renewals.Renew(limited, w.id, tickets, w.timing.term)
 	w.postgres.report(ctx, w.log, err, w.timing.grace)
 	if err != nil {
 		return err
@@ -29,7 +30,7 @@ func (w *Worker) renew(ctx context.Context) error {
 
 // upkeep is one round of the duties that all workers share.
 func (w *Worker) upkeep(ctx context.Context) {
-	w.redis.report(ctx, w.log, w.client.queue.ping(ctx), noTimeout)
+	w.redis.report(ctx, w.log, w.client.queue.Ping(ctx), math.MaxInt64)
 	ctx, cancel := context.WithTimeout(ctx, w.timing.term)
 	defer cancel()
 	err := errors.Join(w.reap(ctx), w.noteForeignJobs(ctx))

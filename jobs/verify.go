@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/mirror"
 	"github.com/queens/queens/internal/base/sample"
-	"github.com/queens/queens/internal/storage/chunk"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -58,7 +58,7 @@ func (c *Client) readSet(ctx context.Context, job store.Job) error {
 	if err != nil {
 		return err
 	}
-	stored := set.Size() / chunk.Images(job.Spec.Problem)
+	stored := set.Size() / mirror.Factor(job.Spec.Problem)
 	for rank := int64(0); rank < stored && err == nil; rank++ {
 		_, err = set.At(ctx, rank)
 	}

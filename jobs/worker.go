@@ -32,14 +32,14 @@ var defaultTiming = timing{beat: time.Second, term: 15 * time.Second, grace: 5 *
 // A Worker solves units. Each also keeps the queue fed, recovers the work of
 // workers that are gone, and fires sweeps, so there is no leader.
 type Worker struct {
-	client  *Client
-	heart   *state.DB // a connection for renewals alone, which commits that wait for a lock cannot hold up
-	id      store.WorkerID
-	log     *slog.Logger
-	timing  timing
-	slots   *slots
-	plans   planCache
-	metrics *metrics
+	client   *Client
+	renewals *state.DB // a connection for renewals alone, which commits that wait for a lock cannot hold up
+	id       store.WorkerID
+	log      *slog.Logger
+	timing   timing
+	slots    *slots
+	plans    planCache
+	metrics  *metrics
 
 	postgres, redis link
 	foreign         map[store.JobID]bool // jobs that it has said it leaves alone
@@ -57,10 +57,10 @@ func (c *Client) NewWorker(ctx context.Context, concurrency int) (*Worker, error
 	if c.queue == nil {
 		return nil, fault.Invalid("a worker needs a Redis URL")
 	}
-	if err := c.queue.ping(ctx); err != nil {
+	if err := c.queue.Ping(ctx); err != nil {
 		return nil, fmt.Errorf("%w; check that it runs and that the URL is right", err)
 	}
-	if err := checkVersion(c.queue.redis.Info(ctx).Val()); err != nil {
+	if err := c.queue.CheckServer(ctx); err != nil {
 		return nil, err
 	}
 	w := &Worker{
@@ -89,14 +89,14 @@ func (w *Worker) Run(ctx context.Context) error {
 
 	config := w.client.pool.Config()
 	config.MinConns, config.MaxConns = 0, 1
-	heart, err := pgxpool.NewWithConfig(storing, config)
+	renewals, err := pgxpool.NewWithConfig(storing, config)
 	if err != nil {
 		return err
 	}
-	defer closePool(heart)
-	w.heart = state.New(heart)
+	defer closePool(renewals)
+	w.renewals = state.New(renewals)
 
-	server, err := w.client.queue.serve(w.slots.size(), w.log, func(ticket state.Ticket) { w.handle(working, storing, ticket) })
+	server, err := w.client.queue.Serve(w.slots.size(), w.log, func(ticket state.Ticket) { w.handle(working, storing, ticket) })
 	if err != nil {
 		return err
 	}

@@ -21,26 +21,41 @@ type Unit struct {
 	FinishedAt time.Time
 }
 
+type unitRow struct {
+	Unit, PlanUnit int64
+	Value          postgres.Count
+	WorkerID       WorkerID
+	CPUSeconds     float64
+	FinishedAt     time.Time
+}
+
 // Ledger yields a job's finished units in order, until yield returns an error.
 func (s *Store) Ledger(ctx context.Context, id JobID, yield func(Unit) error) error {
 	const page = 10000
 	for after := int64(-1); ; {
-		units, err := collect(ctx, s, func(row pgx.CollectableRow) (u Unit, err error) {
-			err = row.Scan(append(u.Worker.fields(), &after, &u.Number, postgres.Count(&u.Value), &u.CPUSeconds, &u.FinishedAt)...)
-			return u, err
-		}, "SELECT "+workerColumns("w")+`, u.unit, `+postgres.PlanUnit("j", "u")+`, u.value, u.cpu_seconds::numeric, u.finished_at
-			FROM (SELECT * FROM units WHERE job_id = $1 AND unit > $2 ORDER BY unit LIMIT $3) u
-			JOIN workers w ON w.id = u.worker_id JOIN jobs j ON j.id = $1
+		rows, err := collect(ctx, s, pgx.RowToStructByName[unitRow], `
+			SELECT u.unit, `+postgres.PlanUnit("j", "u")+` AS plan_unit, u.value, u.worker_id, u.cpu_seconds::numeric, u.finished_at
+			FROM (SELECT * FROM units WHERE job_id = $1 AND unit > $2 ORDER BY unit LIMIT $3) u JOIN jobs j ON j.id = $1
 			ORDER BY u.unit`, id, after, page)
 		if err != nil {
 			return err
 		}
-		for _, unit := range units {
+		ids := make([]WorkerID, len(rows))
+		for i, row := range rows {
+			ids[i] = row.WorkerID
+		}
+		workers, err := s.workersByID(ctx, ids)
+		if err != nil {
+			return err
+		}
+		for _, row := range rows {
+			unit := Unit{Number: row.PlanUnit, Value: row.Value.Int, Worker: workers[row.WorkerID], CPUSeconds: row.CPUSeconds, FinishedAt: row.FinishedAt}
 			if err := yield(unit); err != nil {
 				return err
 			}
+			after = row.Unit
 		}
-		if len(units) < page {
+		if len(rows) < page {
 			return nil
 		}
 	}
@@ -57,15 +72,33 @@ type Conflict struct {
 	ByWorker Worker
 }
 
+type conflictRow struct {
+	JobID, FoundBy        JobID
+	Unit                  int64
+	Value, OtherValue     postgres.Count
+	WorkerID, OtherWorker WorkerID
+}
+
 // Conflicts returns the conflicts over some jobs' units.
 func (s *Store) Conflicts(ctx context.Context, ids ...JobID) ([]Conflict, error) {
-	scan := func(row pgx.CollectableRow) (c Conflict, err error) {
-		fields := append(c.Worker.fields(), c.ByWorker.fields()...)
-		err = row.Scan(append(fields, &c.Job, &c.Unit, postgres.Count(&c.Value), &c.FoundBy, postgres.Count(&c.Other))...)
-		return c, err
-	}
-	return collect(ctx, s, scan, "SELECT "+workerColumns("w")+", "+workerColumns("other")+`, c.job_id, c.unit, u.value, c.found_by, c.value
+	rows, err := collect(ctx, s, pgx.RowToStructByName[conflictRow], `
+		SELECT job_id, unit, u.value, u.worker_id, c.found_by, c.value AS other_value, c.worker_id AS other_worker
 		FROM conflicts c JOIN units u USING (job_id, unit)
-		JOIN workers w ON w.id = u.worker_id JOIN workers other ON other.id = c.worker_id
-		WHERE c.job_id = ANY($1) ORDER BY c.job_id, c.unit, c.found_by`, ids)
+		WHERE job_id = ANY($1) ORDER BY job_id, unit, c.found_by`, ids)
+	if err != nil {
+		return nil, err
+	}
+	var involved []WorkerID
+	for _, row := range rows {
+		involved = append(involved, row.WorkerID, row.OtherWorker)
+	}
+	workers, err := s.workersByID(ctx, involved)
+	conflicts := make([]Conflict, len(rows))
+	for i, row := range rows {
+		conflicts[i] = Conflict{
+			Job: row.JobID, Unit: row.Unit, Value: row.Value.Int, Worker: workers[row.WorkerID],
+			FoundBy: row.FoundBy, Other: row.OtherValue.Int, ByWorker: workers[row.OtherWorker],
+		}
+	}
+	return conflicts, err
 }

@@ -25,7 +25,8 @@ func (r Result) Total() (Job, bool) {
 
 // Results returns what is known of the given problems, or of all if none is
 // given. Plain boards come first, and each kind by size. A problem without a
-// finished job is left out.
+// finished job is left out. So is one that cannot be decoded: the error then
+// names its job, and the other results are still returned.
 func (s *Store) Results(ctx context.Context, problems ...solver.Problem) ([]Result, error) {
 	var boards [][]byte
 	for _, p := range problems {
@@ -36,6 +37,10 @@ func (s *Store) Results(ctx context.Context, problems ...solver.Problem) ([]Resu
 		ORDER BY p.plain DESC, p.size, p.id`, boards)
 	var results []Result
 	for _, job := range jobs {
+		if job.Unreadable != "" {
+			err = fault.All(err, job.CheckReadable())
+			continue
+		}
 		if len(results) == 0 || results[len(results)-1].Problem != job.Spec.Problem {
 			results = append(results, Result{job.Spec.Problem, map[solver.Goal]Job{}})
 		}
@@ -55,5 +60,5 @@ func (s *Store) Latest(ctx context.Context, p solver.Problem, goal solver.Goal) 
 	if len(jobs) == 0 {
 		return Job{}, fault.NotFound("%v has no finished job with the goal %q", p, goal)
 	}
-	return jobs[0], nil
+	return jobs[0], jobs[0].CheckReadable()
 }

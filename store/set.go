@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/mirror"
 	"github.com/queens/queens/internal/storage/chunk"
 	"github.com/queens/queens/solver"
 )
@@ -28,22 +29,24 @@ type Set struct {
 }
 
 type storedChunk struct {
-	first int64
-	place chunk.Place
-	data  []byte
+	FirstRank int64
+	chunk.Place
+	Data []byte
 }
 
 // Set opens the solutions of a job with the goal All.
 func (s *Store) Set(job Job) (*Set, error) {
 	switch {
+	case job.Unreadable != "":
+		return nil, job.CheckReadable()
 	case job.Spec.Goal != solver.All || job.Verifies != 0:
-		return nil, fault.NotFound("job %d stores no solutions: submit its problem with --solutions", job.ID)
+		return nil, fault.Advise(fault.SubmitSolutions, fault.NotFound("job %d stores no solutions", job.ID))
 	case job.State != Done:
-		return nil, fault.NotFound("job %d is %s, and its solutions are not complete: see queens status %[1]d", job.ID, job.State)
+		return nil, fault.AdviseOn(job.ID, fault.WatchJob, fault.NotFound("job %d is %s, and its solutions are not complete", job.ID, job.State))
 	}
 	p := job.Spec.Problem
 	set := &Set{store: s, job: job, size: job.Answer.Count.Int64(), codec: chunk.NewCodec(p), mirrored: make(solver.Solution, p.Size())}
-	set.stored = set.size / chunk.Images(p)
+	set.stored = set.size / mirror.Factor(p)
 	return set, nil
 }
 
@@ -82,24 +85,24 @@ func (s *Set) holds(rank int64) bool {
 // load decodes the chunk that holds a stored rank.
 func (s *Set) load(ctx context.Context, rank int64, backwards bool) error {
 	// The page's last chunk only marks where the one before it ends.
-	next := slices.IndexFunc(s.page, func(c storedChunk) bool { return c.first > rank })
+	next := slices.IndexFunc(s.page, func(c storedChunk) bool { return c.FirstRank > rank })
 	if next < 1 {
 		if err := s.fetch(ctx, rank, backwards); err != nil {
 			return err
 		}
-		next = slices.IndexFunc(s.page, func(c storedChunk) bool { return c.first > rank })
+		next = slices.IndexFunc(s.page, func(c storedChunk) bool { return c.FirstRank > rank })
 	}
 	if next >= 1 {
 		c := s.page[next-1]
-		decoded, err := s.codec.Decode(s.decoded, c.place, c.data)
-		s.first, s.decoded = c.first, decoded
-		if err == nil && int64(len(decoded)/len(s.mirrored)) == s.page[next].first-c.first {
+		decoded, err := s.codec.Decode(s.decoded, c.Place, c.Data)
+		s.first, s.decoded = c.FirstRank, decoded
+		if err == nil && int64(len(decoded)/len(s.mirrored)) == s.page[next].FirstRank-c.FirstRank {
 			return nil
 		}
 	}
 	s.decoded = nil
 	if _, err := s.store.Job(ctx, s.job.ID); err != nil {
-		return err // deleted meanwhile
+		return err // The job has been deleted meanwhile.
 	}
 	return fault.Disagreement("the solutions of job %d are damaged near stored rank %d: delete the job and submit it again", s.job.ID, rank)
 }
@@ -117,18 +120,14 @@ func (s *Set) fetch(ctx context.Context, rank int64, backwards bool) (err error)
 	if backwards {
 		before, after = 1+s.pageSize, 0
 	}
-	scan := func(row pgx.CollectableRow) (c storedChunk, err error) {
-		err = row.Scan(&c.first, &c.place.Unit, &c.place.Seq, &c.data)
-		return c, err
-	}
-	s.page, err = collect(ctx, s.store, scan, `
-		SELECT first_rank, unit, seq, (SELECT data FROM chunks c WHERE (c.job_id, c.unit, c.seq) = ($1, r.unit, r.seq))
+	s.page, err = collect(ctx, s.store, pgx.RowToStructByName[storedChunk], `
+		SELECT first_rank, unit, seq, (SELECT data FROM chunks c WHERE (c.job_id, c.unit, c.seq) = ($1, r.unit, r.seq)) AS data
 		FROM ((SELECT * FROM chunk_ranks WHERE job_id = $1 AND first_rank <= $2 ORDER BY first_rank DESC LIMIT $3)
 		      UNION ALL
 		      (SELECT * FROM chunk_ranks WHERE job_id = $1 AND first_rank > $2 ORDER BY first_rank LIMIT $4)) r
 		ORDER BY first_rank`, s.job.ID, rank, before, after+1)
-	if len(s.page) == 0 || s.page[len(s.page)-1].first <= rank {
-		s.page = append(s.page, storedChunk{first: s.stored})
+	if len(s.page) == 0 || s.page[len(s.page)-1].FirstRank <= rank {
+		s.page = append(s.page, storedChunk{FirstRank: s.stored})
 	}
 	return err
 }

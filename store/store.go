@@ -5,7 +5,6 @@ package store
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -35,8 +34,9 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	switch wanted := postgres.WantedVersion(); {
 	case err != nil:
 	case version == 0:
-		err = fault.NotFound("the database holds nothing yet: run queens submit, or queens migrate")
+		err = fault.Advise(fault.SubmitOrMigrate, fault.NotFound("the database holds nothing yet"))
 	case version < wanted:
+		// This is an operator's task, whichever program has met it.
 		err = fmt.Errorf("the database has schema version %d, and this build needs %d: run queens migrate", version, wanted)
 	default:
 		return New(pool), nil
@@ -53,13 +53,16 @@ func (s *Store) Close() { s.pool.Close() }
 
 // collect runs a query and scans each row.
 func collect[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	rows, _ := s.pool.Query(ctx, sql, args...) // rows carries the error
+	rows, _ := s.pool.Query(ctx, sql, args...) // The rows carry the error.
 	return pgx.CollectRows(rows, scan)
 }
 
-func orZero(t *time.Time) time.Time {
-	if t == nil {
-		return time.Time{}
+// read runs a query, scans each row into the fields that have its columns' names, and decodes it.
+func read[Row interface{ decode() T }, T any](ctx context.Context, s *Store, sql string, args ...any) ([]T, error) {
+	rows, err := collect(ctx, s, pgx.RowToStructByName[Row], sql, args...)
+	decoded := make([]T, len(rows))
+	for i, row := range rows {
+		decoded[i] = row.decode()
 	}
-	return *t
+	return decoded, err
 }

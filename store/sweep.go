@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver"
@@ -45,14 +46,21 @@ type SweepRun struct {
 	Jobs    []JobID
 }
 
+type sweepRow struct {
+	Name, Cron, Zone string
+	Sizes            []int
+	Method           solver.Method
+	Priority         Priority
+	NextTick         pgtype.Timestamptz
+}
+
+func (r sweepRow) decode() Sweep {
+	return Sweep{Name: r.Name, Sizes: r.Sizes, Cron: r.Cron, Zone: r.Zone, Method: r.Method, Priority: r.Priority, Next: r.NextTick.Time}
+}
+
 // Sweeps returns the sweeps by name.
 func (s *Store) Sweeps(ctx context.Context) ([]Sweep, error) {
-	return collect(ctx, s, func(row pgx.CollectableRow) (w Sweep, err error) {
-		var next *time.Time
-		err = row.Scan(&w.Name, &w.Sizes, &w.Cron, &w.Zone, &w.Method, &w.Priority, &next)
-		w.Next = orZero(next)
-		return w, err
-	}, "SELECT name, sizes, cron, zone, method, priority, next_tick FROM sweeps ORDER BY name")
+	return read[sweepRow](ctx, s, "SELECT name, sizes, cron, zone, method, priority, next_tick FROM sweeps ORDER BY name")
 }
 
 // Sweep returns one sweep.
@@ -62,7 +70,7 @@ func (s *Store) Sweep(ctx context.Context, name string) (Sweep, error) {
 		return sweeps[i], nil
 	}
 	if err == nil {
-		err = fault.NotFound("there is no sweep %q: queens sweep list shows the sweeps", name)
+		err = fault.Advise(fault.ListSweeps, fault.NotFound("there is no sweep %q", name))
 	}
 	return Sweep{}, err
 }
@@ -73,16 +81,16 @@ func (s *Store) SweepRuns(ctx context.Context, name string, limit int) ([]SweepR
 	if err != nil {
 		return nil, err
 	}
-	var ids []JobID
-	runs, err := collect(ctx, s, func(row pgx.CollectableRow) (r SweepRun, err error) {
-		err = row.Scan(&r.Tick, &r.Missed, &r.Manual, &r.Outcome, &r.Jobs)
-		ids = append(ids, r.Jobs...)
-		return r, err
-	}, `SELECT tick, missed, manual, CASE WHEN skipped THEN 'skipped' ELSE '' END,
-		       ARRAY(SELECT id FROM jobs WHERE sweep_run_id = r.id ORDER BY id)
+	runs, err := collect(ctx, s, pgx.RowToStructByName[SweepRun], `
+		SELECT tick, missed, manual, CASE WHEN skipped THEN 'skipped' ELSE '' END AS outcome,
+		       ARRAY(SELECT id FROM jobs WHERE sweep_run_id = r.id ORDER BY id) AS jobs
 		FROM sweep_runs r WHERE sweep_id = (SELECT id FROM sweeps WHERE name = $1) ORDER BY tick DESC LIMIT $2`, name, limit)
 	if err != nil {
 		return nil, err
+	}
+	var ids []JobID
+	for _, run := range runs {
+		ids = append(ids, run.Jobs...)
 	}
 	jobs, err := s.Jobs(ctx, ids...)
 	if err != nil {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -28,21 +29,22 @@ func (w Worker) String() string {
 	return fmt.Sprintf("worker %d (%s, build %s, %s)", w.ID, w.Host, w.Build, w.Kernel)
 }
 
-// workerColumns lists what Worker.fields scans, of a table alias.
-func workerColumns(alias string) string {
-	return fmt.Sprintf("%[1]s.id, %[1]s.host, %[1]s.pid, %[1]s.build, %[1]s.kernel, %[1]s.plan_version, %[1]s.slots, %[1]s.started_at", alias)
-}
-
-func (w *Worker) fields() []any {
-	return []any{&w.ID, &w.Host, &w.PID, &w.Build, &w.Kernel, &w.PlanVersion, &w.Slots, &w.StartedAt}
-}
-
 // Workers returns the workers that have been heard from lately.
 func (s *Store) Workers(ctx context.Context) ([]Worker, error) {
-	scan := func(row pgx.CollectableRow) (w Worker, err error) {
-		err = row.Scan(append(w.fields(), &w.Busy)...)
-		return w, err
+	return s.workers(ctx, "live_until > now()", "(SELECT count(*) FROM leases WHERE worker_id = w.id)")
+}
+
+// workersByID returns some workers, whether they are live or not.
+func (s *Store) workersByID(ctx context.Context, ids []WorkerID) (map[WorkerID]Worker, error) {
+	workers, err := s.workers(ctx, "id = ANY($1)", "0", slices.Compact(slices.Sorted(slices.Values(ids))))
+	byID := make(map[WorkerID]Worker, len(workers))
+	for _, w := range workers {
+		byID[w.ID] = w
 	}
-	return collect(ctx, s, scan, "SELECT "+workerColumns("w")+`, (SELECT count(*) FROM leases WHERE worker_id = w.id)
-		FROM workers w WHERE live_until > now() ORDER BY id`)
+	return byID, err
+}
+
+func (s *Store) workers(ctx context.Context, condition, busy string, args ...any) ([]Worker, error) {
+	return collect(ctx, s, pgx.RowToStructByName[Worker],
+		"SELECT id, host, pid, build, kernel, plan_version, slots, started_at, "+busy+" AS busy FROM workers w WHERE "+condition+" ORDER BY id", args...)
 }

@@ -3,16 +3,13 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
-	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/internal/format/textfile"
@@ -40,7 +37,7 @@ and duplicate, and says whether the set is complete.`,
 	}
 	o.problem.add(cmd)
 	cmd.Flags().BoolVar(&o.complete, "complete", false, "fail unless the set is complete")
-	cmd.Flags().Var(span{&o.timeout}, "timeout", "how long to search for solutions that a constrained set lacks")
+	cmd.Flags().Var(duration{&o.timeout}, "timeout", "how long to search for solutions that a constrained set lacks")
 	return cmd
 }
 
@@ -56,54 +53,17 @@ func (a *app) check(ctx context.Context, o checkOptions, args []string) error {
 	if err != nil {
 		return err
 	}
-	name := textfile.Name(path)
-	var file *solutionfile.File
-	err = textfile.Read(path, a.stdin, solutionfile.MaxBytes, func(text io.Reader) (err error) {
-		file, err = solutionfile.Read(name, text, p.Size())
-		return err
+	request := service.CheckRequest{Problem: p.Problem, Name: textfile.Name(path), Complete: o.complete, Timeout: o.timeout}
+	return textfile.Read(path, a.stdin, solutionfile.MaxBytes, func(text io.Reader) error {
+		request.Text = text
+		checked, err := service.Check(ctx, request)
+		if err != nil {
+			return err
+		}
+		if checked.Verdict.FromZero {
+			a.print.Notice("%s counts columns from 0, and was read so; squares below count from 1", request.Name)
+		}
+		err = a.print.Verdict(checked.Verdict)
+		return cmp.Or(checked.Faults, err)
 	})
-	if err != nil {
-		return err
-	}
-	if file.FromZero {
-		a.notice("%s counts columns from 0, and was read so; squares below count from 1", name)
-	}
-	verdict, err := file.Judge(ctx, p.Problem, o.timeout)
-	if err != nil {
-		return err
-	}
-	if a.json {
-		err = report.WriteJSON(a.stdout, verdict)
-	} else {
-		_, err = io.WriteString(a.stdout, describeVerdict(verdict))
-	}
-	switch {
-	case verdict.Valid < verdict.Solutions:
-		return fault.Disagreement("%s has solutions that are wrong or repeated", name)
-	case o.complete && verdict.Complete == nil:
-		return fmt.Errorf("not finished after %v: raise --timeout", o.timeout)
-	case o.complete && !*verdict.Complete:
-		return fault.Disagreement("%s is not complete", name)
-	}
-	return err
-}
-
-func describeVerdict(v solutionfile.Verdict) string {
-	var text strings.Builder
-	for _, finding := range v.Findings {
-		fmt.Fprintf(&text, "line %d: %s\n", finding.Line, finding.Message)
-	}
-	if more := v.Invalid + v.Duplicates - len(v.Findings); more > 0 {
-		fmt.Fprintf(&text, "and %d more\n", more)
-	}
-	fmt.Fprintf(&text, "%s: %d valid, %d invalid, %d repeated.\n", terminal.Count(v.Solutions, "solution"), v.Valid, v.Invalid, v.Duplicates)
-	switch {
-	case v.Complete == nil:
-		text.WriteString("Whether the set is complete was not decided in time.\n")
-	case *v.Complete:
-		text.WriteString("The set is complete.\n")
-	default:
-		fmt.Fprintf(&text, "The set is not complete: the problem has %s.\n", cmp.Or(v.Total, "more"))
-	}
-	return text.String()
 }

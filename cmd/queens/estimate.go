@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"time"
@@ -9,10 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/cli/terminal"
-	"github.com/queens/queens/internal/app/report"
-	"github.com/queens/queens/internal/base/cputime"
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/format/problemfile"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )
 
@@ -37,7 +34,7 @@ the time is up is finished too, which can take over ten seconds on the largest b
 	}
 	methodFlag(cmd, &o.method)
 	numberFlag(cmd, &o.cores, "cores", 1, math.MaxInt32, "predict the wall time on `C` cores (default: this machine's)")
-	cmd.Flags().Var(span{&o.budget}, "time", "how long to sample")
+	cmd.Flags().Var(duration{&o.budget}, "time", "how long to sample")
 	return cmd
 }
 
@@ -46,17 +43,12 @@ func (a *app) estimate(ctx context.Context, o estimateOptions, args []string) er
 	if err != nil {
 		return err
 	}
-	plan, err := solver.NewPlan(solver.Spec{Problem: p.Problem, Method: o.method})
+	if terminal.Is(a.print.Notices) {
+		a.print.Notice("sampling for up to %v", o.budget)
+	}
+	estimate, err := service.Estimate(ctx, solver.Spec{Problem: p.Problem, Method: o.method}, o.budget, o.cores)
 	if err != nil {
 		return err
 	}
-	if terminal.Is(a.stderr) {
-		a.notice("sampling for up to %v", o.budget)
-	}
-	estimate, err := plan.Estimate(ctx, o.budget)
-	if err != nil {
-		return err
-	}
-	prediction := report.Prediction{Spec: plan.Spec(), Estimate: estimate, Cores: cmp.Or(o.cores, jobs.DefaultConcurrency()), Memory: cputime.PeakMemory()}
-	return prediction.Write(a.stdout, a.format())
+	return a.print.Estimate(estimate)
 }

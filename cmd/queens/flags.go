@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -121,20 +122,20 @@ func seedFlag(cmd *cobra.Command, seed *int64) {
 	numberFlag(cmd, seed, "seed", 0, math.MaxInt64, "draw the sample with the seed `S`")
 }
 
-// A span is a flag that takes a positive duration.
-type span struct{ value *time.Duration }
+// A duration is a flag that takes a positive length of time.
+type duration struct{ value *time.Duration }
 
-func (span) Type() string { return "duration" }
+func (duration) Type() string { return "duration" }
 
-func (s span) String() string {
-	if *s.value == 0 {
+func (d duration) String() string {
+	if *d.value == 0 {
 		return ""
 	}
-	return s.value.String()
+	return d.value.String()
 }
 
-func (s span) Set(text string) (err error) {
-	if *s.value, err = time.ParseDuration(text); err != nil || *s.value <= 0 {
+func (d duration) Set(text string) (err error) {
+	if *d.value, err = time.ParseDuration(text); err != nil || *d.value <= 0 {
 		return errors.New("use a positive duration, such as 90s or 5m")
 	}
 	return nil
@@ -179,10 +180,21 @@ func (g goalFlags) goal() solver.Goal {
 	return solver.Count
 }
 
+// A format is a way of printing results or ledgers.
+type format string
+
+const (
+	asTable format = "table"
+	asJSON  format = "json"
+	asJSONL format = "jsonl"
+	asCSV   format = "csv"
+	asBFile format = "bfile"
+)
+
 // formatOrJSON reconciles --format with --json. The default format gives way.
 func formatOrJSON[F ~string](a *app, format, byDefault, json F) (F, error) {
 	switch {
-	case !a.json:
+	case !a.print.JSON:
 		return format, nil
 	case format != byDefault && format != json:
 		return "", fault.Invalid("--json and --format %s contradict each other: drop one", format)
@@ -190,33 +202,12 @@ func formatOrJSON[F ~string](a *app, format, byDefault, json F) (F, error) {
 	return json, nil
 }
 
-// arguments requires between least and most arguments, and says what they are.
-func arguments(least, most int, what string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		switch {
-		case len(args) < least:
-			return fmt.Errorf("%s needs %s", cmd.Name(), what)
-		case len(args) > most:
-			return fmt.Errorf("unexpected argument %q: %s takes %s", args[most], cmd.Name(), what)
+// fromEnvironment sets a positive number that no flag has set.
+func fromEnvironment[N ~int | ~int64](value *N, variable string, most N) error {
+	if digits := os.Getenv(variable); digits != "" && *value == 0 {
+		if err := (bounded[N]{value, 1, most}).Set(digits); err != nil {
+			return fault.Invalid("%s is %q: %w", variable, digits, err)
 		}
-		return nil
 	}
-}
-
-var (
-	noArguments = arguments(0, 0, "none")
-	oneJob      = arguments(1, 1, "one job")
-	someJobs    = arguments(1, math.MaxInt, "one or more jobs")
-)
-
-func parseJobs(args []string) ([]store.JobID, error) {
-	ids := make([]store.JobID, len(args))
-	for i, arg := range args {
-		id, err := strconv.ParseInt(arg, 10, 64)
-		if err != nil || id < 1 {
-			return nil, fault.Invalid("%q is not a job: give a number that queens submit or queens status printed", arg)
-		}
-		ids[i] = store.JobID(id)
-	}
-	return ids, nil
+	return nil
 }

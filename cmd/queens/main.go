@@ -5,18 +5,15 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"os"
 	"os/signal"
-	"slices"
-	"strings"
 	"syscall"
 
 	"github.com/redis/go-redis/v9/logging"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/app/cli"
 	"github.com/queens/queens/internal/base/fault"
 )
 
@@ -39,7 +36,7 @@ func run() int {
 	defer restoreSignals()
 	context.AfterFunc(ctx, restoreSignals) // a second signal ends the process at once
 
-	a := &app{stdin: interruptible{ctx, os.Stdin}, stdout: os.Stdout, stderr: os.Stderr}
+	a := &app{stdin: interruptible{ctx, os.Stdin}, print: cli.Printer{Out: os.Stdout, Notices: os.Stderr}}
 	err := a.execute(ctx, os.Args[1:])
 	switch {
 	case err == nil, errors.Is(err, syscall.EPIPE) && !errors.As(err, new(*net.OpError)):
@@ -47,36 +44,8 @@ func run() int {
 	case ctx.Err() != nil:
 		return exitInterrupted
 	}
-	for _, line := range messages(err) {
-		fmt.Fprintln(a.stderr, "queens:", terminal.Safe(strings.ReplaceAll(line, "\n\t", " ")))
-	}
+	a.print.Errors(err)
 	return exitCode(err)
-}
-
-// failures are errors that each deserve a line.
-type failures []error
-
-func (f failures) Error() string   { return errors.Join(f...).Error() }
-func (f failures) Unwrap() []error { return f }
-
-// all returns the errors that are not nil as one, or nil.
-func all(errs ...error) error {
-	errs = slices.DeleteFunc(errs, func(err error) bool { return err == nil })
-	if len(errs) == 0 {
-		return nil
-	}
-	return failures(errs)
-}
-
-func messages(err error) (lines []string) {
-	list, ok := errors.AsType[failures](err)
-	if !ok {
-		return []string{err.Error()}
-	}
-	for _, err := range list {
-		lines = append(lines, messages(err)...)
-	}
-	return lines
 }
 
 func exitCode(err error) int {

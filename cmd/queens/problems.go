@@ -63,7 +63,7 @@ func (a *app) problems(f *problemFlags, args []string, largestPlain int) ([]stat
 		}
 		problems[i] = statedProblem{p, f.name(s.Name), f.restate(s)}
 		if clash := s.Clash(); clash != "" {
-			a.notice("%s has no solution: %s", problems[i].title(), clash)
+			a.print.Notice("%s has no solution: %s", problems[i].title(), clash)
 		}
 	}
 	return problems, nil
@@ -91,7 +91,7 @@ func (a *app) statements(f *problemFlags, args []string, largestPlain int) (stat
 			}
 			statements, unreadable = append(statements, s), append(unreadable, err)
 		}
-		return statements, all(unreadable...)
+		return statements, fault.All(unreadable...)
 	}
 	switch {
 	case len(args) == 0:

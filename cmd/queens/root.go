@@ -1,46 +1,45 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"io"
+	"log/slog"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
-	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/app/cli"
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/build"
 	"github.com/queens/queens/internal/base/fault"
 )
 
 // An app holds what all commands share.
 type app struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
+	stdin   io.Reader
+	print   cli.Printer
+	service *service.Service // set once the command line has been parsed
 
 	databaseURL, redisURL string
-	json                  bool
-	running               bool // past the parsing of the command line
 }
 
-// notice tells the user something that is not data.
-func (a *app) notice(format string, args ...any) {
-	fmt.Fprintln(a.stderr, "queens:", terminal.Safe(fmt.Sprintf(format, args...)))
-}
-
-// format is JSON if --json was given, and otherwise a table.
-func (a *app) format() report.Format {
-	if a.json {
-		return report.JSON
-	}
-	return report.Table
+// newService returns a service on the servers that the flags or the environment name.
+func (a *app) newService(log *slog.Logger) *service.Service {
+	return service.New(service.Config{
+		DatabaseURL: cmp.Or(a.databaseURL, os.Getenv("QUEENS_DATABASE_URL")),
+		RedisURL:    cmp.Or(a.redisURL, os.Getenv("QUEENS_REDIS_URL")),
+		Logger:      log,
+		Started:     a.print.Started,
+	})
 }
 
 // runs adapts a command's body to cobra.
 func (a *app) runs(body func(ctx context.Context, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		a.running = true
+		a.service = a.newService(a.print.Log())
+		defer a.service.Close()
 		return body(cmd.Context(), args)
 	}
 }
@@ -49,7 +48,7 @@ func (a *app) execute(ctx context.Context, args []string) error {
 	root := a.rootCommand()
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
-	if err != nil && !a.running {
+	if err != nil && a.service == nil {
 		return fault.Invalid("%s; see %s --help", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath())
 	}
 	return err
@@ -71,13 +70,13 @@ configuration, private servers and a worker start by themselves under QUEENS_HOM
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
+	root.SetOut(a.print.Out)
+	root.SetErr(a.print.Notices)
 	flags := root.PersistentFlags()
 	// The environment is read later, or help would show passwords as defaults.
 	flags.StringVar(&a.databaseURL, "database-url", "", "use the Postgres at this `URL` (or set QUEENS_DATABASE_URL)")
 	flags.StringVar(&a.redisURL, "redis-url", "", "use the Redis at this `URL` (or set QUEENS_REDIS_URL)")
-	flags.BoolVar(&a.json, "json", false, "print data as JSON")
+	flags.BoolVar(&a.print.JSON, "json", false, "print data as JSON")
 
 	group := func(title string, commands ...*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})

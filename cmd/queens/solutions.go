@@ -1,15 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/report"
 	"github.com/queens/queens/internal/app/selection"
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/solver"
@@ -70,76 +70,40 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 	if err != nil {
 		return err
 	}
-	found := false
-	err = a.reading(ctx, func(from *store.Store) error {
-		job, err := o.findSet(ctx, from, &asked)
-		if err != nil {
-			return err
-		}
-		set, err := from.Set(job)
-		found = true
-		if err != nil {
-			return err
-		}
-		if job.Spec.Problem != asked.Problem {
-			o.query.Fits = &asked.Problem
-		}
-		if err := a.printSolutions(ctx, o, asked, set); err != nil {
-			return err
-		}
-		return doubts(ctx, from, []store.Result{{Problem: job.Spec.Problem, Jobs: map[solver.Goal]store.Job{solver.All: job}}})
-	})
-	if !found && o.job == 0 && errors.Is(err, store.ErrNotFound) {
+	found, err := a.service.Solutions(ctx, service.SetQuery{Problem: asked.Problem, Job: o.job, Constraints: o.problem.Constraints, Selection: o.query})
+	if errors.Is(err, service.ErrSetNotStored) {
 		return fault.NotFound("the solutions of %s are not stored yet: run queens submit %s --solutions --wait", asked.title(), asked.flags)
-	}
-	return err
-}
-
-// findSet returns the job whose set to read. Given --job, it fills in the problem.
-func (o solutionsOptions) findSet(ctx context.Context, from *store.Store, asked *statedProblem) (job store.Job, err error) {
-	if o.job != 0 {
-		if job, err = from.Job(ctx, o.job); err == nil {
-			asked.name = report.Title(job.Spec.Problem, job.Names) + o.problem.modifiers()
-			asked.Problem, err = job.Spec.Problem.With(o.problem.Constraints)
-		}
-	}
-	switch {
-	case err != nil:
-		return job, err
-	case o.query.Fundamental && !asked.IsPlain():
-		return job, fault.Invalid("--fundamental is for plain boards only: constraints break the symmetry")
-	case o.job != 0:
-		return job, nil
-	}
-	job, err = from.Latest(ctx, asked.Problem, solver.All)
-	if errors.Is(err, store.ErrNotFound) {
-		plain, _ := solver.Plain(asked.Size()) // the size is that of a problem
-		return from.Latest(ctx, plain, solver.All)
-	}
-	return job, err
-}
-
-func (a *app) printSolutions(ctx context.Context, o solutionsOptions, p statedProblem, set *store.Set) error {
-	if o.count {
-		count, err := o.query.Count(ctx, set)
-		if err == nil && a.json {
-			_, err = fmt.Fprintf(a.stdout, "{\"count\": \"%d\"}\n", count)
-		} else if err == nil {
-			_, err = fmt.Fprintln(a.stdout, count)
-		}
+	} else if err != nil {
 		return err
 	}
-	var out interface {
-		Write(solver.Solution) error
-		Close() error
-	} = solutionfile.NewWriter(a.stdout, o.format, p.Problem, p.title())
+	if o.job != 0 {
+		asked.name = found.Job.Title + o.problem.modifiers()
+	}
+	return cmp.Or(a.printSolutions(ctx, o, found, asked.title()), found.Faults)
+}
+
+// A solutionWriter takes solutions one by one. Its output is complete only after Close.
+type solutionWriter interface {
+	Write(solver.Solution) error
+	Close() error
+}
+
+func (a *app) printSolutions(ctx context.Context, o solutionsOptions, found *service.Solutions, title string) (err error) {
+	if o.count {
+		count, err := found.Count(ctx)
+		if err != nil {
+			return err
+		}
+		return a.print.Count(count)
+	}
+	style := a.print.Style(o.format, title)
+	var out solutionWriter = solutionfile.NewWriter(a.print.Out, found.Problem, style)
 	if o.heatMap {
-		var err error
-		if out, err = solutionfile.NewHeatMap(a.stdout, o.format, p.Size(), p.title()); err != nil {
+		if out, err = solutionfile.NewHeatMap(a.print.Out, found.Problem.Size(), style); err != nil {
 			return err
 		}
 	}
-	if err := o.query.Each(ctx, set, out.Write); err != nil {
+	if err := found.Each(ctx, out.Write); err != nil {
 		return err
 	}
 	return out.Close()

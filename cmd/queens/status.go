@@ -2,18 +2,10 @@ package main
 
 import (
 	"context"
-	"errors"
-	"io"
-	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
-	"github.com/queens/queens/internal/app/local"
-	"github.com/queens/queens/internal/app/report"
-	"github.com/queens/queens/internal/storage/postgres"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/app/service"
 )
 
 type statusOptions struct {
@@ -39,57 +31,13 @@ func (a *app) status(ctx context.Context, o statusOptions, args []string) error 
 	if err != nil {
 		return err
 	}
-	config, servers, err := a.servers(ctx, local.Database)
-	var from *store.Store
-	if err == nil {
-		from, err = store.Open(ctx, config.DatabaseURL)
+	query := service.StatusQuery{Jobs: ids, Ended: o.ended}
+	if o.watch {
+		return a.service.WatchStatus(ctx, query, a.print.RedrawStatus, func(error) { a.print.Notice("Postgres is out of reach; will keep trying") })
 	}
-	if errors.Is(err, store.ErrNotFound) && len(ids) == 0 {
-		return report.Status{Servers: servers}.Write(a.stdout, a.format())
-	} else if err != nil {
+	status, err := a.service.Status(ctx, query)
+	if err != nil {
 		return err
 	}
-	defer from.Close()
-
-	for refresh := time.Tick(time.Second); ; {
-		status, err := o.read(ctx, from, ids)
-		status.Servers = servers
-		going := len(ids) == 0 || slices.ContainsFunc(status.Jobs, func(j store.Job) bool { return !j.State.Ended() })
-		switch {
-		case err == nil:
-			if err := a.showStatus(status, o.watch); err != nil || !o.watch || !going {
-				return err
-			}
-		case o.watch && ctx.Err() == nil && postgres.Transient(err):
-			a.notice("Postgres is out of reach; will keep trying")
-		default:
-			return err
-		}
-		select {
-		case <-refresh:
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	}
-}
-
-func (a *app) showStatus(status report.Status, watching bool) error {
-	if !watching || a.json || !terminal.Is(a.stdout) {
-		return status.Write(a.stdout, a.format())
-	}
-	return terminal.Redraw(a.stdout, func(out io.Writer, height int) error {
-		return status.Fitted(height).Write(out, report.Table)
-	})
-}
-
-func (o statusOptions) read(ctx context.Context, from *store.Store, ids []store.JobID) (status report.Status, err error) {
-	if len(ids) > 0 {
-		status.Jobs, err = from.Jobs(ctx, ids...)
-	} else {
-		status.Jobs, err = from.RecentJobs(ctx, o.ended)
-	}
-	if err == nil {
-		status.Workers, err = from.Workers(ctx)
-	}
-	return status, err
+	return a.print.Status(status)
 }

@@ -4,17 +4,12 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"os"
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
-	"github.com/queens/queens/internal/app/cost"
-	"github.com/queens/queens/internal/app/local"
-	"github.com/queens/queens/internal/app/report"
-	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/jobs"
-	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
@@ -64,71 +59,19 @@ func (a *app) submit(ctx context.Context, o submitOptions, args []string) error 
 	for i, p := range problems {
 		requests[i] = o.request
 		requests[i].Spec.Problem, requests[i].Name = p.Problem, p.name
-		if err := requests[i].Check(); err != nil && p.name != "" {
-			return fmt.Errorf("%s: %w", p.name, err)
-		} else if err != nil {
-			return err
-		}
 	}
-	return a.writing(ctx, local.Working, func(client *jobs.Client) error {
-		submissions, err := client.Submit(ctx, requests...)
-		if err != nil {
-			return err
-		}
-		ids := make([]store.JobID, len(submissions))
-		for i, s := range submissions {
-			ids[i] = s.Job
-		}
-		submitted, err := client.Store().Jobs(ctx, ids...)
-		if err != nil {
-			return err
-		}
-		a.explainSubmission(submitted, submissions, o.request.Spec.Method)
-		if o.wait {
-			return a.awaitResults(ctx, client, ids)
-		}
-		return a.printJobs(submitted)
-	})
+	submissions, err := a.service.Submit(ctx, requests)
+	if err != nil {
+		return err
+	}
+	a.print.ExplainSubmissions(submissions)
+	return a.printOrAwait(ctx, record.List(submissions, func(s service.Submission) record.Job { return s.Job }), o.wait)
 }
 
-// fromEnvironment sets a positive number that no flag has set.
-func fromEnvironment[N ~int | ~int64](value *N, variable string, most N) error {
-	if digits := os.Getenv(variable); digits != "" && *value == 0 {
-		if err := (bounded[N]{value, 1, most}).Set(digits); err != nil {
-			return fault.Invalid("%s is %q: %w", variable, digits, err)
-		}
+// printOrAwait prints the ids of new jobs, or else waits for their results.
+func (a *app) printOrAwait(ctx context.Context, jobs []record.Job, wait bool) error {
+	if !wait {
+		return a.print.Jobs(jobs)
 	}
-	return nil
-}
-
-func (a *app) explainSubmission(submitted []store.Job, submissions []jobs.Submission, method solver.Method) {
-	const day = 24 * 60 * 60
-	stored := 0
-	for i, job := range submitted {
-		switch seconds := cost.CPUSeconds(solver.Spec{Problem: job.Spec.Problem, Goal: job.Spec.Goal, Method: method}); {
-		case submissions[i].Reused && job.State == store.Done:
-			stored++
-		case submissions[i].Reused:
-			a.notice("%s is job %d already, which is %s", report.Title(job.Spec.Problem, job.Names), job.ID, job.State)
-		case seconds > day:
-			a.notice("job %d will take more than a day of CPU time, roughly %s; queens estimate %d measures it",
-				job.ID, terminal.Seconds(seconds), job.Spec.Problem.Size())
-		}
-	}
-	if stored > 0 {
-		a.notice("%s answered from the store; --force computes again", terminal.Count(stored, "problem"))
-	}
-}
-
-// printJobs prints ids, one a line.
-func (a *app) printJobs(jobs []store.Job) error {
-	if a.json {
-		return report.Jobs(a.stdout, jobs)
-	}
-	for _, job := range jobs {
-		if _, err := fmt.Fprintln(a.stdout, job.ID); err != nil {
-			return err
-		}
-	}
-	return nil
+	return a.await(ctx, record.List(jobs, func(j record.Job) store.JobID { return j.Job }))
 }

@@ -2,14 +2,12 @@ package main
 
 import (
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/local"
-	"github.com/queens/queens/internal/app/report"
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/format/sizes"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -24,13 +22,13 @@ func (a *app) sweepCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	change := func(name, past, short string, level local.Level, apply func(*jobs.Client, context.Context, string) error) *cobra.Command {
+	change := func(name, past, short string, apply func(*service.Service, context.Context, string) error) *cobra.Command {
 		return &cobra.Command{
 			Use: name + " NAME", Short: short, Args: oneSweep,
 			RunE: a.runs(func(ctx context.Context, args []string) error {
-				err := a.writing(ctx, level, func(client *jobs.Client) error { return apply(client, ctx, args[0]) })
+				err := apply(a.service, ctx, args[0])
 				if err == nil {
-					a.notice("%s the sweep %s", past, args[0])
+					a.print.Notice("%s the sweep %s", past, args[0])
 				}
 				return err
 			}),
@@ -38,9 +36,9 @@ func (a *app) sweepCommand() *cobra.Command {
 	}
 	cmd.AddCommand(
 		a.sweepAddCommand(), a.sweepListCommand(), a.sweepHistoryCommand(), a.sweepRunCommand(),
-		change("pause", "paused", "Stop a sweep's ticks", local.Database, (*jobs.Client).PauseSweep),
-		change("resume", "resumed", "Let a paused sweep tick again", local.Working, (*jobs.Client).ResumeSweep),
-		change("remove", "removed", "Remove a sweep and its history, and keep its results", local.Database, (*jobs.Client).RemoveSweep),
+		change("pause", "paused", "Stop a sweep's ticks", (*service.Service).PauseSweep),
+		change("resume", "resumed", "Let a paused sweep tick again", (*service.Service).ResumeSweep),
+		change("remove", "removed", "Remove a sweep and its history, and keep its results", (*service.Service).RemoveSweep),
 	)
 	return cmd
 }
@@ -58,18 +56,14 @@ func (a *app) sweepAddCommand() *cobra.Command {
 			if sweep.Sizes, err = sizes.Parse(args[1], solver.MaxCountSize); err != nil {
 				return err
 			}
-			if _, err := jobs.CheckSweep(sweep); err != nil {
+			added, err := a.service.AddSweep(ctx, sweep)
+			if err != nil {
 				return err
 			}
-			return a.writing(ctx, local.Working, func(client *jobs.Client) error {
-				if sweep, err = client.AddSweep(ctx, sweep); err != nil {
-					return err
-				}
-				if config, _ := a.configured(); config.DatabaseURL == "" {
-					a.notice("sweeps fire only while the local worker runs: after a reboot or queens down, run queens up")
-				}
-				return report.Sweeps(a.stdout, a.format(), []store.Sweep{sweep})
-			})
+			if a.service.Local() {
+				a.print.Notice("sweeps fire only while the local worker runs: after a reboot or queens down, run queens up")
+			}
+			return a.print.Sweeps([]record.Sweep{added})
 		}),
 	}
 	cmd.Flags().StringVar(&sweep.Cron, "cron", "", "when to run: an `EXPR` of five cron fields, or @daily, or @every 6h")
@@ -84,18 +78,14 @@ func (a *app) sweepListCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "list", Short: "Show the sweeps and their next runs", Args: noArguments,
 		RunE: a.runs(func(ctx context.Context, _ []string) error {
-			var sweeps []store.Sweep
-			err := a.reading(ctx, func(from *store.Store) (err error) {
-				sweeps, err = from.Sweeps(ctx)
-				return err
-			})
-			if err != nil && !errors.Is(err, store.ErrNotFound) {
+			sweeps, err := a.service.Sweeps(ctx)
+			if err != nil {
 				return err
 			}
 			if len(sweeps) == 0 {
-				a.notice("there are no sweeps: queens sweep add makes one")
+				a.print.Notice("there are no sweeps: queens sweep add makes one")
 			}
-			return report.Sweeps(a.stdout, a.format(), sweeps)
+			return a.print.Sweeps(sweeps)
 		}),
 	}
 }
@@ -105,20 +95,14 @@ func (a *app) sweepHistoryCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "history NAME", Short: "Show how a sweep's runs went", Args: oneSweep,
 		RunE: a.runs(func(ctx context.Context, args []string) error {
-			return a.reading(ctx, func(from *store.Store) error {
-				sweep, err := from.Sweep(ctx, args[0])
-				if err != nil {
-					return err
-				}
-				runs, err := from.SweepRuns(ctx, sweep.Name, limit)
-				if err != nil {
-					return err
-				}
-				if len(runs) == 0 {
-					a.notice("the sweep %s has not run yet", sweep.Name)
-				}
-				return report.SweepRuns(a.stdout, a.format(), sweep, runs)
-			})
+			sweep, runs, err := a.service.SweepHistory(ctx, args[0], limit)
+			if err != nil {
+				return err
+			}
+			if len(runs) == 0 {
+				a.print.Notice("the sweep %s has not run yet", sweep.Name)
+			}
+			return a.print.SweepRuns(sweep, runs)
 		}),
 	}
 	numberFlag(cmd, &limit, "limit", 1, 100_000, "show the last `K` runs")
@@ -130,20 +114,11 @@ func (a *app) sweepRunCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "run NAME", Short: "Start a run now, and print its jobs' ids", Args: oneSweep,
 		RunE: a.runs(func(ctx context.Context, args []string) error {
-			return a.writing(ctx, local.Working, func(client *jobs.Client) error {
-				run, err := client.RunSweep(ctx, args[0])
-				if err != nil {
-					return err
-				}
-				if wait {
-					return a.awaitResults(ctx, client, run.Jobs)
-				}
-				started, err := client.Store().Jobs(ctx, run.Jobs...)
-				if err != nil {
-					return err
-				}
-				return a.printJobs(started)
-			})
+			started, err := a.service.RunSweep(ctx, args[0])
+			if err != nil {
+				return err
+			}
+			return a.printOrAwait(ctx, started, wait)
 		}),
 	}
 	cmd.Flags().BoolVar(&wait, "wait", false, "wait, and print the results")

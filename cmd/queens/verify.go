@@ -6,11 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
-	"github.com/queens/queens/internal/app/cost"
-	"github.com/queens/queens/internal/app/local"
-	"github.com/queens/queens/internal/app/report"
-	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/store"
 )
@@ -46,45 +43,17 @@ func (a *app) verify(ctx context.Context, o verifyOptions, args []string) error 
 	if err != nil {
 		return err
 	}
-	level := local.Working
 	if o.all {
 		o.sample = math.MaxInt64
-	} else if o.sample == 0 {
-		level = local.Database
 	}
-	return a.writing(ctx, level, func(client *jobs.Client) error {
-		job, err := client.Audit(ctx, ids[0])
-		if err != nil {
-			return err
-		}
-		units := min(o.sample, job.Units)
-		if units == 0 {
-			return a.concludeVerification(ctx, client.Store(), job.ID, store.Job{})
-		}
-		seconds := job.CPUSeconds * float64(units) / float64(job.Units) * cost.RecheckFactor(job.Spec)
-		a.notice("recomputing %d of %s will take roughly %s of CPU time", units, terminal.Count(job.Units, "unit"), terminal.Seconds(seconds))
-		id, err := client.Verify(ctx, job, units, o.seed)
-		if err != nil {
-			return err
-		}
-		return a.awaitResults(ctx, client, []store.JobID{id})
-	})
-}
-
-// concludeVerification reports on a job and its finished verification, if it has one.
-func (a *app) concludeVerification(ctx context.Context, from *store.Store, id store.JobID, by store.Job) (err error) {
-	outcome := report.Verification{By: by.ID, Recomputed: by.Units}
-	if outcome.Of, err = from.Job(ctx, id); err != nil {
+	recheck, outcome, err := a.service.Verify(ctx, service.VerifyRequest{Job: ids[0], Sample: o.sample, Seed: o.seed})
+	switch {
+	case err != nil:
 		return err
+	case recheck == nil:
+		return a.print.Outcome(outcome)
 	}
-	if outcome.Conflicts, err = from.Conflicts(ctx, id); err != nil {
-		return err
-	}
-	if err := outcome.Write(a.stdout, a.format()); err != nil {
-		return err
-	}
-	if len(outcome.Conflicts) > 0 {
-		return fault.Disagreement("job %d is disputed: compute it again with queens submit --force, and delete the job that is wrong", id)
-	}
-	return comparePublished(outcome.Of.Spec, outcome.Of.Answer)
+	a.print.Notice("recomputing %d of %s will take roughly %s of CPU time",
+		recheck.Sample, words.Count(recheck.Units, "unit"), words.Seconds(recheck.GuessedCPUSeconds))
+	return a.await(ctx, []store.JobID{recheck.Job})
 }

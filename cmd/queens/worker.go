@@ -2,16 +2,12 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/jobs"
 )
@@ -54,10 +50,10 @@ Redis. SIGTERM or Ctrl-C hands unfinished units back within ten seconds.`,
 func (a *app) logger(o workerOptions) *slog.Logger {
 	var level slog.Level
 	_ = level.UnmarshalText([]byte(o.level)) // the flag allows only names of levels; none means info
-	if o.format == jsonLog || a.json {
-		return slog.New(slog.NewJSONHandler(a.stderr, &slog.HandlerOptions{Level: level}))
+	if o.format == jsonLog || a.print.JSON {
+		return slog.New(slog.NewJSONHandler(a.print.Notices, &slog.HandlerOptions{Level: level}))
 	}
-	return slog.New(slog.NewTextHandler(a.stderr, &slog.HandlerOptions{Level: level}))
+	return slog.New(slog.NewTextHandler(a.print.Notices, &slog.HandlerOptions{Level: level}))
 }
 
 func (o *workerOptions) readEnvironment() error {
@@ -79,35 +75,5 @@ func (a *app) worker(ctx context.Context, o workerOptions) error {
 		}
 		defer listener.Close()
 	}
-	config, servers, err := a.servers(ctx, local.Queue)
-	if err != nil {
-		return err
-	}
-	config.Logger = a.logger(o)
-	if config.RedisURL == "" {
-		return fault.Invalid("a worker needs Redis too: set QUEENS_REDIS_URL or --redis-url")
-	}
-	client, err := jobs.Open(ctx, config)
-	if err != nil {
-		return err
-	}
-	defer client.Close()
-	worker, err := client.NewWorker(ctx, o.concurrency)
-	if err != nil {
-		return err
-	}
-	if listener != nil {
-		config.Logger.InfoContext(ctx, "serving /healthz and /metrics", "address", listener.Addr().String())
-		server := &http.Server{Handler: worker.Handler(), ReadHeaderTimeout: 10 * time.Second}
-		go func() { _ = server.Serve(listener) }() // it ends when the listener closes
-	}
-	if servers.Home != "" {
-		var stop context.CancelFunc
-		ctx, stop = local.Home{Folder: servers.Home}.WhileServing(ctx, config.RedisURL)
-		defer stop()
-	}
-	if err := worker.Run(ctx); !errors.Is(context.Cause(ctx), local.ErrRedisMoved) {
-		return err
-	}
-	return local.ErrRedisMoved
+	return a.newService(a.logger(o)).Work(ctx, o.concurrency, listener)
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/logging"
 
 	"github.com/queens/queens/internal/app/local/servers"
@@ -148,6 +149,16 @@ func Value[T any](t testing.TB, url, sql string, args ...any) (value T) {
 	defer disconnect()
 	Must(t, connection.QueryRow(t.Context(), sql, args...).Scan(&value))
 	return value
+}
+
+// Redis connects to a Redis for the rest of the test.
+func Redis(t testing.TB, url string) *redis.Client {
+	t.Helper()
+	options, err := redis.ParseURL(url)
+	Must(t, err)
+	client := redis.NewClient(options)
+	t.Cleanup(func() { _ = client.Close() })
+	return client
 }
 
 // Must ends the test on an error.

@@ -83,7 +83,7 @@ func (p parameters) excluded(n, take int) (blocked []solver.Square, err error) {
 		return nil, lineError(line, "numdiags is %d, but diags has %d", p.numbers["numdiags"], len(diagonals))
 	}
 	if line := p.lines["diags"]; line != 0 && take > len(diagonals) {
-		return nil, lineError(line, "--diagonals asks for %d, but diags has %d", take, len(diagonals))
+		return nil, lineError(line, "%d diagonals were asked for, but diags has %d", take, len(diagonals))
 	}
 	var closed [2][2 * solver.MaxSize]bool
 	for i, d := range diagonals {

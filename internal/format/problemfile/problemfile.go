@@ -97,7 +97,7 @@ func Parse(name, text string, diagonals int) (s Statement, err error) {
 		return s, fault.Invalid("%s:%w", name, err)
 	}
 	if diagonals != AllDiagonals && !usedDiagonals {
-		return s, fault.Invalid("%s: has no diagonals for --diagonals to take", name)
+		return s, fault.Invalid("%s: has no diagonals to take", name)
 	}
 	s.Name = name
 	return s, nil

@@ -8,26 +8,25 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/solver"
 )
 
 // A HeatMap counts how often each square holds a queen, and writes that on Close.
 type HeatMap struct {
 	out       io.Writer
-	format    Format
-	title     string
+	style     Style
 	counts    [][]int64
 	solutions int64
 }
 
 // NewHeatMap returns an empty heat map of an n×n board.
-func NewHeatMap(out io.Writer, format Format, n int, title string) (*HeatMap, error) {
-	if format == LeetCode {
-		return nil, fault.Invalid("a heat map has no format %s: use text, svg, csv or jsonl", format)
+func NewHeatMap(out io.Writer, n int, style Style) (*HeatMap, error) {
+	if style.Format == LeetCode {
+		return nil, fault.Invalid("a heat map has no format %s: use text, svg, csv or jsonl", style.Format)
 	}
-	h := &HeatMap{out: out, format: format, title: title}
+	h := &HeatMap{out: out, style: style}
 	for range n {
 		h.counts = append(h.counts, make([]int64, n))
 	}
@@ -46,7 +45,7 @@ func (h *HeatMap) Write(s solver.Solution) error {
 // Close writes the map.
 func (h *HeatMap) Close() error {
 	var text string
-	switch h.format {
+	switch h.style.Format {
 	case JSONL:
 		return json.NewEncoder(h.out).Encode(h.counts)
 	case SVG:
@@ -82,7 +81,7 @@ func shade(count, hottest int64) (red, green, blue int64) {
 func (h *HeatMap) table() string {
 	hottest := h.hottest()
 	width := len(strconv.FormatInt(hottest, 10))
-	if !terminal.Colorful(h.out) {
+	if !h.style.Colorful {
 		return h.grid(" ", func(count int64) string { return fmt.Sprintf("%*d", width, count) })
 	}
 	return h.grid("", func(count int64) string {
@@ -93,7 +92,7 @@ func (h *HeatMap) table() string {
 
 func (h *HeatMap) picture() string {
 	n, hottest := len(h.counts), h.hottest()
-	p := newPicture(n, n, 44, fmt.Sprintf("%s: %% of %s with a queen on each square", h.title, terminal.Count(h.solutions, "solution")))
+	p := newPicture(n, n, 44, fmt.Sprintf("%s: %% of %s with a queen on each square", h.style.Title, words.Count(h.solutions, "solution")))
 	for row, counts := range h.counts {
 		for column, count := range counts {
 			red, green, blue := shade(count, hottest)

@@ -18,22 +18,22 @@ const MaxFindings = 100
 
 // A Finding is a fault in one solution.
 type Finding struct {
-	Line    int    `json:"line"`
-	Message string `json:"message"`
+	Line    int
+	Message string
 }
 
 // A Verdict is what a file is worth.
 type Verdict struct {
-	Solutions  int       `json:"solutions"`
-	Valid      int       `json:"valid"` // and different
-	Invalid    int       `json:"invalid"`
-	Duplicates int       `json:"duplicates"`
-	Findings   []Finding `json:"findings"`
-	FromZero   bool      `json:"from_zero"`
+	Solutions  int
+	Valid      int // and different
+	Invalid    int
+	Duplicates int
+	Findings   []Finding
+	FromZero   bool
 	// Complete is nil if that could not be decided in time.
-	Complete *bool `json:"complete"`
+	Complete *bool
 	// Total is how many solutions the problem has, where that came out.
-	Total string `json:"total,omitempty"`
+	Total string
 }
 
 func (f *File) solution(i int32) solver.Solution { return f.columns[int(i)*f.n:][:f.n] }

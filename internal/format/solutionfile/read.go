@@ -13,8 +13,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/words"
 )
 
 // The limits of a file of solutions. They admit every solution of n=16 as text.
@@ -104,16 +104,16 @@ func (r *reader) isColumnNames(line string) bool {
 
 // isHeader recognises a title, or other names of columns.
 func isHeader(line []byte) bool {
-	words := strings.FieldsFunc(string(line), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;"|[]()`, c) })
-	isData := func(word string) bool {
-		return strings.Trim(word, "-.0123456789") == "" || strings.Trim(word, "QqXx#._…♛·×") == ""
+	cells := strings.FieldsFunc(string(line), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;"|[]()`, c) })
+	isData := func(cell string) bool {
+		return strings.Trim(cell, "-.0123456789") == "" || strings.Trim(cell, "QqXx#._…♛·×") == ""
 	}
-	if line[0] == '<' || line[0] == '{' || len(words) == 0 {
+	if line[0] == '<' || line[0] == '{' || len(cells) == 0 {
 		return false
 	}
-	data := len(slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !isData(word) }))
+	data := len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isData(cell) }))
 	// A first solution with a slip in it is mostly data, and must be reported.
-	return 2*data < len(words) && !slices.ContainsFunc(words, func(word string) bool { return strings.Count(word, ".") > 1 })
+	return 2*data < len(cells) && !slices.ContainsFunc(cells, func(cell string) bool { return strings.Count(cell, ".") > 1 })
 }
 
 func (r *reader) add(column int) error {
@@ -147,7 +147,7 @@ func (r *reader) readNumbers(line []byte) error {
 		switch {
 		case c == ']' || c == ')' || c == '\n' && r.brackets <= 0:
 			if r.numbers != 0 && r.numbers != r.n {
-				return fmt.Errorf("%s, but a solution of this board has %d", terminal.Count(r.numbers, "number"), r.n)
+				return fmt.Errorf("%s, but a solution of this board has %d", words.Count(r.numbers, "number"), r.n)
 			}
 			r.numbers = 0
 		case c == ',' || c == ';':

@@ -22,7 +22,7 @@ func board(n int, blocked ...solver.Square) solver.Problem {
 
 func written(t testing.TB, format Format, p solver.Problem, title string) string {
 	var out strings.Builder
-	w := NewWriter(&out, format, p, title)
+	w := NewWriter(&out, p, Style{Format: format, Title: title})
 	if err := errors.Join(solver.Solutions(t.Context(), p, w.Write), w.Close()); err != nil {
 		t.Fatal(err)
 	}
@@ -107,7 +107,7 @@ func TestATitleStaysTextInPictures(t *testing.T) {
 	t.Parallel()
 	const title = "</title><script>&\x1b[31m\xff"
 	var heat strings.Builder
-	h, _ := NewHeatMap(&heat, SVG, 4, title)
+	h, _ := NewHeatMap(&heat, 4, Style{Format: SVG, Title: title})
 	if err := errors.Join(h.Write(solver.Solution{2, 4, 1, 3}), h.Close()); err != nil {
 		t.Fatal(err)
 	}
@@ -119,7 +119,7 @@ func TestATitleStaysTextInPictures(t *testing.T) {
 			t.Errorf("title %q, %v", parsed.Title, err)
 		}
 	}
-	if err := solver.Solutions(t.Context(), board(11), NewWriter(io.Discard, SVG, board(11), "").Write); !errors.Is(err, fault.ErrInvalid) {
+	if err := solver.Solutions(t.Context(), board(11), NewWriter(io.Discard, board(11), Style{Format: SVG}).Write); !errors.Is(err, fault.ErrInvalid) {
 		t.Errorf("a sheet past its limit: %v", err)
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/solver"
 )
 
@@ -19,7 +19,7 @@ type picture struct{ strings.Builder }
 
 func newPicture(width, height, pixels int, caption string) *picture {
 	p := &picture{}
-	text := html.EscapeString(terminal.Safe(caption))
+	text := html.EscapeString(words.Safe(caption))
 	p.add(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -2 %d %d" width="%d" height="%d" font-family="sans-serif">`,
 		width+2, height+3, (width+2)*pixels, (height+3)*pixels)
 	p.add(`<title>%s</title>`, text)
@@ -38,7 +38,7 @@ func drawSheet(problem solver.Problem, title string, boards []solver.Solution) s
 	n := problem.Size()
 	across := max(1, int(math.Ceil(math.Sqrt(float64(len(boards))))))
 	down := max(1, (len(boards)+across-1)/across)
-	p := newPicture(across*(n+1)-1, down*(n+1)-1, 24, title+": "+terminal.Count(len(boards), "solution")+" shown")
+	p := newPicture(across*(n+1)-1, down*(n+1)-1, 24, title+": "+words.Count(len(boards), "solution")+" shown")
 
 	var dark, crosses strings.Builder
 	for row := range n {

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/queens/queens/internal/app/cli/terminal"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver"
 )
@@ -38,10 +37,17 @@ type Writer struct {
 	closing func() string
 }
 
-// NewWriter returns a writer of a format. The title names the problem on a sheet.
-func NewWriter(out io.Writer, format Format, p solver.Problem, title string) *Writer {
+// A Style says how solutions look.
+type Style struct {
+	Format   Format
+	Title    string // names the problem on a picture
+	Colorful bool   // allows a terminal's colour codes
+}
+
+// NewWriter returns a writer of a problem's solutions.
+func NewWriter(out io.Writer, p solver.Problem, style Style) *Writer {
 	w := &Writer{out: bufio.NewWriterSize(out, 64<<10), closing: func() string { return "" }}
-	switch format {
+	switch style.Format {
 	case Text:
 		w.write = w.numbers("", ' ', "\n")
 	case JSONL:
@@ -50,8 +56,7 @@ func NewWriter(out io.Writer, format Format, p solver.Problem, title string) *Wr
 		_, _ = w.out.WriteString(csvHeader("row", p.Size())) // the buffer keeps any error
 		w.write = w.numbers("", ',', "\n")
 	case Board:
-		colorful := terminal.Colorful(out)
-		w.write = w.between("", "\n", func(s solver.Solution) string { return drawBoard(p, s, colorful) })
+		w.write = w.between("", "\n", func(s solver.Solution) string { return drawBoard(p, s, style.Colorful) })
 	case LeetCode:
 		w.write = w.between("[", ",\n ", leetCodeRows)
 		w.closing = func() string { return "[]\n"[min(w.written, 1):] }
@@ -60,11 +65,11 @@ func NewWriter(out io.Writer, format Format, p solver.Problem, title string) *Wr
 		w.write = func(s solver.Solution) error {
 			boards = append(boards, slices.Clone(s))
 			if len(boards) > MaxSheet {
-				return fault.Invalid("a sheet has at most %d boards: choose some with queens solutions --limit or --sample", MaxSheet)
+				return fault.Advise(fault.ChooseFewerBoards, fault.Invalid("a sheet has at most %d boards", MaxSheet))
 			}
 			return nil
 		}
-		w.closing = func() string { return drawSheet(p, title, boards) }
+		w.closing = func() string { return drawSheet(p, style.Title, boards) }
 	}
 	return w
 }

@@ -154,12 +154,3 @@ func dropLowest(word uint64, n int) uint64 {
 	third := second & (second - 1)
 	return [...]uint64{word, second, third, third & (third - 1)}[n%4]
 }
-
-// Images is how many solutions each stored one stands for. A plain board stores
-// only those that precede their mirror image.
-func Images(p solver.Problem) int64 {
-	if p.IsPlain() && p.Size() > 1 {
-		return 2
-	}
-	return 1
-}

@@ -2,6 +2,7 @@ package postgres
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
 
 	"github.com/jackc/pgx/v5/pgtype"
@@ -9,23 +10,24 @@ import (
 	"github.com/queens/queens/solver"
 )
 
-// Numeric makes a count a query argument.
-func Numeric(count *big.Int) pgtype.Numeric { return pgtype.Numeric{Int: count, Valid: count != nil} }
+// A Count is an exact count as a query argument, or as the target of a scan. NULL is nil.
+type Count struct{ Int *big.Int }
 
-// Count makes a count the target of a scan. NULL gives nil.
-func Count(target **big.Int) pgtype.NumericScanner { return countScanner{target} }
+// NumericValue encodes the count.
+func (c Count) NumericValue() (pgtype.Numeric, error) {
+	return pgtype.Numeric{Int: c.Int, Valid: c.Int != nil}, nil
+}
 
-type countScanner struct{ target **big.Int }
-
-func (s countScanner) ScanNumeric(n pgtype.Numeric) error {
+// ScanNumeric decodes the count.
+func (c *Count) ScanNumeric(n pgtype.Numeric) error {
 	switch {
 	case !n.Valid:
-		*s.target = nil
+		c.Int = nil
 	case n.Int == nil || n.Exp < 0:
 		return errors.New("a stored count is no integer")
 	default:
 		power := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(n.Exp)), nil)
-		*s.target = power.Mul(power, n.Int)
+		c.Int = power.Mul(power, n.Int)
 	}
 	return nil
 }
@@ -44,9 +46,15 @@ func Columns(s solver.Solution) (columns []int16) {
 	return columns
 }
 
-// Solution makes a solution the target of a scan.
-func Solution(target *solver.Solution) *pgtype.FlatArray[uint8] {
-	return (*pgtype.FlatArray[uint8])(target)
+// Solution decodes what Columns stored.
+func Solution(columns []pgtype.Int2) (s solver.Solution, err error) {
+	for row, column := range columns {
+		if column.Int16 < 1 || column.Int16 > solver.MaxSize {
+			return nil, fmt.Errorf("the queen of row %d of its solution is off the board", row+1)
+		}
+		s = append(s, uint8(column.Int16))
+	}
+	return s, nil
 }
 
 // PlanUnit is the SQL for a unit's number in its plan, given the aliases of its

@@ -1,4 +1,6 @@
-package jobs
+// Package queue carries tickets to workers through asynq. It only delivers, so
+// all that it holds may be lost at any moment.
+package queue
 
 import (
 	"context"
@@ -14,6 +16,7 @@ import (
 	"github.com/redis/go-redis/v9/maintnotifications"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/redisversion"
 	"github.com/queens/queens/internal/base/serverurl"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
@@ -28,15 +31,17 @@ const (
 	redisTimeout = 2 * time.Second
 )
 
-// A queue carries tickets to workers.
-type queue struct {
-	redis        *redis.Client
-	tasks        *asynq.Client
-	address      string // without the password
-	installation string
+// A Queue is the part of a Redis that belongs to one database.
+type Queue struct {
+	redis   *redis.Client
+	tasks   *asynq.Client
+	address string // without the password
+	// Installation names the database. It must be set before the queue is used.
+	Installation string
 }
 
-func newQueue(url string) (*queue, error) {
+// New returns a queue that has not yet connected.
+func New(url string) (*Queue, error) {
 	if err := serverurl.Check("Redis", url, "redis://:password@host:6379/0", "redis", "rediss", "unix"); err != nil {
 		return nil, err
 	}
@@ -50,17 +55,19 @@ func newQueue(url string) (*queue, error) {
 	// asynq asks again at once after an error, so these pauses keep it from spinning in an outage.
 	options.MaxRetries, options.MinRetryBackoff = 1, 50*time.Millisecond
 	client := redis.NewClient(options)
-	return &queue{redis: client, tasks: asynq.NewClientFromRedisClient(client), address: serverurl.Redact(url)}, nil
+	return &Queue{redis: client, tasks: asynq.NewClientFromRedisClient(client), address: serverurl.Redact(url)}, nil
 }
 
-func (q *queue) close() { _ = q.redis.Close() } // nothing is buffered
+// Close closes the connections. Nothing is buffered.
+func (q *Queue) Close() { _ = q.redis.Close() }
 
-// name gives each plan version a queue, so that no worker takes a unit it cannot solve.
-func (q *queue) name(planVersion int) string {
-	return fmt.Sprintf("queens-%s-v%d", q.installation, planVersion)
+// Name gives each plan version a queue, so that no worker takes a unit it cannot solve.
+func (q *Queue) Name(planVersion int) string {
+	return fmt.Sprintf("queens-%s-v%d", q.Installation, planVersion)
 }
 
-func (q *queue) ping(ctx context.Context) error {
+// Ping reports whether the server answers.
+func (q *Queue) Ping(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, redisTimeout)
 	defer cancel()
 	if err := q.redis.Ping(ctx).Err(); err != nil {
@@ -71,7 +78,9 @@ func (q *queue) ping(ctx context.Context) error {
 
 var redisVersion = regexp.MustCompile(`redis_version:(\d+)\.(\d+)`)
 
-// checkVersion refuses a server that reports a version too old for asynq's scripts.
+// CheckServer refuses a server that asynq cannot use.
+func (q *Queue) CheckServer(ctx context.Context) error { return checkVersion(q.redis.Info(ctx).Val()) }
+
 func checkVersion(info string) error {
 	version := redisVersion.FindStringSubmatch(info)
 	if version == nil {
@@ -79,18 +88,16 @@ func checkVersion(info string) error {
 	}
 	major, _ := strconv.Atoi(version[1])
 	minor, _ := strconv.Atoi(version[2])
-	if major < 6 || major == 6 && minor < 2 {
-		return fmt.Errorf("the server runs Redis %d.%d, and queens needs 6.2 or later", major, minor)
-	}
-	return nil
+	return redisversion.Check(major, minor)
 }
 
-func (q *queue) enqueue(ctx context.Context, offers []state.Offer) error {
+// Enqueue makes a task of each offer.
+func (q *Queue) Enqueue(ctx context.Context, offers []state.Offer) error {
 	for _, offer := range offers {
 		// The ticket is new for each offer, so the ID meets no earlier task, archived or not.
 		id := fmt.Sprintf("%d:%d:%s", offer.Job, offer.Unit, offer.Ticket)
 		_, err := q.tasks.EnqueueContext(ctx, asynq.NewTask(unitTask, []byte(offer.Ticket)),
-			asynq.Queue(q.name(offer.PlanVersion)), asynq.TaskID(id), asynq.MaxRetry(0), asynq.Timeout(noTimeout))
+			asynq.Queue(q.Name(offer.PlanVersion)), asynq.TaskID(id), asynq.MaxRetry(0), asynq.Timeout(noTimeout))
 		if err != nil && !errors.Is(err, asynq.ErrTaskIDConflict) {
 			return fmt.Errorf("cannot enqueue in Redis at %s: %w", q.address, err)
 		}
@@ -98,11 +105,11 @@ func (q *queue) enqueue(ctx context.Context, offers []state.Offer) error {
 	return nil
 }
 
-// serve passes tickets to handle, several at a time, until the server is shut down.
-func (q *queue) serve(concurrency int, log *slog.Logger, handle func(state.Ticket)) (*asynq.Server, error) {
+// Serve passes tickets to handle, several at a time, until the server is shut down.
+func (q *Queue) Serve(concurrency int, log *slog.Logger, handle func(state.Ticket)) (*asynq.Server, error) {
 	queues := map[string]int{}
 	for version := 1; version <= solver.PlanVersion; version++ {
-		queues[q.name(version)] = 1
+		queues[q.Name(version)] = 1
 	}
 	server := asynq.NewServerFromRedisClient(q.redis, asynq.Config{
 		Concurrency:       concurrency,

@@ -85,7 +85,7 @@ func insertUnit(ctx context.Context, tx pgx.Tx, l Lease, r Result) (bool, error)
 		       cpu_seconds = cpu_seconds + $6, served = served + $6, wall_seconds = wall_seconds + $7,
 		       started_at = least(started_at, now() - make_interval(secs => $7))
 		FROM inserted WHERE id = $1`,
-		l.Job, l.Unit, l.Worker, postgres.Numeric(r.Count), postgres.Columns(r.Solution), r.CPU.Seconds(), r.Wall.Seconds())
+		l.Job, l.Unit, l.Worker, postgres.Count{Int: r.Count}, postgres.Columns(r.Solution), r.CPU.Seconds(), r.Wall.Seconds())
 	return tag.RowsAffected() == 1, err
 }
 
@@ -96,7 +96,7 @@ func compareUnit(ctx context.Context, tx pgx.Tx, job store.JobID, unit int64, l 
 		INSERT INTO conflicts (job_id, unit, found_by, worker_id, value)
 		SELECT job_id, unit, $3, $4, $5::numeric FROM units WHERE job_id = $1 AND unit = $2 AND (value <> $5 OR solution <> $6)
 		ON CONFLICT (job_id, unit, found_by, worker_id) DO UPDATE SET found_at = now()`,
-		job, unit, l.Job, l.Worker, postgres.Numeric(r.Count), postgres.Columns(r.Solution))
+		job, unit, l.Job, l.Worker, postgres.Count{Int: r.Count}, postgres.Columns(r.Solution))
 	return tag.RowsAffected() == 1, err
 }
 

@@ -22,7 +22,7 @@ func (db *DB) control(ctx context.Context, ids []store.JobID, change func(pgx.Tx
 		for _, id := range ids {
 			job, err := lockJob(ctx, tx, id)
 			if errors.Is(err, pgx.ErrNoRows) {
-				return fault.NotFound("there is no job %d: queens status lists the jobs", id)
+				return fault.NoJob(id)
 			}
 			if err == nil {
 				err = change(tx, job)
@@ -50,7 +50,7 @@ func (db *DB) Pause(ctx context.Context, ids []store.JobID) error {
 func (db *DB) Cancel(ctx context.Context, ids []store.JobID) error {
 	return db.control(ctx, ids, func(tx pgx.Tx, job lockedJob) error {
 		if job.state == store.Done || job.state == store.Failed {
-			return fault.Invalid("job %d is %s, so there is nothing to cancel: queens delete removes it", job.id, job.state)
+			return fault.Advise(fault.DeleteJob, fault.Invalid("job %d is %s, so there is nothing to cancel", job.id, job.state))
 		}
 		_, err := tx.Exec(ctx, "UPDATE jobs SET state = 'cancelled', finished_at = coalesce(finished_at, now()) WHERE id = $1", job.id)
 		if err != nil {
@@ -65,7 +65,7 @@ func (db *DB) Resume(ctx context.Context, ids []store.JobID) error {
 	return db.control(ctx, ids, func(tx pgx.Tx, job lockedJob) error {
 		switch {
 		case job.state == store.Done:
-			return fault.Invalid("job %d is done, so there is nothing to resume: queens submit --force computes it again", job.id)
+			return fault.Advise(fault.ComputeAgain, fault.Invalid("job %d is done, so there is nothing to resume", job.id))
 		case job.goal == solver.Fundamental && job.verifies == 0 && job.totalJob == 0:
 			return fault.Invalid("job %d cannot go on: %w", job.id, errTotalGone)
 		case job.totalJob != 0:

@@ -9,7 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/internal/storage/chunk"
+	"github.com/queens/queens/internal/base/mirror"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -26,10 +26,12 @@ type lockedJob struct {
 }
 
 func lockJob(ctx context.Context, tx pgx.Tx, id store.JobID) (j lockedJob, err error) {
+	var subtotal postgres.Count
 	err = tx.QueryRow(ctx, `
 		SELECT id, coalesce(verifies, 0), coalesce(total_job, 0), goal, state, units, units_done, coalesce(max_solutions, 0), units_dropped, subtotal
 		FROM jobs WHERE id = $1 FOR NO KEY UPDATE`, id).
-		Scan(&j.id, &j.verifies, &j.totalJob, &j.goal, &j.state, &j.units, &j.unitsDone, &j.maxSolutions, &j.unitsDropped, postgres.Count(&j.subtotal))
+		Scan(&j.id, &j.verifies, &j.totalJob, &j.goal, &j.state, &j.units, &j.unitsDone, &j.maxSolutions, &j.unitsDropped, &subtotal)
+	j.subtotal = subtotal.Int
 	return j, err
 }
 
@@ -60,7 +62,7 @@ func settle(ctx context.Context, tx pgx.Tx, job lockedJob) (ended bool, err erro
 			SELECT job_id, sum(solutions) OVER (ORDER BY unit, seq) - solutions, unit, seq FROM chunks WHERE job_id = $1)
 		UPDATE jobs SET state = 'done', finished_at = now(), result = $2::numeric, builds = $3,
 		       solution = (SELECT solution FROM units WHERE job_id = $1 AND unit = jobs.units - 1)
-		WHERE id = $1`, job.id, postgres.Numeric(result), sums.builds)
+		WHERE id = $1`, job.id, postgres.Count{Int: result}, sums.builds)
 	return true, err
 }
 
@@ -78,6 +80,7 @@ type unitSums struct {
 
 func sumUnits(ctx context.Context, tx pgx.Tx, id store.JobID) (s unitSums, err error) {
 	var board []byte
+	var values, total postgres.Count
 	err = tx.QueryRow(ctx, `
 		WITH by_worker AS (
 			SELECT worker_id, sum(value) AS value, count(*) AS units,
@@ -90,17 +93,18 @@ func sumUnits(ctx context.Context, tx pgx.Tx, id store.JobID) (s unitSums, err e
 		FROM jobs j JOIN problems p ON p.id = j.problem_id,
 		     (SELECT coalesce(sum(units), 0), coalesce(sum(strays), 0), coalesce(sum(value), 0) FROM by_worker) u
 		WHERE j.id = $1`, id).
-		Scan(&board, &s.goal, &s.verification, &s.planned, &s.present, &s.strays, postgres.Count(&s.values),
-			postgres.Count(&s.total), &s.storedSolutions, &s.builds)
+		Scan(&board, &s.goal, &s.verification, &s.planned, &s.present, &s.strays, &values,
+			&total, &s.storedSolutions, &s.builds)
 	if err != nil {
 		return s, err
 	}
+	s.values, s.total = values.Int, total.Int
 	return s, s.problem.UnmarshalBinary(board)
 }
 
 // answer returns the job's result, or why its units give none.
 func (s unitSums) answer() (*big.Int, error) {
-	switch stored := big.NewInt(s.storedSolutions * chunk.Images(s.problem)); {
+	switch stored := big.NewInt(s.storedSolutions * mirror.Factor(s.problem)); {
 	case s.strays > 0:
 		return nil, fmt.Errorf("%d stored units are not in the plan", s.strays)
 	case s.present != s.planned:

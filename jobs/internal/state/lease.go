@@ -67,7 +67,7 @@ func (db *DB) Claim(ctx context.Context, ticket Ticket, worker store.WorkerID, t
 		}
 		return l, l.Spec.Problem.UnmarshalBinary(board)
 	}
-	leases, err := hasty(ctx, db, scan, `
+	leases, err := queryUnsynced(ctx, db, scan, `
 		UPDATE leases l SET worker_id = $2, expires_at = now() + $3::interval
 		FROM jobs j JOIN problems p ON p.id = j.problem_id
 		WHERE l.ticket = $1::text::uuid AND coalesce(l.worker_id, $2) = $2 AND j.id = l.job_id AND j.state = 'running'
@@ -82,7 +82,7 @@ func (db *DB) Claim(ctx context.Context, ticket Ticket, worker store.WorkerID, t
 // Renew extends a worker's life and its leases by a term. It returns those of
 // the tickets that are still worth working on.
 func (db *DB) Renew(ctx context.Context, worker store.WorkerID, tickets []Ticket, term time.Duration) ([]Ticket, error) {
-	wanted, err := hasty(ctx, db, pgx.RowTo[[]Ticket], `
+	wanted, err := queryUnsynced(ctx, db, pgx.RowTo[[]Ticket], `
 		WITH renewed AS (
 			UPDATE leases SET expires_at = now() + $3::interval WHERE ticket IN (
 				SELECT ticket FROM leases WHERE ticket = ANY($2::text[]::uuid[]) AND worker_id = $1 FOR UPDATE SKIP LOCKED))
@@ -100,7 +100,7 @@ func (db *DB) Renew(ctx context.Context, worker store.WorkerID, tickets []Ticket
 
 // Release hands a unit back, at no cost in attempts.
 func (db *DB) Release(ctx context.Context, l Lease) error {
-	_, err := hasty(ctx, db, pgx.RowTo[int64], "UPDATE leases SET "+unheld+" WHERE ticket = $1::text::uuid RETURNING unit", l.Ticket)
+	_, err := queryUnsynced(ctx, db, pgx.RowTo[int64], "UPDATE leases SET "+unheld+" WHERE ticket = $1::text::uuid RETURNING unit", l.Ticket)
 	return err
 }
 
@@ -135,7 +135,7 @@ type Loss struct {
 
 // Reap takes back expired leases, and fails the job of a unit that keeps being lost.
 func (db *DB) Reap(ctx context.Context) ([]Loss, error) {
-	losses, err := hasty(ctx, db, pgx.RowToStructByPos[Loss], `
+	losses, err := queryUnsynced(ctx, db, pgx.RowToStructByPos[Loss], `
 		UPDATE leases SET losses = losses + 1, `+unheld+`
 		WHERE ticket IN (SELECT ticket FROM leases WHERE expires_at < now() FOR UPDATE SKIP LOCKED)
 		RETURNING job_id, unit, losses`)

@@ -93,7 +93,7 @@ func (db *DB) RecallOffers(ctx context.Context, readUpTo time.Time, margin time.
 	if !readUpTo.IsZero() {
 		upTo = &readUpTo
 	}
-	recalled, err := hasty(ctx, db, pgx.RowTo[int64], `
+	recalled, err := queryUnsynced(ctx, db, pgx.RowTo[int64], `
 		UPDATE leases SET ticket = NULL WHERE ticket IN (
 			SELECT ticket FROM leases l JOIN jobs j ON j.id = l.job_id
 			WHERE worker_id IS NULL AND ticket IS NOT NULL AND plan_version <= $3 AND offered_at < coalesce($1, now()) - $2::interval
@@ -104,5 +104,5 @@ func (db *DB) RecallOffers(ctx context.Context, readUpTo time.Time, margin time.
 
 // ForeignJobs returns the running jobs whose plan version this build does not know.
 func (db *DB) ForeignJobs(ctx context.Context) ([]store.JobID, error) {
-	return hasty(ctx, db, pgx.RowTo[store.JobID], "SELECT id FROM jobs WHERE state = 'running' AND plan_version > $1", solver.PlanVersion)
+	return queryUnsynced(ctx, db, pgx.RowTo[store.JobID], "SELECT id FROM jobs WHERE state = 'running' AND plan_version > $1", solver.PlanVersion)
 }

@@ -42,8 +42,8 @@ func (db *DB) transact(ctx context.Context, beginning string, body func(pgx.Tx) 
 	}
 }
 
-// hasty runs one statement without waiting for the disk, and scans its rows.
-func hasty[T any](ctx context.Context, db *DB, scan pgx.RowToFunc[T], sql string, args ...any) (found []T, err error) {
+// queryUnsynced runs one statement without waiting for the disk, and scans its rows.
+func queryUnsynced[T any](ctx context.Context, db *DB, scan pgx.RowToFunc[T], sql string, args ...any) (found []T, err error) {
 	batch := &pgx.Batch{}
 	batch.Queue(skipSync)
 	batch.Queue(sql, args...).Query(func(rows pgx.Rows) (err error) {

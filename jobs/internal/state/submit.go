@@ -87,10 +87,10 @@ func submit(ctx context.Context, tx pgx.Tx, d *Draft) (s Submitted, err error) {
 	case solver.Fundamental:
 		total, err = submit(ctx, tx, d.Total)
 	case solver.All:
-		var size *big.Int
+		var size postgres.Count
 		err = tx.QueryRow(ctx, "SELECT max(count) FROM results WHERE problem_id = $1 AND goal IN ('count', 'solutions')", problem).
-			Scan(postgres.Count(&size))
-		err = cmp.Or(err, d.CheckSetSize(size))
+			Scan(&size)
+		err = cmp.Or(err, d.CheckSetSize(size.Int))
 	default:
 	}
 	if err != nil {
@@ -134,8 +134,8 @@ func (d *Draft) CheckSetSize(size *big.Int) error {
 	if size == nil || size.Cmp(big.NewInt(d.MaxSolutions)) <= 0 {
 		return nil
 	}
-	return fault.Invalid("%v has %v solutions, more than the limit of %d for a set: raise --max-solutions, or count them instead",
-		d.Spec.Problem, size, d.MaxSolutions)
+	return fault.Advise(fault.RaiseSetLimit,
+		fault.Invalid("%v has %v solutions, more than the limit of %d for a set", d.Spec.Problem, size, d.MaxSolutions))
 }
 
 // SubmitVerification makes a job that recomputes some units of a finished one,

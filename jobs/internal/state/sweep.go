@@ -6,10 +6,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/schedule"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -68,7 +66,7 @@ func lockSweep(ctx context.Context, tx pgx.Tx, name string) (s lockedSweep, err 
 // FireSweeps records one run for each sweep that is due at a time, and returns
 // the runs by sweep. Of several callers, one gets each tick.
 func (db *DB) FireSweeps(ctx context.Context, now time.Time) (map[string]store.SweepRun, error) {
-	due, err := hasty(ctx, db, pgx.RowTo[string], "SELECT name FROM sweeps WHERE next_tick <= $1", now)
+	due, err := queryUnsynced(ctx, db, pgx.RowTo[string], "SELECT name FROM sweeps WHERE next_tick <= $1", now)
 	runs := map[string]store.SweepRun{}
 	for _, name := range due {
 		var run store.SweepRun
@@ -153,24 +151,27 @@ func startRun(ctx context.Context, tx pgx.Tx, s lockedSweep, run *store.SweepRun
 // disagrees with them or they have been verified. It can take long, so it holds
 // none of the locks that a tick takes.
 func (db *DB) shrinkOldRuns(ctx context.Context, name string) error {
-	published := make([]pgtype.Numeric, solver.MaxCountSize)
-	for i := range published {
-		board, _ := solver.Plain(i + 1) // a valid size
-		published[i] = postgres.Numeric(solver.Published(board, solver.Count))
+	old, err := queryUnsynced(ctx, db, pgx.RowTo[store.JobID], `
+		WITH sweep AS (SELECT id FROM sweeps WHERE name = $1)
+		SELECT j.id FROM jobs j JOIN sweep_runs r ON r.id = j.sweep_run_id
+		WHERE r.sweep_id = (TABLE sweep) AND j.state = 'done' AND NOT j.units_dropped
+		  AND r.id NOT IN (SELECT id FROM sweep_runs WHERE sweep_id = (TABLE sweep) AND NOT skipped ORDER BY tick DESC LIMIT $2)`, name, RunsKeptWhole)
+	if err != nil {
+		return err
 	}
-	_, err := db.pool.Exec(ctx, `
-		WITH sweep AS (
-			SELECT id, sizes FROM sweeps WHERE name = $1
-		), sound AS MATERIALIZED (
-			SELECT p.id, size FROM problems p, sweep WHERE plain AND size = ANY(sizes) AND NOT disputed(p.id)
-		), shrunk AS (
-			UPDATE jobs j SET units_dropped = true FROM sweep_runs r, sound p
-			WHERE r.id = j.sweep_run_id AND p.id = j.problem_id AND r.sweep_id = (SELECT id FROM sweep)
-			  AND j.state = 'done' AND NOT j.units_dropped AND j.result = coalesce(($3::numeric[])[p.size], j.result)
-			  AND r.id NOT IN (SELECT id FROM sweep_runs WHERE sweep_id = (SELECT id FROM sweep) AND NOT skipped ORDER BY tick DESC LIMIT $2)
-			  AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id)
-			RETURNING j.id
-		)
-		DELETE FROM units WHERE job_id = ANY(ARRAY(TABLE shrunk))`, name, RunsKeptWhole, published)
+	jobs, err := store.New(db.pool).Jobs(ctx, old...)
+	if err != nil {
+		return err
+	}
+	var agreed []store.JobID
+	for _, job := range jobs {
+		if !job.Disputed && job.Published() != store.Disagrees {
+			agreed = append(agreed, job.ID)
+		}
+	}
+	_, err = db.pool.Exec(ctx, `
+		WITH shrunk AS (
+			UPDATE jobs j SET units_dropped = true WHERE id = ANY($1) AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id) RETURNING id)
+		DELETE FROM units WHERE job_id = ANY(ARRAY(TABLE shrunk))`, agreed)
 	return err
 }

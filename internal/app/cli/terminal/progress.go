@@ -7,6 +7,8 @@ import (
 
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
+
+	"github.com/queens/queens/internal/base/words"
 )
 
 // A Progress is a bar that appears only on a terminal, and only once the work has lasted a moment.
@@ -33,7 +35,7 @@ func (p *Progress) Show(label string, done, total int64, note string) {
 		return
 	}
 	p.mu.Lock()
-	p.label, p.note = Safe(label), note
+	p.label, p.note = words.Safe(label), note
 	p.mu.Unlock()
 	if p.bar == nil {
 		text := func(field *string) decor.Decorator {

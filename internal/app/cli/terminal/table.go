@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/mattn/go-runewidth"
+
+	"github.com/queens/queens/internal/base/words"
 )
 
 // A Column says how to show one field of some rows.
@@ -33,7 +35,7 @@ func Table[Row any](out io.Writer, rows []Row, columns ...Column[Row]) error {
 	for _, column := range columns {
 		cells, width := []string{column.Title}, len(column.Title)
 		for _, row := range rows {
-			cells = append(cells, Safe(column.Cell(row)))
+			cells = append(cells, words.Safe(column.Cell(row)))
 			width = max(width, runewidth.StringWidth(cells[len(cells)-1]))
 		}
 		if !slices.ContainsFunc(cells[1:], func(cell string) bool { return cell != "" }) {

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"runtime"
 	"strconv"
+
+	"github.com/queens/queens/internal/base/redisversion"
 )
 
 const oldestPostgres = 13
@@ -100,12 +102,12 @@ func installCommand() string {
 	return "conda install -c conda-forge postgresql"
 }
 
-// FindRedis returns the path of an installed Redis 6.2 or later, or Valkey, or else "".
+// FindRedis returns the path of an installed Redis or Valkey that is new enough, or else "".
 func FindRedis(ctx context.Context) string {
 	for _, folder := range programFolders() {
 		for _, name := range []string{"redis-server", "valkey-server"} {
 			if program := filepath.Join(folder, name); executable(program) {
-				if major, minor := versionOf(ctx, program); major > 6 || major == 6 && minor >= 2 {
+				if redisversion.Check(versionOf(ctx, program)) == nil {
 					return program
 				}
 			}

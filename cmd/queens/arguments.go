@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/store"
+)
+
+// arguments requires between least and most arguments, and says what they are.
+func arguments(least, most int, what string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		switch {
+		case len(args) < least:
+			return fmt.Errorf("%s needs %s", cmd.Name(), what)
+		case len(args) > most:
+			return fmt.Errorf("unexpected argument %q: %s takes %s", args[most], cmd.Name(), what)
+		}
+		return nil
+	}
+}
+
+var (
+	noArguments = arguments(0, 0, "none")
+	oneJob      = arguments(1, 1, "one job")
+	someJobs    = arguments(1, math.MaxInt, "one or more jobs")
+)
+
+func parseJobs(args []string) ([]store.JobID, error) {
+	ids := make([]store.JobID, len(args))
+	for i, arg := range args {
+		id, err := strconv.ParseInt(arg, 10, 64)
+		if err != nil || id < 1 {
+			return nil, fault.Invalid("%q is not a job: give a number that queens submit or queens status printed", arg)
+		}
+		ids[i] = store.JobID(id)
+	}
+	return ids, nil
+}

@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/queens/queens/internal/base/fault"
+)
+
+// advice says how to ask for each remedy on the command line. It continues the
+// error's message, and {job} stands for the job that it applies to.
+var advice = map[fault.Remedy]string{
+	fault.ListJobs:             ": queens status lists the jobs",
+	fault.ListSweeps:           ": queens sweep list shows the sweeps",
+	fault.WatchJob:             ": see queens status {job}",
+	fault.AwaitJob:             ": see queens wait {job}",
+	fault.ResumeJob:            ": queens resume {job} takes it up again",
+	fault.UnpauseJob:           ": queens resume {job} lets it go on",
+	fault.DeleteJob:            ": queens delete removes it",
+	fault.ComputeAgain:         ": queens submit --force computes it again",
+	fault.FindWrongJob:         "; find the wrong job with queens verify JOB --all, and delete it",
+	fault.ReplaceWrongJob:      ": compute it again with queens submit --force, and delete the job that is wrong",
+	fault.SubmitSomething:      ": try queens submit 1..16 --wait",
+	fault.SubmitOrMigrate:      ": run queens submit, or queens migrate",
+	fault.SubmitSolutions:      ": submit its problem with --solutions",
+	fault.RaiseSetLimit:        ": raise --max-solutions, or count them instead",
+	fault.ChooseFewerBoards:    ": choose some with queens solutions --limit or --sample",
+	fault.RaiseTimeout:         ": raise --timeout",
+	fault.RaiseTimeoutOrSubmit: ": raise --timeout, or use queens submit",
+	fault.StartWorker:          ": start one with queens worker",
+	fault.SetDatabaseURL:       ": set QUEENS_DATABASE_URL too, or neither for local mode",
+	fault.SetRedisURL:          ": set QUEENS_REDIS_URL or --redis-url",
+	fault.UnsetDatabaseURL:     ": unset it, or run queens worker",
+}
+
+// explain returns an error's cause, and the next step if there is one.
+func explain(err error) string {
+	a, _ := fault.AdviceOf(err)
+	return err.Error() + strings.ReplaceAll(advice[a.Remedy], "{job}", number(a.Job))
+}

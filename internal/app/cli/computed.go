@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/base/words"
+	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/solver"
+)
+
+// Answer prints what was solved in this process. A solution goes to the writer given.
+func (p *Printer) Answer(a record.Answer, solutions *solutionfile.Writer) error {
+	switch {
+	case p.JSON:
+		return record.WriteJSON(p.Out, a)
+	case a.Goal != solver.First:
+		return p.printf("%s\n", a.Count)
+	case a.Solution == nil:
+		p.Notice("there is no solution")
+		return solutions.Close()
+	}
+	return cmp.Or(solutions.Write(a.Solution), solutions.Close())
+}
+
+// Style returns how solutions look on the printer's stream.
+func (p *Printer) Style(format solutionfile.Format, title string) solutionfile.Style {
+	return solutionfile.Style{Format: format, Title: title, Colorful: terminal.Colorful(p.Out)}
+}
+
+// Estimate prints what a count will cost.
+func (p *Printer) Estimate(e record.Estimate) error {
+	if p.JSON {
+		return record.WriteJSON(p.Out, e)
+	}
+	spread := "from one unit; sample longer with --time"
+	if e.StandardError != nil {
+		spread = "standard error " + words.Seconds(*e.StandardError)
+	}
+	return cmp.Or(
+		p.printf("Sampled:    %d of %s of n=%d, by %s on the %s kernel\n", e.Sampled, words.Count(e.Units, "unit"), e.N, e.Method, e.Kernel),
+		p.printf("CPU time:   %s (%s)\n", words.Seconds(e.CPUSeconds), spread),
+		p.printf("Wall time:  %s on %s\n", words.Seconds(e.WallSeconds), words.Count(e.Cores, "core")),
+		p.printf("Memory:     %d MiB a thread, %d MiB in all\n", e.Memory>>20, e.Memory>>20*e.Threads()),
+	)
+}
+
+// Verdict prints what a file of solutions is worth.
+func (p *Printer) Verdict(v record.Verdict) error {
+	if p.JSON {
+		return record.WriteJSON(p.Out, v)
+	}
+	var text strings.Builder
+	for _, finding := range v.Findings {
+		fmt.Fprintf(&text, "line %d: %s\n", finding.Line, finding.Message)
+	}
+	if more := v.Invalid + v.Duplicates - len(v.Findings); more > 0 {
+		fmt.Fprintf(&text, "and %d more\n", more)
+	}
+	fmt.Fprintf(&text, "%s: %d valid, %d invalid, %d repeated.\n", words.Count(v.Solutions, "solution"), v.Valid, v.Invalid, v.Duplicates)
+	switch {
+	case v.Complete == nil:
+		text.WriteString("Whether the set is complete was not decided in time.\n")
+	case *v.Complete:
+		text.WriteString("The set is complete.\n")
+	default:
+		fmt.Fprintf(&text, "The set is not complete: the problem has %s.\n", cmp.Or(v.Total, "more"))
+	}
+	return p.printf("%s", &text)
+}

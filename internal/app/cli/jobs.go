@@ -1,0 +1,43 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/base/words"
+	"github.com/queens/queens/store"
+)
+
+// Jobs prints the ids of jobs, one a line.
+func (p *Printer) Jobs(jobs []record.Job) error {
+	if p.JSON {
+		return record.WriteJSON(p.Out, jobs)
+	}
+	var lines strings.Builder
+	for _, job := range jobs {
+		fmt.Fprintln(&lines, job.Job)
+	}
+	return p.printf("%s", &lines)
+}
+
+// ExplainSubmissions says which requests made no new job, and warns of costly ones.
+func (p *Printer) ExplainSubmissions(submissions []service.Submission) {
+	const day = 24 * 60 * 60
+	stored := 0
+	for _, s := range submissions {
+		switch job := s.Job; {
+		case s.Reused && job.State == store.Done:
+			stored++
+		case s.Reused:
+			p.Notice("%s is job %d already, which is %s", job.Title, job.Job, job.State)
+		case s.GuessedCPUSeconds > day:
+			p.Notice("job %d will take more than a day of CPU time, roughly %s; queens estimate %d measures it",
+				job.Job, words.Seconds(s.GuessedCPUSeconds), job.N)
+		}
+	}
+	if stored > 0 {
+		p.Notice("%s answered from the store; --force computes again", words.Count(stored, "problem"))
+	}
+}

@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/base/words"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// Status prints jobs, workers and the servers.
+func (p *Printer) Status(s record.Status) error {
+	if p.JSON {
+		return record.WriteJSON(p.Out, s)
+	}
+	section := func(rows int, none string, table func() error) error {
+		if rows == 0 {
+			return p.printf("%s\n\n", none)
+		}
+		return cmp.Or(table(), p.printf("\n"))
+	}
+	return cmp.Or(
+		section(len(s.Jobs), "No jobs to show. Try: queens submit 1..16 --wait", func() error { return jobsTable(p.Out, s.Jobs) }),
+		section(len(s.Workers), "No live workers.", func() error { return workersTable(p.Out, s.Workers) }),
+		p.Servers(s.Servers),
+	)
+}
+
+// RedrawStatus is Status, but on a terminal it replaces what the screen shows.
+func (p *Printer) RedrawStatus(s record.Status) error {
+	if p.JSON || !terminal.Is(p.Out) {
+		return p.Status(s)
+	}
+	return terminal.Redraw(p.Out, func(screen io.Writer, height int) error {
+		return (&Printer{Out: screen}).Status(fitted(s, height))
+	})
+}
+
+// fitted returns as much of the status as a screen of some height shows. Running
+// jobs come first, and the oldest ended ones are the first to go.
+func fitted(s record.Status, height int) record.Status {
+	const otherLines = 8
+	rank := func(j record.Job) int {
+		return slices.Index([]store.State{store.Paused, store.Queued, store.Running}, j.State)
+	}
+	s.Jobs = slices.SortedStableFunc(slices.Values(s.Jobs), func(a, b record.Job) int {
+		if a.State.Ended() && b.State.Ended() {
+			return cmp.Compare(b.Job, a.Job)
+		}
+		return rank(b) - rank(a)
+	})
+	s.Workers = s.Workers[:min(len(s.Workers), max(1, (height-otherLines)/2))]
+	s.Jobs = s.Jobs[:min(len(s.Jobs), max(1, height-otherLines-len(s.Workers)))]
+	return s
+}
+
+func jobsTable(out io.Writer, jobs []record.Job) error {
+	type column = terminal.Column[record.Job]
+	return terminal.Table(out, jobs,
+		column{Title: "JOB", Right: true, Cell: func(j record.Job) string { return number(j.Job) }},
+		column{Title: "PROBLEM", Cell: func(j record.Job) string { return j.Title }},
+		column{Title: "GOAL", Cell: func(j record.Job) string {
+			if j.Verifies != nil {
+				return "verify " + number(*j.Verifies)
+			}
+			return string(j.Goal)
+		}},
+		column{Title: "METHOD", Cell: func(j record.Job) string { return string(j.Method) }},
+		column{Title: "PRIORITY", Cell: func(j record.Job) string {
+			if j.Priority == store.Normal {
+				return ""
+			}
+			return string(j.Priority)
+		}},
+		column{Title: "STATE", Cell: func(j record.Job) string { return string(j.State) }},
+		column{Title: "DONE", Right: true, Cell: func(j record.Job) string {
+			return fmt.Sprintf("%.1f%%", math.Floor(1000*float64(j.UnitsDone)/float64(j.Units))/10)
+		}},
+		column{Title: "LEFT", Right: true, Cell: timeLeft},
+		column{Title: "RATE", Right: true, Cell: func(j record.Job) string {
+			if j.Rate == nil {
+				return ""
+			}
+			return fmt.Sprintf("%.2f/s", *j.Rate)
+		}},
+		column{Title: "UNITS", Right: true, Cell: func(j record.Job) string { return number(j.UnitsDone) + "/" + number(j.Units) }},
+		column{Title: "CPU", Right: true, Cell: func(j record.Job) string { return words.Seconds(j.CPUSeconds) }},
+		column{Title: "RESULT", Cell: outcome},
+	)
+}
+
+// timeLeft writes how long a job will take, or nothing if that is unknown.
+func timeLeft(j record.Job) string {
+	if j.SecondsLeft == nil {
+		return ""
+	}
+	return words.Seconds(*j.SecondsLeft)
+}
+
+func outcome(j record.Job) string {
+	switch {
+	case j.Unreadable != "":
+		return j.Unreadable
+	case j.Error != nil:
+		return *j.Error
+	case j.State == store.Queued && j.TotalJob != nil:
+		return "after job " + number(*j.TotalJob)
+	case j.State != store.Done || j.Verifies != nil:
+		return ""
+	}
+	answer := string(j.Count)
+	if j.Goal == solver.First {
+		answer = cmp.Or(j.Solution.String(), "no solution")
+	}
+	if j.Disputed || j.Published == store.Disagrees {
+		answer += " (disputed)"
+	}
+	return answer
+}
+
+func workersTable(out io.Writer, workers []record.Worker) error {
+	type column = terminal.Column[record.Worker]
+	return terminal.Table(out, workers,
+		column{Title: "WORKER", Right: true, Cell: func(w record.Worker) string { return number(w.Worker) }},
+		column{Title: "HOST", Cell: func(w record.Worker) string { return w.Host }},
+		column{Title: "PID", Right: true, Cell: func(w record.Worker) string { return number(w.PID) }},
+		column{Title: "BUILD", Cell: func(w record.Worker) string { return w.Build }},
+		column{Title: "KERNEL", Cell: func(w record.Worker) string { return w.Kernel }},
+		column{Title: "BUSY", Right: true, Cell: func(w record.Worker) string { return number(w.Busy) + "/" + number(w.Slots) }},
+		column{Title: "SINCE", Cell: func(w record.Worker) string { return terminal.Time(w.StartedAt) }},
+	)
+}

@@ -1,0 +1,75 @@
+package record
+
+import (
+	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/solver"
+)
+
+// An Answer is what was solved with no server.
+type Answer struct {
+	N        int             `json:"n"`
+	Goal     solver.Goal     `json:"goal"`
+	Count    Digits          `json:"count"`
+	Solvable bool            `json:"solvable"`
+	Solution solver.Solution `json:"solution"`
+}
+
+// NewAnswer makes the record of a spec's answer.
+func NewAnswer(spec solver.Spec, answer solver.Answer) Answer {
+	r := Answer{N: spec.Problem.Size(), Goal: spec.Goal, Solvable: answer.Count.Sign() > 0, Solution: answer.Solution}
+	if answer.Solution == nil {
+		r.Count = digits(answer.Count)
+	}
+	return r
+}
+
+// A Count is how many stored solutions a query selects.
+type Count struct {
+	Count int64 `json:"count,string"`
+}
+
+// An Estimate is what counting a plain board will cost on some cores.
+type Estimate struct {
+	N          int           `json:"n"`
+	Method     solver.Method `json:"method"`
+	Kernel     string        `json:"kernel"`
+	Units      int64         `json:"units,string"`
+	Sampled    int64         `json:"units_sampled"`
+	CPUSeconds float64       `json:"cpu_seconds"`
+	// StandardError is null if only one of several units was sampled.
+	StandardError *float64 `json:"cpu_seconds_standard_error"`
+	LongestUnit   float64  `json:"longest_unit_seconds"`
+	Cores         int      `json:"cores"`
+	WallSeconds   float64  `json:"wall_seconds"`
+	Memory        int64    `json:"memory_bytes_per_thread"`
+}
+
+// Threads is how many of the cores the units can keep busy.
+func (e Estimate) Threads() int64 { return min(int64(e.Cores), e.Units) }
+
+// A Verdict is what a file of solutions is worth.
+type Verdict struct {
+	Solutions  int       `json:"solutions"`
+	Valid      int       `json:"valid"`
+	Invalid    int       `json:"invalid"`
+	Duplicates int       `json:"duplicates"`
+	Findings   []Finding `json:"findings"`
+	FromZero   bool      `json:"from_zero"`
+	Complete   *bool     `json:"complete"`
+	Total      string    `json:"total,omitempty"`
+}
+
+// A Finding is a fault in one solution.
+type Finding struct {
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
+// NewVerdict makes the record of a verdict.
+func NewVerdict(v solutionfile.Verdict) Verdict {
+	return Verdict{
+		Solutions: v.Solutions, Valid: v.Valid, Invalid: v.Invalid, Duplicates: v.Duplicates,
+		Findings: List(v.Findings, func(f solutionfile.Finding) Finding { return Finding(f) }),
+		FromZero: v.FromZero, Complete: v.Complete, Total: v.Total,
+	}
+}

@@ -1,0 +1,66 @@
+package record
+
+import (
+	"time"
+
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// A Job is one run of a problem.
+type Job struct {
+	Job          store.JobID     `json:"job"`
+	N            int             `json:"n"`
+	Plain        bool            `json:"plain"`
+	Names        []string        `json:"names"`
+	Goal         solver.Goal     `json:"goal"`
+	Method       solver.Method   `json:"method"`
+	PlanVersion  int             `json:"plan_version"`
+	Priority     store.Priority  `json:"priority"`
+	State        store.State     `json:"state"`
+	Error        *string         `json:"error"`
+	Units        int64           `json:"units,string"`
+	UnitsDone    int64           `json:"units_done,string"`
+	UnitsRunning int64           `json:"units_running"`
+	Rate         *float64        `json:"units_per_second"`
+	SecondsLeft  *float64        `json:"seconds_left"`
+	Count        Digits          `json:"count"`
+	Solution     solver.Solution `json:"solution"`
+	Disputed     bool            `json:"disputed"`
+	TotalJob     *store.JobID    `json:"total_job"`
+	Verifies     *store.JobID    `json:"verifies"`
+	CPUSeconds   float64         `json:"cpu_seconds"`
+	CreatedAt    *time.Time      `json:"created_at"`
+	StartedAt    *time.Time      `json:"started_at"`
+	FinishedAt   *time.Time      `json:"finished_at"`
+	Open         string          `json:"open,omitempty"`
+	// Unreadable says why this build cannot decode the job. Its n is then 0.
+	Unreadable string `json:"unreadable,omitempty"`
+
+	Title     string      `json:"-"`
+	Published store.Check `json:"-"`
+}
+
+// NewJob makes the record of a job.
+func NewJob(j store.Job) Job {
+	left, _ := j.SecondsLeft()
+	r := Job{
+		Job: j.ID, Names: j.Names, Goal: j.Spec.Goal, Method: j.Spec.Method, PlanVersion: j.Spec.Version,
+		Priority: j.Priority, State: j.State, Error: optional(j.Error),
+		Units: j.Units, UnitsDone: j.UnitsDone, UnitsRunning: j.UnitsRunning, Rate: optional(j.Rate), SecondsLeft: optional(left),
+		Disputed: j.Disputed, TotalJob: optional(j.TotalJob), Verifies: optional(j.Verifies),
+		CPUSeconds: j.CPUSeconds, CreatedAt: moment(j.CreatedAt), StartedAt: moment(j.StartedAt), FinishedAt: moment(j.FinishedAt),
+	}
+	if j.Unreadable != "" {
+		r.Title, r.Unreadable = "(unreadable)", j.Unreadable
+		return r
+	}
+	p := j.Spec.Problem
+	r.N, r.Plain, r.Open, r.Title = p.Size(), p.IsPlain(), openSquares(p), Title(p, j.Names)
+	r.Solution, r.Published = j.Answer.Solution, j.Published()
+	// The sum of a verification's sample is no answer, and neither is a first solution's 1.
+	if j.Verifies == 0 && j.Answer.Solution == nil {
+		r.Count = digits(j.Answer.Count)
+	}
+	return r
+}

@@ -1,0 +1,105 @@
+package record
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// A Result is all that is known of a problem. The job is the one that gave the
+// count, or else the first solution.
+type Result struct {
+	N               int                         `json:"n"`
+	Plain           bool                        `json:"plain"`
+	Names           []string                    `json:"names"`
+	Count           Digits                      `json:"count"`
+	Fundamental     Digits                      `json:"fundamental"`
+	Solvable        bool                        `json:"solvable"`
+	Solution        solver.Solution             `json:"solution"`
+	SolutionsStored bool                        `json:"solutions_stored"`
+	Published       store.Check                 `json:"published"`
+	Disputed        bool                        `json:"disputed"`
+	Job             store.JobID                 `json:"job"`
+	Method          solver.Method               `json:"method"`
+	PlanVersion     int                         `json:"plan_version"`
+	Builds          []string                    `json:"builds"`
+	CPUSeconds      float64                     `json:"cpu_seconds"`
+	StartedAt       time.Time                   `json:"started_at"`
+	FinishedAt      time.Time                   `json:"finished_at"`
+	Jobs            map[solver.Goal]store.JobID `json:"jobs"`
+	Open            string                      `json:"open,omitempty"`
+
+	Title string `json:"-"`
+}
+
+// NewResult makes the record of a result.
+func NewResult(r store.Result) Result {
+	job, counted := r.Total()
+	if !counted {
+		job = r.Jobs[slices.Min(slices.Collect(maps.Keys(r.Jobs)))]
+	}
+	_, stored := r.Jobs[solver.All]
+	record := Result{
+		N: r.Problem.Size(), Plain: r.Problem.IsPlain(), Names: job.Names, Title: Title(r.Problem, job.Names),
+		Fundamental: digits(r.Jobs[solver.Fundamental].Answer.Count),
+		Solvable:    job.Answer.Count.Sign() > 0, Solution: r.Jobs[solver.First].Answer.Solution, SolutionsStored: stored,
+		Published: job.Published(), Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
+		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(),
+		Jobs: map[solver.Goal]store.JobID{}, Open: openSquares(r.Problem),
+	}
+	if counted || !record.Solvable {
+		record.Count = digits(job.Answer.Count)
+	}
+	for goal, other := range r.Jobs {
+		record.Jobs[goal] = other.ID
+		record.Disputed = record.Disputed || other.Disputed
+		if other.Published() == store.Disagrees {
+			record.Published = store.Disagrees
+		}
+	}
+	return record
+}
+
+// WriteResultsCSV writes results as CSV.
+func WriteResultsCSV(out io.Writer, results []Result) error {
+	header := strings.Fields(`n plain names count fundamental solvable solution solutions_stored published disputed
+		job method plan_version builds cpu_seconds started_at finished_at open`)
+	rows := List(results, func(r Result) []string {
+		return []string{
+			number(r.N), strconv.FormatBool(r.Plain), csvText(strings.Join(r.Names, ", ")), string(r.Count), string(r.Fundamental),
+			strconv.FormatBool(r.Solvable), r.Solution.String(), strconv.FormatBool(r.SolutionsStored), string(r.Published),
+			strconv.FormatBool(r.Disputed), number(r.Job), string(r.Method), number(r.PlanVersion), csvText(strings.Join(r.Builds, " ")),
+			decimal(r.CPUSeconds), r.StartedAt.Format(time.RFC3339), r.FinishedAt.Format(time.RFC3339), r.Open,
+		}
+	})
+	return csv.NewWriter(out).WriteAll(append([][]string{header}, rows...))
+}
+
+// WriteBFile writes the totals of plain boards, or their fundamental counts, in
+// the OEIS form. A doubtful value becomes a comment.
+func WriteBFile(out io.Writer, results []Result, fundamental bool) error {
+	var lines strings.Builder
+	for _, r := range results {
+		count := r.Count
+		if fundamental {
+			count = r.Fundamental
+		}
+		switch {
+		case !r.Plain || count == "":
+		case r.Disputed || r.Published == store.Disagrees:
+			fmt.Fprintf(&lines, "# %d %s is disputed\n", r.N, count)
+		default:
+			fmt.Fprintf(&lines, "%d %s\n", r.N, count)
+		}
+	}
+	_, err := io.WriteString(out, lines.String())
+	return err
+}

@@ -1,0 +1,42 @@
+package record
+
+import (
+	"time"
+
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// A Sweep recounts some plain boards on a schedule.
+type Sweep struct {
+	Name     string         `json:"name"`
+	Sizes    []int          `json:"sizes"`
+	Cron     string         `json:"cron"`
+	Zone     string         `json:"zone"`
+	Method   solver.Method  `json:"method"`
+	Priority store.Priority `json:"priority"`
+	Paused   bool           `json:"paused"`
+	NextRun  *time.Time     `json:"next_run"`
+}
+
+// NewSweep makes the record of a sweep.
+func NewSweep(s store.Sweep) Sweep {
+	return Sweep{
+		Name: s.Name, Sizes: s.Sizes, Cron: s.Cron, Zone: s.Zone, Method: s.Method, Priority: s.Priority,
+		Paused: s.Next.IsZero(), NextRun: moment(s.Next),
+	}
+}
+
+// A SweepRun is one tick of a sweep.
+type SweepRun struct {
+	Tick    time.Time     `json:"tick"`
+	Outcome store.Outcome `json:"outcome"`
+	Missed  int64         `json:"missed"`
+	Manual  bool          `json:"manual"`
+	Jobs    []store.JobID `json:"jobs"`
+}
+
+// NewSweepRun makes the record of a run.
+func NewSweepRun(r store.SweepRun) SweepRun {
+	return SweepRun{Tick: r.Tick.UTC(), Outcome: r.Outcome, Missed: r.Missed, Manual: r.Manual, Jobs: r.Jobs}
+}

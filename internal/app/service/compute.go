@@ -1,0 +1,128 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"time"
+
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/base/cputime"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// The use cases in this file need no server.
+
+// A SolveRequest asks for a spec to be answered in this process.
+type SolveRequest struct {
+	Spec     solver.Spec
+	Threads  int           // 0 for as many as the CPUs and memory allow
+	Timeout  time.Duration // 0 for none
+	Progress func(done, units int64)
+}
+
+// A Solved is the answer to a SolveRequest.
+type Solved struct {
+	Answer record.Answer
+	// Faults says if the answer differs from the published value.
+	Faults error
+}
+
+// Solve counts, or finds one solution, and stores nothing.
+func Solve(ctx context.Context, r SolveRequest) (Solved, error) {
+	options := solver.Options{Threads: r.Threads, Progress: r.Progress}
+	if r.Threads == 0 {
+		options.Threads = jobs.DefaultConcurrency()
+	}
+	var answer solver.Answer
+	err := within(ctx, r.Timeout, func(ctx context.Context) (err error) {
+		answer, err = solver.Solve(ctx, r.Spec, options)
+		return err
+	})
+	if err != nil {
+		return Solved{}, err
+	}
+	return Solved{record.NewAnswer(r.Spec, answer), contradictsPublished(store.Job{Spec: r.Spec, Answer: answer})}, nil
+}
+
+// List yields a problem's solutions in order, until yield returns an error. A timeout of 0 is none.
+func List(ctx context.Context, p solver.Problem, timeout time.Duration, yield func(solver.Solution) error) error {
+	return within(ctx, timeout, func(ctx context.Context) error { return solver.Solutions(ctx, p, yield) })
+}
+
+func within(ctx context.Context, timeout time.Duration, search func(context.Context) error) error {
+	if timeout == 0 {
+		return search(ctx)
+	}
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	if err := search(ctx); !errors.Is(err, context.DeadlineExceeded) {
+		return err
+	}
+	return fault.Advise(fault.RaiseTimeoutOrSubmit, fmt.Errorf("not finished after %v", timeout))
+}
+
+// Estimate samples a spec's units for a time, and predicts its cost on some cores, or for 0 on this machine's.
+func Estimate(ctx context.Context, spec solver.Spec, budget time.Duration, cores int) (record.Estimate, error) {
+	plan, err := solver.NewPlan(spec)
+	if err != nil {
+		return record.Estimate{}, err
+	}
+	sampled, err := plan.Estimate(ctx, budget)
+	if err != nil {
+		return record.Estimate{}, err
+	}
+	e := record.Estimate{
+		N: spec.Problem.Size(), Method: plan.Spec().Method, Kernel: solver.Kernel(), Units: sampled.Units, Sampled: sampled.Sampled,
+		CPUSeconds: sampled.CPUSeconds, LongestUnit: sampled.LongestUnit.Seconds(),
+		Cores: cmp.Or(cores, jobs.DefaultConcurrency()), Memory: cputime.PeakMemory(),
+	}
+	e.WallSeconds = max(e.CPUSeconds/float64(e.Threads()), e.LongestUnit)
+	if !math.IsInf(sampled.StandardError, 0) {
+		e.StandardError = &sampled.StandardError
+	}
+	return e, nil
+}
+
+// A CheckRequest asks for someone's solutions to be judged.
+type CheckRequest struct {
+	Problem solver.Problem
+	Name    string // of the text, for messages
+	Text    io.Reader
+	// Complete makes it a fault if solutions are missing, or if that is not known after Timeout.
+	Complete bool
+	Timeout  time.Duration
+}
+
+// A Checked is the answer to a CheckRequest.
+type Checked struct {
+	Verdict record.Verdict
+	// Faults says why the solutions fail the check.
+	Faults error
+}
+
+// Check judges solutions.
+func Check(ctx context.Context, r CheckRequest) (Checked, error) {
+	file, err := solutionfile.Read(r.Name, r.Text, r.Problem.Size())
+	if err != nil {
+		return Checked{}, err
+	}
+	verdict, err := file.Judge(ctx, r.Problem, r.Timeout)
+	checked := Checked{Verdict: record.NewVerdict(verdict)}
+	switch {
+	case verdict.Valid < verdict.Solutions:
+		checked.Faults = fault.Disagreement("%s has solutions that are wrong or repeated", r.Name)
+	case r.Complete && verdict.Complete == nil:
+		checked.Faults = fault.Advise(fault.RaiseTimeout, fmt.Errorf("not finished after %v", r.Timeout))
+	case r.Complete && !*verdict.Complete:
+		checked.Faults = fault.Disagreement("%s is not complete", r.Name)
+	}
+	return checked, err
+}

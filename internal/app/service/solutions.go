@@ -1,0 +1,93 @@
+package service
+
+import (
+	"context"
+	"errors"
+
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/selection"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// A SetQuery names a stored set by its problem, or by its job and further constraints.
+type SetQuery struct {
+	Problem     solver.Problem
+	Job         store.JobID
+	Constraints solver.Constraints
+	Selection   selection.Query
+}
+
+// ErrSetNotStored matches the error for a problem whose solutions no stored set has.
+var ErrSetNotStored = fault.NotFound("the solutions are not stored yet")
+
+// Solutions are those that a query selects from a stored set.
+type Solutions struct {
+	// Problem is the one that was asked about, which may be narrower than that of the set.
+	Problem solver.Problem
+	// Job stored the set.
+	Job record.Job
+	// Faults has any doubt about the set.
+	Faults error
+
+	set       *store.Set
+	selection selection.Query
+}
+
+// Count counts the solutions.
+func (s *Solutions) Count(ctx context.Context) (record.Count, error) {
+	count, err := s.selection.Count(ctx, s.set)
+	return record.Count{Count: count}, err
+}
+
+// Each yields the solutions in order, until yield returns an error.
+func (s *Solutions) Each(ctx context.Context, yield func(solver.Solution) error) error {
+	return s.selection.Each(ctx, s.set, yield)
+}
+
+// Solutions opens a stored set. A constrained problem without one of its own is filtered from the plain board's.
+func (s *Service) Solutions(ctx context.Context, q SetQuery) (*Solutions, error) {
+	var job store.Job
+	from, err := s.reader(ctx)
+	if err == nil {
+		job, q.Problem, err = findSet(ctx, from, q)
+	}
+	if q.Job == 0 && errors.Is(err, store.ErrNotFound) {
+		err = ErrSetNotStored
+	}
+	if err != nil {
+		return nil, err
+	}
+	set, err := from.Set(job)
+	if err != nil {
+		return nil, err
+	}
+	if job.Spec.Problem != q.Problem {
+		q.Selection.Fits = &q.Problem
+	}
+	faults := doubts(ctx, from, []store.Result{{Problem: job.Spec.Problem, Jobs: map[solver.Goal]store.Job{solver.All: job}}})
+	return &Solutions{Problem: q.Problem, Job: record.NewJob(job), Faults: faults, set: set, selection: q.Selection}, nil
+}
+
+// findSet returns the job whose set to read, and the problem that is asked about.
+func findSet(ctx context.Context, from *store.Store, q SetQuery) (job store.Job, asked solver.Problem, err error) {
+	asked = q.Problem
+	if q.Job != 0 {
+		if job, err = from.Job(ctx, q.Job); err == nil {
+			asked, err = job.Spec.Problem.With(q.Constraints)
+		}
+	}
+	switch {
+	case err != nil:
+	case q.Selection.Fundamental && !asked.IsPlain():
+		err = fault.Invalid("only plain boards have fundamental solutions: constraints break the symmetry")
+	case q.Job == 0:
+		job, err = from.Latest(ctx, asked, solver.All)
+		if errors.Is(err, store.ErrNotFound) {
+			plain, _ := solver.Plain(asked.Size()) // The size is that of a problem.
+			job, err = from.Latest(ctx, plain, solver.All)
+		}
+	}
+	return job, asked, err
+}

@@ -1,0 +1,79 @@
+package service
+
+import (
+	"context"
+	"errors"
+
+	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/store"
+)
+
+// AddSweep stores a sweep. A bad one starts no server.
+func (s *Service) AddSweep(ctx context.Context, sweep store.Sweep) (record.Sweep, error) {
+	if _, err := jobs.CheckSweep(sweep); err != nil {
+		return record.Sweep{}, err
+	}
+	client, err := s.writer(ctx, local.Working)
+	if err == nil {
+		sweep, err = client.AddSweep(ctx, sweep)
+	}
+	return record.NewSweep(sweep), err
+}
+
+// Sweeps returns the sweeps by name.
+func (s *Service) Sweeps(ctx context.Context) ([]record.Sweep, error) {
+	var sweeps []store.Sweep
+	from, err := s.reader(ctx)
+	if err == nil {
+		sweeps, err = from.Sweeps(ctx)
+	}
+	if errors.Is(err, store.ErrNotFound) {
+		err = nil // With no database yet, there are none.
+	}
+	return record.List(sweeps, record.NewSweep), err
+}
+
+// SweepHistory returns a sweep and its last runs, oldest first.
+func (s *Service) SweepHistory(ctx context.Context, name string, limit int) (record.Sweep, []record.SweepRun, error) {
+	from, err := s.reader(ctx)
+	if err != nil {
+		return record.Sweep{}, nil, err
+	}
+	sweep, err := from.Sweep(ctx, name)
+	if err != nil {
+		return record.Sweep{}, nil, err
+	}
+	runs, err := from.SweepRuns(ctx, name, limit)
+	return record.NewSweep(sweep), record.List(runs, record.NewSweepRun), err
+}
+
+// RunSweep starts a run now, and returns its jobs.
+func (s *Service) RunSweep(ctx context.Context, name string) ([]record.Job, error) {
+	client, err := s.writer(ctx, local.Working)
+	if err != nil {
+		return nil, err
+	}
+	run, err := client.RunSweep(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	started, err := client.Store().Jobs(ctx, run.Jobs...)
+	return record.List(started, record.NewJob), err
+}
+
+// PauseSweep stops a sweep's ticks.
+func (s *Service) PauseSweep(ctx context.Context, name string) error {
+	return s.change(ctx, local.Database, func(c *jobs.Client) error { return c.PauseSweep(ctx, name) })
+}
+
+// ResumeSweep lets a paused sweep tick again.
+func (s *Service) ResumeSweep(ctx context.Context, name string) error {
+	return s.change(ctx, local.Working, func(c *jobs.Client) error { return c.ResumeSweep(ctx, name) })
+}
+
+// RemoveSweep removes a sweep and its history, and keeps its results.
+func (s *Service) RemoveSweep(ctx context.Context, name string) error {
+	return s.change(ctx, local.Database, func(c *jobs.Client) error { return c.RemoveSweep(ctx, name) })
+}
