@@ -67,7 +67,7 @@ func BenchmarkScaling(b *testing.B) {
 	pairs := map[int]float64{20: 7.1e9, 24: 7.7e12, 26: 2.9e14, 28: 1.3e16}
 	for _, n := range []int{24, 26, 28, 29, 30} {
 		b.Run(fmt.Sprint("n=", n), func(b *testing.B) {
-			e, grids := colorsplit.NewEvaluator(chosenKernel()), cutTiles(n).(tiles)
+			e, grids := colorsplit.NewEvaluator(tileEvaluator().Kernel()), cutTiles(n).(tiles)
 			for b.Loop() {
 				var seconds, longest, twenty float64
 				yardstick, left := everyTile(20), perLayer*len(grids)

@@ -42,9 +42,7 @@ func (t tiles) piece(i int64) piece {
 type tilePiece struct{ tile.Tile }
 
 func (p tilePiece) solve(ctx context.Context) (Answer, error) {
-	evaluator := borrowEvaluator()
-	value, err := evaluator.Value(ctx, p.Tile)
-	returnEvaluator(evaluator)
+	value, err := tileEvaluator().Value(ctx, p.Tile)
 	return Answer{Count: value}, err
 }
 

@@ -1,0 +1,71 @@
+package colorsplit
+
+import (
+	"context"
+	"math/big"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/queens/queens/solver/internal/tile"
+)
+
+// A Pool evaluates tiles on the processor, and is safe for concurrent use. It
+// keeps evaluators between tiles, because their memory is costly to set up.
+// Unlike a sync.Pool, it never keeps more of them than have been busy at once,
+// which bounds its memory.
+type Pool struct {
+	kernel Kernel
+
+	mutex   sync.Mutex
+	spare   []*Evaluator
+	release *time.Timer // drops the spare evaluators once no tile has ended for a while
+}
+
+// NewPool returns a pool that uses the preferred kernel if the processor can
+// run it, and otherwise the fastest that it can run.
+func NewPool(preferred Kernel) *Pool {
+	kernels := Kernels()
+	if slices.Contains(kernels, preferred) {
+		return &Pool{kernel: preferred}
+	}
+	return &Pool{kernel: kernels[0]}
+}
+
+// Kernel is the kernel that the pool uses.
+func (p *Pool) Kernel() Kernel { return p.kernel }
+
+// Value returns the weighted sum of a tile, computed on the calling goroutine.
+func (p *Pool) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
+	e := p.borrow()
+	value, err := e.Value(ctx, t)
+	p.giveBack(e)
+	return value, err
+}
+
+func (p *Pool) borrow() *Evaluator {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	last := len(p.spare) - 1
+	if last < 0 {
+		return NewEvaluator(p.kernel)
+	}
+	e := p.spare[last]
+	p.spare = slices.Delete(p.spare, last, last+1)
+	return e
+}
+
+func (p *Pool) giveBack(e *Evaluator) {
+	const keptFor = 30 * time.Second
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.spare = append(p.spare, e)
+	if p.release != nil {
+		p.release.Stop()
+	}
+	p.release = time.AfterFunc(keptFor, func() {
+		p.mutex.Lock()
+		defer p.mutex.Unlock()
+		p.spare = nil
+	})
+}
