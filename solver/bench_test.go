@@ -6,29 +6,30 @@ import (
 
 	"github.com/queens/queens/internal/base/cputime"
 	"github.com/queens/queens/solver/internal/colorsplit"
+	"github.com/queens/queens/solver/internal/planv1"
 	"github.com/queens/queens/solver/internal/tile"
 )
 
-// spreadTiles returns at most so many tiles, spread over a grid.
-func spreadTiles(grid tile.Grid, most int64) (spread []tile.Tile) {
-	stride := int64(goldenStride(uint64(grid.Tiles())))
+// sampleTiles returns at most so many tiles, from all over a grid.
+func sampleTiles(grid tile.Grid, most int64) (sample []tile.Tile) {
+	stride := int64(planv1.GoldenStride(uint64(grid.Tiles())))
 	for i := range min(most, grid.Tiles()) {
-		spread = append(spread, grid.Tile((i+1)*stride%grid.Tiles()))
+		sample = append(sample, grid.Tile((i+1)*stride%grid.Tiles()))
 	}
-	return spread
+	return sample
 }
 
 func everyTile(n int) (all []tile.Tile) {
-	for _, grid := range cutTiles(n).(tiles) {
-		all = append(all, spreadTiles(grid, grid.Tiles())...)
+	for _, grid := range planv1.Grids(n) {
+		all = append(all, sampleTiles(grid, grid.Tiles())...)
 	}
 	return all
 }
 
-func cpuSeconds(b *testing.B, e *colorsplit.Evaluator, pieces ...tile.Tile) float64 {
+func cpuSeconds(b *testing.B, e *colorsplit.Evaluator, tiles ...tile.Tile) float64 {
 	return cputime.Of(func() {
-		for _, piece := range pieces {
-			if _, err := e.Value(b.Context(), piece); err != nil {
+		for _, t := range tiles {
+			if _, err := e.Value(b.Context(), t); err != nil {
 				b.Fatal(err)
 			}
 		}
@@ -67,13 +68,13 @@ func BenchmarkScaling(b *testing.B) {
 	pairs := map[int]float64{20: 7.1e9, 24: 7.7e12, 26: 2.9e14, 28: 1.3e16}
 	for _, n := range []int{24, 26, 28, 29, 30} {
 		b.Run(fmt.Sprint("n=", n), func(b *testing.B) {
-			e, grids := colorsplit.NewEvaluator(tileEvaluator().Kernel()), cutTiles(n).(tiles)
+			e, grids := colorsplit.NewEvaluator(tileEvaluator().Kernel()), planv1.Grids(n)
 			for b.Loop() {
 				var seconds, longest, twenty float64
 				yardstick, left := everyTile(20), perLayer*len(grids)
 				for _, grid := range grids {
-					for _, piece := range spreadTiles(grid, perLayer) {
-						cost, share := cpuSeconds(b, e, piece), len(yardstick)/left
+					for _, t := range sampleTiles(grid, perLayer) {
+						cost, share := cpuSeconds(b, e, t), len(yardstick)/left
 						seconds, longest = seconds+cost*float64(grid.Tiles())/perLayer, max(longest, cost)
 						twenty += cpuSeconds(b, e, yardstick[:share]...)
 						yardstick, left = yardstick[share:], left-1

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/base/cputime"
+	"github.com/queens/queens/solver/internal/planv1"
 )
 
 // An Estimate is the predicted cost of a plan on this machine.
@@ -20,14 +21,17 @@ type Estimate struct {
 // Estimate solves units spread evenly over the plan, on one thread, and
 // extrapolates. It starts none after the budget, but always finishes one.
 func (p *Plan) Estimate(ctx context.Context, budget time.Duration) (Estimate, error) {
-	spread := *p
-	spread.stride = goldenStride(uint64(p.Units()))
+	order := p.units
+	if p.spec.Goal == First || p.spec.Goal == All {
+		// These plans keep the order of their search, so their first units are no fair sample.
+		order = planv1.GoldenOrder(order)
+	}
 	e := Estimate{Units: p.Units()}
 	var sum, squares float64
 	for start := time.Now(); e.Sampled == 0 || e.Sampled < e.Units && time.Since(start) < budget; e.Sampled++ {
 		var err error
 		// Unit 0 comes last: it is the corner of its plan, and far from typical.
-		cost := cputime.Of(func() { _, err = spread.Solve(ctx, (e.Sampled+1)%e.Units) })
+		cost := cputime.Of(func() { _, err = order.At((e.Sampled + 1) % e.Units).Solve(ctx) })
 		if err != nil {
 			return Estimate{}, err
 		}

@@ -57,28 +57,25 @@ func TestPlanVersion1IsFrozen(t *testing.T) {
 	}
 }
 
-func TestTheGoldenStrideVisitsEveryUnit(t *testing.T) {
+func TestEveryResolvedSpecHasAPlannerAndEveryPlannerASpec(t *testing.T) {
 	t.Parallel()
-	for n := uint64(1); n < 500; n++ {
-		visited := map[uint64]bool{}
-		for i := range n {
-			visited[i*goldenStride(n)%n] = true
-		}
-		if uint64(len(visited)) != n {
-			t.Errorf("%d of %d", len(visited), n)
+	reached := map[plannerKey]bool{}
+	for version := 1; version <= PlanVersion; version++ {
+		for _, goal := range []Goal{Count, Fundamental, First, All} {
+			for _, method := range []Method{Auto, ColorSplit, Bitmask} {
+				if spec, err := (Spec{plain(t, 8), goal, method, version}).Resolved(); err == nil {
+					reached[plannerKey{spec.Version, spec.Goal, spec.Method}] = true
+				}
+			}
 		}
 	}
-}
-
-// Units of large boards pick their last fixed rows by number, and many pick nothing.
-func TestNumberedRowsCoverEachPrefixOnce(t *testing.T) {
-	t.Parallel()
-	const n = 9
-	cut := rows{problem: plain(t, n), prefixes: leftHalf(n), further: 3}
-	cut.prefixes = cut.deepened(2)
-	answer, err := (&Plan{spec: Spec{Goal: Count}, pieces: cut, stride: 1}).run(t.Context(), Options{})
-	if err != nil || answer.Count.Cmp(Published(cut.problem, Count)) != 0 {
-		t.Errorf("got %v, %v", answer.Count, err)
+	for key := range reached {
+		if planners[key] == nil {
+			t.Errorf("%+v has no planner", key)
+		}
+	}
+	if len(reached) != len(planners) {
+		t.Errorf("specs reach %d of %d planners", len(reached), len(planners))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver/internal/bitmask"
+	"github.com/queens/queens/solver/internal/planv1"
 )
 
 // Options adjust how Solve runs. The zero value uses every core.
@@ -50,12 +51,12 @@ func Solutions(ctx context.Context, p Problem, yield func(Solution) error) error
 	if p.Size() == 0 {
 		return fault.Invalid("the problem has no board")
 	}
-	return bitmask.List(ctx, p.rows(), func(columns []uint8) error { return yield(columns) })
+	return bitmask.List(ctx, p.rows(), planv1.Policy(), func(columns []uint8) error { return yield(columns) })
 }
 
 // CountUpTo counts a problem's solutions on one thread, and stops at a limit.
 func CountUpTo(ctx context.Context, p Problem, limit uint64) (uint64, error) {
-	return bitmask.CountUpTo(ctx, p.rows(), limit)
+	return bitmask.CountUpTo(ctx, p.rows(), planv1.Policy(), limit)
 }
 
 // A planRun is the state that the threads of one plan share.

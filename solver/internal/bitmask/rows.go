@@ -17,6 +17,7 @@ const (
 // A rowSearch fills the rows from the top, so it meets solutions in order.
 type rowSearch struct {
 	watch
+	policy  Policy // for looking ahead
 	n       int
 	open    [MaxSize]uint64
 	columns [MaxSize]uint8
@@ -26,28 +27,28 @@ type rowSearch struct {
 
 // List yields the board's solutions in order, until yield returns an error.
 // The slice is reused between calls.
-func List(ctx context.Context, board []uint64, yield func([]uint8) error) error {
-	_, err := searchRows(ctx, pruned(board), yield)
+func List(ctx context.Context, board []uint64, policy Policy, yield func([]uint8) error) error {
+	_, err := searchRows(ctx, pruned(board), policy, yield)
 	return err
 }
 
 // Count counts the board's solutions.
-func Count(ctx context.Context, board []uint64) (uint64, error) {
+func Count(ctx context.Context, board []uint64, policy Policy) (uint64, error) {
 	board = pruned(board)
-	// Row order is faster by the node, and the tightest line by the number of
-	// nodes. The first wins while few rows are open, or all are equally free.
+	// A search in row order spends less on each node, and a tight search visits
+	// fewer nodes. Row order is faster while few rows have a choice of squares.
 	open := 0
 	for _, row := range board {
 		open += min(1, bits.OnesCount64(row)/2)
 	}
 	if open <= blindRows {
-		return searchRows(ctx, board, nil)
+		return searchRows(ctx, board, policy, nil)
 	}
-	return CountUpTo(ctx, board, noLimit)
+	return CountUpTo(ctx, board, policy, noLimit)
 }
 
-func searchRows(ctx context.Context, board []uint64, yield func([]uint8) error) (uint64, error) {
-	s := &rowSearch{watch: watch{ctx: ctx}, n: len(board), yield: yield}
+func searchRows(ctx context.Context, board []uint64, policy Policy, yield func([]uint8) error) (uint64, error) {
+	s := &rowSearch{watch: watch{ctx: ctx}, policy: policy, n: len(board), yield: yield}
 	copy(s.open[:], board)
 	s.descend(0, 0, 0, 0)
 	return s.count, s.err
@@ -103,7 +104,7 @@ func (s *rowSearch) completable(placed int) bool {
 	for row, column := range s.columns[:placed] {
 		board[row] = 1 << (column - 1)
 	}
-	solution, err := Find(s.ctx, board[:s.n])
+	solution, err := Find(s.ctx, board[:s.n], s.policy)
 	s.err = err
 	return solution != nil
 }

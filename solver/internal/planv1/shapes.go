@@ -1,8 +1,8 @@
-package solver
+package planv1
 
 import "github.com/queens/queens/solver/internal/tile"
 
-// tileShape is how plan version 1 cuts a layer. It uses only integers, so that
+// tileShape is the size of the tiles of a layer. It uses only integers, so that
 // every machine cuts alike.
 //
 // A term costs about as much as its lists are long. The colour with more queens
@@ -19,19 +19,20 @@ func tileShape(layer tile.Layer) tile.Shape {
 	if white > black {
 		laneAxis, streamAxis = streamAxis, laneAxis
 	}
-	// An odd board has few x, so it takes more a to repay listing a b.
+	// An odd board has few x, so a tile needs more a to repay the cost of listing each b.
 	rows := min(2048+4096*int64(layer.N%2), mostLanes/max(white, black))
 	terms := unitWork(layer.N) / (white + black)
 
 	var shape tile.Shape
-	span := func(axis tile.Axis, most int64) int64 {
+	// fill gives an axis as many sets as it has, up to a limit, and returns their number.
+	fill := func(axis tile.Axis, most int64) int64 {
 		shape[axis] = int(max(1, min(most, int64(len(layer.Sets(axis))))))
 		terms /= int64(shape[axis])
 		return int64(shape[axis])
 	}
-	span(tile.OddRows, min(rows/span(laneAxis, rows), 12))
-	span(streamAxis, min(terms/2, longestStream/max(white, black)))
-	span(tile.EvenRows, terms)
+	fill(tile.OddRows, min(rows/fill(laneAxis, rows), 12))
+	fill(streamAxis, min(terms/2, longestStream/max(white, black)))
+	fill(tile.EvenRows, terms)
 	return shape
 }
 

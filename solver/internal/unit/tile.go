@@ -1,0 +1,33 @@
+package unit
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/queens/queens/solver/internal/recheck"
+	"github.com/queens/queens/solver/internal/tile"
+)
+
+// A TileEvaluator computes the values of tiles, whatever kernel or device is
+// behind it. Every implementation gives the same values, and belongs in the
+// list in tile_test.go, which checks these promises.
+type TileEvaluator interface {
+	// Value returns the weighted sum of a tile's terms, or the context's error
+	// soon after the context ends. It is safe for concurrent use.
+	Value(ctx context.Context, t tile.Tile) (*big.Int, error)
+}
+
+// A Tile is a unit of the colour split.
+type Tile struct {
+	Tile      tile.Tile
+	Evaluator TileEvaluator
+}
+
+func (u Tile) String() string { return u.Tile.String() }
+
+func (u Tile) Solve(ctx context.Context) (Answer, error) {
+	value, err := u.Evaluator.Value(ctx, u.Tile)
+	return Answer{Count: value}, err
+}
+
+func (u Tile) Recheck(ctx context.Context) (*big.Int, error) { return recheck.Tile(ctx, u.Tile) }
