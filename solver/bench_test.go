@@ -64,7 +64,7 @@ func BenchmarkBitmask(b *testing.B) {
 // still gives a fair ratio. Memory is the peak of the process so far.
 func BenchmarkScaling(b *testing.B) {
 	const perLayer = 8
-	// The compatible pairs of class placements in the eighth of the work.
+	// These are the compatible pairs of placements in the terms that symmetry leaves.
 	pairs := map[int]float64{20: 7.1e9, 24: 7.7e12, 26: 2.9e14, 28: 1.3e16}
 	for _, n := range []int{24, 26, 28, 29, 30} {
 		b.Run(fmt.Sprint("n=", n), func(b *testing.B) {

@@ -19,7 +19,7 @@ type Estimate struct {
 }
 
 // Estimate solves units spread evenly over the plan, on one thread, and
-// extrapolates. It starts none after the budget, but always finishes one.
+// extrapolates. It starts no unit once the budget is spent, but always solves at least one.
 func (p *Plan) Estimate(ctx context.Context, budget time.Duration) (Estimate, error) {
 	order := p.units
 	if p.spec.Goal == First || p.spec.Goal == All {

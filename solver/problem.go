@@ -106,11 +106,11 @@ func (p Problem) String() string {
 }
 
 func listSquares(squares []Square, label, plural string) string {
-	const mostListed = 4
+	const mostNamed = 4
 	switch {
 	case len(squares) == 0:
 		return ""
-	case len(squares) > mostListed:
+	case len(squares) > mostNamed:
 		return fmt.Sprintf(", %d %s", len(squares), plural)
 	}
 	names := make([]string, len(squares))

@@ -67,25 +67,25 @@ func TestEverySearchAgreesWithTheNaiveOne(t *testing.T) {
 		want := naiveSolutions(p, nil)
 		solvable += min(len(want), 1)
 
-		var listed []Solution
-		collect := func(s Solution) error { listed = append(listed, slices.Clone(s)); return nil }
-		if err := Solutions(t.Context(), p, collect); err != nil || !slices.EqualFunc(listed, want, slices.Equal) {
-			t.Fatalf("%#v: listed %v, %v, want %v", p, listed, err, want)
+		var got []Solution
+		collect := func(s Solution) error { got = append(got, slices.Clone(s)); return nil }
+		if err := Solutions(t.Context(), p, collect); err != nil || !slices.EqualFunc(got, want, slices.Equal) {
+			t.Fatalf("%#v: listed %v, %v, want %v", p, got, err, want)
 		}
 
-		listed = nil
+		got = nil
 		plan := mustPlan(t, Spec{Problem: p, Goal: All})
 		for unit := range plan.Units() {
 			if _, err := plan.List(t.Context(), unit, collect); err != nil {
 				t.Fatal(err)
 			}
 		}
-		if !p.IsPlain() && !slices.EqualFunc(listed, want, slices.Equal) {
-			t.Fatalf("%#v: units listed %v, want %v", p, listed, want)
+		if !p.IsPlain() && !slices.EqualFunc(got, want, slices.Equal) {
+			t.Fatalf("%#v: units listed %v, want %v", p, got, want)
 		}
 
-		if got := mustSolve(t, Spec{Problem: p}, 2).Count; got.Cmp(big.NewInt(int64(len(want)))) != 0 {
-			t.Fatalf("%#v: counted %v, want %d", p, got, len(want))
+		if count := mustSolve(t, Spec{Problem: p}, 2).Count; count.Cmp(big.NewInt(int64(len(want)))) != 0 {
+			t.Fatalf("%#v: counted %v, want %d", p, count, len(want))
 		}
 		first := mustSolve(t, Spec{Problem: p, Goal: First}, 2).Solution
 		if first == nil && len(want) > 0 || first != nil && !slices.ContainsFunc(want, func(s Solution) bool { return slices.Equal(s, first) }) {

@@ -135,7 +135,8 @@ func (r *planRun) record(unit int64, answer Answer) {
 	default:
 		r.answer.Count.Add(r.answer.Count, answer.Count)
 	}
-	if r.done++; r.progress != nil {
+	r.done++
+	if r.progress != nil {
 		r.progress(r.done, r.plan.Units())
 	}
 }

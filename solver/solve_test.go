@@ -119,15 +119,16 @@ func TestFundamentalSolutionsAreOneOfEachClass(t *testing.T) {
 	}
 }
 
-// countdown is a context that is cancelled by being asked often enough. A search
-// that would run for days ends under it only by asking as it goes.
+// countdown is a context that reports cancellation once Err has been called often
+// enough. A long search ends under it only if it keeps checking its context.
 type countdown struct {
 	context.Context
 	left int
 }
 
 func (c *countdown) Err() error {
-	if c.left--; c.left < 0 {
+	c.left--
+	if c.left < 0 {
 		return context.Canceled
 	}
 	return nil

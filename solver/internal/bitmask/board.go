@@ -24,7 +24,8 @@ func attacked(bit uint64, distance int) uint64 {
 	return bit | bit<<d | bit>>d
 }
 
-// pruned closes the squares attacked from rows that have only one open.
+// pruned returns a copy of the board without the squares that a forced queen
+// attacks. A queen is forced if its row has only one open square.
 func pruned(board []uint64) []uint64 {
 	board = slices.Clone(board)
 	for settled, again := uint64(0), true; again; {
@@ -41,7 +42,7 @@ func pruned(board []uint64) []uint64 {
 	return board
 }
 
-// NextColumns returns, from 1, the free columns of the row after a prefix.
+// NextColumns returns the free columns, counted from 1, of the row after a prefix.
 func NextColumns(board []uint64, prefix []uint8) (columns []uint8) {
 	free := board[len(prefix)]
 	for row, column := range prefix {

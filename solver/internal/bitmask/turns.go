@@ -27,8 +27,8 @@ type turnSearch struct {
 }
 
 // CountUnchanged counts the solutions that a turn leaves unchanged. The board
-// has at most 32 rows, and its closed squares must lie in the rows that come
-// first among their images.
+// has at most 32 rows, and closed squares are heeded only in the rows that the
+// search fills itself, from the top, not in those that images fill.
 func CountUnchanged(ctx context.Context, board []uint64, turn Turn) (uint64, error) {
 	n := len(board)
 	s := &turnSearch{watch: watch{ctx: ctx}, board: make([]uint64, n)}

@@ -7,32 +7,34 @@ import (
 	"github.com/queens/queens/solver/internal/tile"
 )
 
-// A mask of diagonals has those of one colour and direction in each half. No
-// board reaches paddingBit; it marks the entries that only fill up a vector.
+// A mask of diagonals has one half for each direction, and in it a bit for each
+// diagonal of one colour. No board has a diagonal at paddingBit, so that bit
+// marks the entries that only fill up a vector.
 const (
 	secondDirection = 32
 	paddingBit      = 31
 	padding         = ^uint64(0)
 )
 
-// A probe looks at no more than maxPairs pairs of rows, so that a placement's
+// A probe looks at no more than maxRowPairs pairs of rows, so that a placement's
 // squares fit one word. Hits of larger classes are checked afterwards.
 const (
-	maxPairs   = 4
-	maxWidth   = (tile.MaxSize + 1) / 2
-	pairOffset = 16 // bits of a squares word for each pair
+	maxRowPairs = 4
+	maxWidth    = (tile.MaxSize + 1) / 2
+	pairOffset  = 16 // bits of a squares word for each pair
 )
 
 // A class is the squares of some rows of one parity, in the columns of one parity.
 type class struct {
 	width int
-	rows  []row // the most central first: they reject the most
+	rows  []row // the most central come first, because they rule out the most pairs
 }
 
 // A row gives the two diagonal bits of its first square. Those of square j are j higher.
 type row struct{ sum, difference int }
 
-// absentRow completes an odd pair. Its only square, the first, attacks just padding.
+// absentRow is the partner of the last row when a class has an odd number of
+// rows. It has one square, which attacks only padding.
 var absentRow = row{paddingBit, paddingBit}
 
 func newClass(layer tile.Layer, rowAxis, columnAxis tile.Axis, rows tile.Set) class {
@@ -52,8 +54,8 @@ func newClass(layer tile.Layer, rowAxis, columnAxis tile.Axis, rows tile.Set) cl
 	return c
 }
 
-// pairs is the number of table look-ups in one probe.
-func (c class) pairs() int { return min(max(1, (len(c.rows)+1)/2), maxPairs) }
+// rowPairs is how many pairs of rows a probe looks at, with one table look-up each.
+func (c class) rowPairs() int { return min(max(1, (len(c.rows)+1)/2), maxRowPairs) }
 
 // row returns row i, or absentRow past the last.
 func (c class) row(i int) row {
@@ -66,8 +68,9 @@ func (c class) row(i int) row {
 // diagonals is the mask of square j of a row.
 func (r row) diagonals(j int) uint64 { return (1<<r.sum | 1<<r.difference) << j }
 
-// square is what square j of row i adds to a placement's squares word, in which
-// each pair of rows has the byte offset of its entry in that pair's table, at span 1.
+// square is what square j of row i adds to a placement's squares word. For each
+// pair of rows, that word holds the byte offset of the placement's entry in the
+// pair's table. A kernel multiplies the offset by its blockVectors.
 func (c class) square(i, j int) uint64 {
 	if i%2 == 1 {
 		j *= c.width

@@ -32,7 +32,7 @@ type color struct {
 }
 
 // rowsPerA is the distance between the table rows of one a and the next.
-func (c *color) rowsPerA() int { return roundUp(len(c.sets[c.laneAxis]), squareSide) }
+func (c *color) rowsPerA() int { return roundUp(len(c.sets[c.laneAxis]), transposeSide) }
 
 // row returns the table's row for the i-th a and the j-th lane column set.
 func (c *color) row(i, j int) int { return i*c.rowsPerA() + j }
@@ -80,7 +80,8 @@ func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 			return errListTooLong
 		}
 		for g := range groups {
-			if rows++; !c.sparse && rows%denseRows == 0 {
+			rows++
+			if !c.sparse && rows%denseRows == 0 {
 				ends = append(ends, len(c.cover.diagonals))
 			}
 			c.cover.add(lanes.group(g), rowStart(c.row(i, g)))

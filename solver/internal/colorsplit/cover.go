@@ -5,16 +5,16 @@ import (
 	"math/bits"
 )
 
-// A block is the lanes that one probe tests, bit-sliced. No placement that
-// touches one of their common diagonals suits any of them.
+// A block is the lanes that one probe tests, bit-sliced. A placement that uses
+// one of their common diagonals is compatible with none of them.
 type block struct {
-	columns   []vector
+	sliced    []vector
 	diagonals []uint64
 	rows      []uint32 // where each lane's row starts in the table
 	common    uint64
 }
 
-// A family is a run of blocks for which the other list is narrowed once.
+// A family is some neighbouring blocks for which the stream is narrowed once.
 type family struct {
 	first, end int
 	common     uint64
@@ -28,22 +28,22 @@ type cover struct {
 	kernel    kernel
 	diagonals []uint64
 	rows      []uint32
-	columns   []vector
+	sliced    []vector
 	blocks    []block
 	families  []family
 
-	other       usage
-	blockLanes  int
-	familyLanes int
-	closed      int // blocks that belong to a family
-	sample      [lanesPerVector]uint64
-	sliced      [diagonalBits]vector
+	other        usage
+	blockLanes   int
+	familyLanes  int
+	closed       int // blocks that belong to a family
+	sample       [lanesPerVector]uint64
+	slicedSample [diagonalBits]vector
 }
 
 // reset empties the cover, to be built against a list of the given usage.
 func (c *cover) reset(other usage, familyLanes int) {
 	c.diagonals, c.rows, c.blocks, c.families = c.diagonals[:0], c.rows[:0], c.blocks[:0], c.families[:0]
-	c.other, c.blockLanes, c.familyLanes, c.closed = other, c.kernel.span()*lanesPerVector, familyLanes, 0
+	c.other, c.blockLanes, c.familyLanes, c.closed = other, c.kernel.blockVectors()*lanesPerVector, familyLanes, 0
 }
 
 // add takes a group of placements as lanes of one table row.
@@ -54,14 +54,14 @@ func (c *cover) add(diagonals []uint64, row int) {
 	}
 }
 
-// build makes the blocks. The lanes up to each of the ends are sorted apart
-// from the later ones, except for less than a block that is left over.
+// build makes the blocks. The ends divide the lanes into sections that are sorted
+// one at a time. What a section leaves over, less than a block, joins the next.
 func (c *cover) build(ctx context.Context, ends []int) error {
 	lanes := len(c.diagonals)
 	for len(c.diagonals)%c.blockLanes != 0 {
 		c.add([]uint64{padding}, 0)
 	}
-	c.columns = grown(c.columns, len(c.diagonals)/lanesPerVector*diagonalBits)
+	c.sliced = grown(c.sliced, len(c.diagonals)/lanesPerVector*diagonalBits)
 	for _, end := range ends {
 		if end == lanes {
 			end = len(c.diagonals)
@@ -74,8 +74,8 @@ func (c *cover) build(ctx context.Context, ends []int) error {
 	return ctx.Err()
 }
 
-// carve makes blocks of the loose lanes before end, which all use the diagonals
-// in common. It leaves fewer than a block loose, for the caller to place better.
+// carve makes blocks of the lanes before end that are in no block yet. They all use
+// the common diagonals. It leaves less than a block over, for the caller to place.
 func (c *cover) carve(ctx context.Context, end int, common uint64, inFamily bool) {
 	for {
 		start := len(c.blocks) * c.blockLanes
@@ -101,7 +101,7 @@ func (c *cover) carve(ctx context.Context, end int, common uint64, inFamily bool
 }
 
 // bestDiagonal picks the diagonal that rules out the most pairs. It returns 0 if
-// none promises a whole block.
+// the sample suggests that no diagonal has enough users to fill a block.
 func (c *cover) bestDiagonal(lanes []uint64, common uint64) (best uint64) {
 	if len(lanes) < c.blockLanes+c.blockLanes/8 {
 		return 0
@@ -122,9 +122,9 @@ func (c *cover) usageOf(masks []uint64) (users usage) {
 	for i := range c.sample {
 		c.sample[i] = masks[i*len(masks)/lanesPerVector]
 	}
-	c.kernel.bitslice(c.sliced[:], 1, &c.sample)
-	for d := range c.sliced {
-		users[d] = population(&c.sliced[d])
+	c.kernel.bitslice(c.slicedSample[:], 1, &c.sample)
+	for d := range c.slicedSample {
+		users[d] = population(&c.slicedSample[d])
 	}
 	return users
 }
@@ -142,9 +142,9 @@ func (c *cover) partition(start, end int, diagonal uint64) int {
 }
 
 func (c *cover) closeBlock() {
-	i, span := len(c.blocks), c.kernel.span()
+	i, blockVectors := len(c.blocks), c.kernel.blockVectors()
 	b := block{
-		columns:   c.columns[i*span*diagonalBits:][:span*diagonalBits],
+		sliced:    c.sliced[i*blockVectors*diagonalBits:][:blockVectors*diagonalBits],
 		diagonals: c.diagonals[i*c.blockLanes:][:c.blockLanes],
 		rows:      c.rows[i*c.blockLanes:][:c.blockLanes],
 		common:    padding,
@@ -152,8 +152,8 @@ func (c *cover) closeBlock() {
 	for _, mask := range b.diagonals {
 		b.common &= mask
 	}
-	for v := range span {
-		c.kernel.bitslice(b.columns[v:], span, (*[lanesPerVector]uint64)(b.diagonals[v*lanesPerVector:]))
+	for v := range blockVectors {
+		c.kernel.bitslice(b.sliced[v:], blockVectors, (*[lanesPerVector]uint64)(b.diagonals[v*lanesPerVector:]))
 	}
 	c.blocks = append(c.blocks, b)
 }

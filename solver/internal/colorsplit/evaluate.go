@@ -51,12 +51,14 @@ func (e *Evaluator) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
 
 // sum evaluates a patch, in halves where it does not fit the limits.
 func (e *Evaluator) sum(ctx context.Context, p patch) (*big.Int, error) {
-	if p = p.trimmed(); p.empty() {
+	p = p.trimmed()
+	if p.empty() {
 		return new(big.Int), ctx.Err()
 	}
 	first, second, divisible := p.halves()
 	if !divisible {
-		// One cell's lists have under a million placements on any board.
+		// The limits can be lifted, because the lists of a single cell have under a
+		// million placements on any board.
 		defer func(kept limits) { e.limits = kept }(e.limits)
 		e.limits.list, e.limits.lanes, e.limits.cells = math.MaxInt, math.MaxInt, math.MaxInt
 	}
@@ -101,5 +103,5 @@ func (e *Evaluator) sumAtOnce(ctx context.Context, p patch) (*big.Int, error) {
 }
 
 // sparse reports whether a colour's pairs are rare enough to be counted one by
-// one. That is also the only way for classes that a probe cannot see whole.
-func sparse(n, queens int) bool { return 2*queens > n+n/4 || queens > 4*maxPairs }
+// one. A class with more rows than a probe looks at must be counted that way too.
+func sparse(n, queens int) bool { return 2*queens > n+n/4 || queens > 4*maxRowPairs }

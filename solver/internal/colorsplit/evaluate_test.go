@@ -11,17 +11,17 @@ import (
 )
 
 // requireValue compares every kernel with the plain evaluation, and returns the value.
-func requireValue(t *testing.T, piece tile.Tile, limits limits) *big.Int {
+func requireValue(t *testing.T, sample tile.Tile, limits limits) *big.Int {
 	t.Helper()
-	want, err := recheck.Tile(t.Context(), piece)
+	want, err := recheck.Tile(t.Context(), sample)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range Kernels() {
 		e := NewEvaluator(name)
 		e.limits = limits
-		if got, err := e.Value(t.Context(), piece); err != nil || got.Cmp(want) != 0 {
-			t.Errorf("n=%d, %v on %s: got %v, %v, want %v", piece.N, piece, name, got, err, want)
+		if got, err := e.Value(t.Context(), sample); err != nil || got.Cmp(want) != 0 {
+			t.Errorf("n=%d, %v on %s: got %v, %v, want %v", sample.N, sample, name, got, err, want)
 		}
 	}
 	return want
@@ -52,34 +52,34 @@ func TestTightLimitsChangeNoValue(t *testing.T) {
 	}
 }
 
-// randomTile returns a tile of at most span sets on each axis that has a weight.
-func randomTile(random *rand.Rand, layer tile.Layer, span tile.Shape) tile.Tile {
-	piece := layer.Whole()
+// randomTile returns a tile of at most the given shape whose terms have a weight.
+func randomTile(random *rand.Rand, layer tile.Layer, shape tile.Shape) tile.Tile {
+	sample := layer.Whole()
 	for _, axis := range tile.Axes {
-		sets := layer.Under(axis, layer.Sets(axis), piece.Ranges[tile.OddRows].Min)
+		sets := layer.Under(axis, layer.Sets(axis), sample.Ranges[tile.OddRows].Min)
 		first := random.IntN(len(sets))
-		last := min(first+span[axis], len(sets)) - 1
-		piece.Ranges[axis] = tile.Range{Min: layer.Key(axis, sets[first]), Max: layer.Key(axis, sets[last])}
+		last := min(first+shape[axis], len(sets)) - 1
+		sample.Ranges[axis] = tile.Range{Min: layer.Key(axis, sets[first]), Max: layer.Key(axis, sets[last])}
 	}
-	return piece
+	return sample
 }
 
 // roomiest returns the tile, among many, that leaves the fuller colour the most
 // room. A random one is mostly empty when one colour has most of the queens.
-func roomiest(random *rand.Rand, layer tile.Layer, span tile.Shape, tries int) tile.Tile {
-	room := func(piece tile.Tile) int {
+func roomiest(random *rand.Rand, layer tile.Layer, shape tile.Shape, tries int) tile.Tile {
+	room := func(sample tile.Tile) int {
 		spread := 0
 		for _, axis := range tile.Axes {
-			spread += layer.Spread(axis, piece.Inside(axis)[0])
+			spread += layer.Spread(axis, sample.Inside(axis)[0])
 		}
 		least, greatest := layer.SpreadLimits()
 		return min(spread-least, greatest-spread)
 	}
-	pieces := make([]tile.Tile, tries)
-	for i := range pieces {
-		pieces[i] = randomTile(random, layer, span)
+	candidates := make([]tile.Tile, tries)
+	for i := range candidates {
+		candidates[i] = randomTile(random, layer, shape)
 	}
-	return slices.MaxFunc(pieces, func(p, q tile.Tile) int { return room(p) - room(q) })
+	return slices.MaxFunc(candidates, func(p, q tile.Tile) int { return room(p) - room(q) })
 }
 
 func TestSmallTilesOfLargeBoardsMatchThePlainEvaluation(t *testing.T) {
@@ -87,12 +87,12 @@ func TestSmallTilesOfLargeBoardsMatchThePlainEvaluation(t *testing.T) {
 	for n := 21; n <= tile.MaxSize; n++ {
 		random, nonzero := rand.New(rand.NewPCG(uint64(n), 0)), 0
 		for _, layer := range tile.Layers(n) {
-			span := tile.Shape{2, 1, 2, 3}
+			shape := tile.Shape{2, 1, 2, 3}
 			if max(layer.WhiteQueens(), n-layer.WhiteQueens()) > 17 {
-				span = tile.Shape{1, 1, 1, 1}
+				shape = tile.Shape{1, 1, 1, 1}
 			}
 			if !layer.Empty() {
-				nonzero += requireValue(t, roomiest(random, layer, span, 20), defaultLimits).Sign()
+				nonzero += requireValue(t, roomiest(random, layer, shape, 20), defaultLimits).Sign()
 			}
 		}
 		if nonzero < 2 {
@@ -106,12 +106,12 @@ func TestLongListsMatchThePlainEvaluation(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 0))
 	for _, layer := range []tile.Layer{{N: 24, K: 5}, {N: 24, K: 4}} {
-		piece := roomiest(random, layer, tile.Shape{1, 1, 1 << 15, 1 << 15}, 20)
-		piece.Ranges[tile.OddColumns], piece.Ranges[tile.EvenColumns] = tile.Range{Max: 640}, tile.Range{Max: 640}
+		sample := roomiest(random, layer, tile.Shape{1, 1, 1 << 15, 1 << 15}, 20)
+		sample.Ranges[tile.OddColumns], sample.Ranges[tile.EvenColumns] = tile.Range{Max: 640}, tile.Range{Max: 640}
 		limits := defaultLimits
 		limits.familyLanes = 1 << 14
-		if requireValue(t, piece, limits).Sign() == 0 {
-			t.Errorf("%v is empty, and so tests nothing", piece)
+		if requireValue(t, sample, limits).Sign() == 0 {
+			t.Errorf("%v is empty, and so tests nothing", sample)
 		}
 	}
 }

@@ -3,20 +3,20 @@ package colorsplit
 import "slices"
 
 const (
-	lanesPerVector = 256 // placements that one vector describes
-	maxSpan        = 2   // see kernel.span
-	diagonalBits   = 64  // bits in a placement's mask of diagonals
-	vectorBytes    = lanesPerVector / 8
-	sieveStep      = 4  // vectors that sieve takes at a time
-	squareSide     = 16 // of the cells that transpose takes at a time
-	carryWorth     = 16 // what overflows a run's four-bit counter
+	lanesPerVector  = 256 // placements that one vector describes
+	maxBlockVectors = 2   // the most that kernel.blockVectors returns
+	diagonalBits    = 64  // bits in a placement's mask of diagonals
+	vectorBytes     = lanesPerVector / 8
+	sieveStep       = 4  // vectors that sieve takes at a time
+	transposeSide   = 16 // of the cells that transpose takes at a time
+	carryWorth      = 16 // what overflows a run's four-bit counter
 )
 
 // A vector holds one bit for each of 256 placements.
 type vector = [lanesPerVector / 64]uint64
 
 // A run holds a four-bit count for each lane. Lane 4i+j is nibble i of its
-// quarter j. A wider block has span runs together as one.
+// quarter j. A wider block takes blockVectors runs for each group.
 type run [4]vector
 
 // padded returns the first n runs. If there are fewer, it clears their spare capacity up to n.
@@ -25,24 +25,24 @@ func padded(runs []run, n int) []run {
 	return runs[:n]
 }
 
-// A kernel is the set of inner loops that differ between processors. They lay
-// lanes out by their span, and all count alike.
+// A kernel is the set of inner loops that differ between processors. All give
+// the same counts.
 type kernel interface {
-	// span is how many vectors describe a block's lanes. So many lie side by side
-	// for each of a block's columns, a pair table's entries and a run's vectors.
-	span() int
+	// blockVectors is how many vectors it takes to hold a bit for each lane of a
+	// block. That many lie side by side wherever a block's lanes are described.
+	blockVectors() int
 
 	// extend appends to dst, from index at, each placement of each source that
 	// the source's square does not attack, with a queen added there. It returns
 	// the new end, and may overwrite extendSlack entries past it.
 	extend(dst *placements, at int, src *placements, sources []source) int
 
-	// bitslice sets bit i of columns[d*stride] to bit d of masks[i].
-	bitslice(columns []vector, stride int, masks *[lanesPerVector]uint64)
+	// bitslice sets bit i of sliced[d*stride] to bit d of masks[i].
+	bitslice(sliced []vector, stride int, masks *[lanesPerVector]uint64)
 
 	// sieve marks in alive the placements that use none of the given diagonals.
 	// len(alive) is a multiple of sieveStep, and diagonals is not empty.
-	sieve(alive, columns []vector, stride int, diagonals uint64)
+	sieve(alive, sliced []vector, stride int, diagonals uint64)
 
 	// enumerate lists the bits of the first vectors of s.alive in s.indices.
 	// The hint thin says that few bits are set.
@@ -54,12 +54,12 @@ type kernel interface {
 
 	// probeSparse records a hit for each survivor and each vector of the block in
 	// which some lane allows it.
-	probeSparse(p *prober, b *band, pairs int)
+	probeSparse(p *prober, b *band, rowPairs int)
 
 	// probeDense counts for each group of the band and each lane the survivors
 	// that the lane allows. Counts go to p.runs modulo 16, and each carry is
 	// recorded as a hit.
-	probeDense(p *prober, b *band, pairs int)
+	probeDense(p *prober, b *band, rowPairs int)
 
 	// unpack lists the set bits of hits as position<<8 | lane, in any order.
 	unpack(pairs []uint32, lanes []vector, positions []uint32) int

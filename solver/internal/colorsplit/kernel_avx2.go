@@ -23,18 +23,18 @@ func vectorKernel(k Kernel) kernel {
 // avx2 is the kernel on 256-bit registers. Its loops are generated from asm/.
 type avx2 struct{}
 
-func (avx2) span() int { return 1 }
+func (avx2) blockVectors() int { return 1 }
 
 func (avx2) extend(dst *placements, at int, src *placements, sources []source) int {
 	return extendAVX2(&dst.diagonals[0], &dst.squares[0], at, &src.diagonals[0], &src.squares[0], &sources[0].start, len(sources))
 }
 
-func (avx2) bitslice(columns []vector, stride int, masks *[lanesPerVector]uint64) {
-	bitsliceAVX2(&columns[0], stride, &masks[0])
+func (avx2) bitslice(sliced []vector, stride int, masks *[lanesPerVector]uint64) {
+	bitsliceAVX2(&sliced[0], stride, &masks[0])
 }
 
-func (avx2) sieve(alive, columns []vector, stride int, diagonals uint64) {
-	sieveAVX2(&alive[0], len(alive), &columns[0], stride, diagonals)
+func (avx2) sieve(alive, sliced []vector, stride int, diagonals uint64) {
+	sieveAVX2(&alive[0], len(alive), &sliced[0], stride, diagonals)
 }
 
 func (avx2) enumerate(s *survivors, vectors int, thin bool) {
@@ -57,14 +57,14 @@ func (avx2) tabulate(table []vector, first, second rowLanes, width int, live uin
 	tabulateAVX2(&table[0], first.sums, first.differences, second.sums, second.differences, width, live)
 }
 
-func (avx2) probeSparse(p *prober, b *band, pairs int) {
+func (avx2) probeSparse(p *prober, b *band, rowPairs int) {
 	s := &p.survivors
-	p.hits = probeSparseAVX2(&p.hitLanes[0], &p.hitAt[0], &p.tables[0][0], pairs, &b.squares[0], &s.indices[0], s.count)
+	p.hits = probeSparseAVX2(&p.hitLanes[0], &p.hitAt[0], &p.tables[0][0], rowPairs, &b.squares[0], &s.indices[0], s.count)
 }
 
-func (avx2) probeDense(p *prober, b *band, pairs int) {
+func (avx2) probeDense(p *prober, b *band, rowPairs int) {
 	s := &p.survivors
-	p.hits = probeDenseAVX2(&p.hitLanes[0], &p.hitAt[0], &p.tables[0][0], pairs, &b.squares[0], &s.indices[0],
+	p.hits = probeDenseAVX2(&p.hitLanes[0], &p.hitAt[0], &p.tables[0][0], rowPairs, &b.squares[0], &s.indices[0],
 		&s.alive[0], &s.ranks[0], &b.ends[0], len(b.ends), &p.runs[0][0])
 }
 

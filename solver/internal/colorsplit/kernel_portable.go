@@ -9,7 +9,7 @@ import (
 // portable is the kernel on 64-bit words.
 type portable struct{}
 
-func (portable) span() int { return 1 }
+func (portable) blockVectors() int { return 1 }
 
 func (portable) extend(dst *placements, at int, src *placements, sources []source) int {
 	diagonals, squares := dst.diagonals, dst.squares[:len(dst.diagonals)]
@@ -23,7 +23,7 @@ func (portable) extend(dst *placements, at int, src *placements, sources []sourc
 	return at
 }
 
-// oneIf compiles to a flag read, where a branch would be mispredicted.
+// oneIf returns 1 or 0. It compiles without a branch, which would often be mispredicted.
 func oneIf(condition bool) int {
 	if condition {
 		return 1
@@ -38,26 +38,26 @@ func exchange(a, b uint64, shift uint, mask uint64) (uint64, uint64) {
 	return a ^ t<<shift, b ^ t
 }
 
-func (portable) bitslice(columns []vector, stride int, masks *[lanesPerVector]uint64) {
+func (portable) bitslice(sliced []vector, stride int, masks *[lanesPerVector]uint64) {
 	for word := range len(vector{}) {
-		square := [64]uint64(masks[64*word:])
+		matrix := [64]uint64(masks[64*word:])
 		for shift, mask := uint(32), uint64(1<<32-1); shift > 0; shift, mask = shift/2, mask^mask<<(shift/2) {
 			for i := uint(0); i < 64; i = (i + shift + 1) &^ shift {
-				square[i], square[(i+shift)%64] = exchange(square[i], square[(i+shift)%64], shift%64, mask)
+				matrix[i], matrix[(i+shift)%64] = exchange(matrix[i], matrix[(i+shift)%64], shift%64, mask)
 			}
 		}
-		for d, column := range &square {
-			columns[d*stride][word] = column
+		for d, users := range &matrix {
+			sliced[d*stride][word] = users
 		}
 	}
 }
 
-func (portable) sieve(alive, columns []vector, stride int, diagonals uint64) {
+func (portable) sieve(alive, sliced []vector, stride int, diagonals uint64) {
 	for v := range alive {
 		var w0, w1, w2, w3 uint64
 		for rest := diagonals; rest != 0; rest &= rest - 1 {
-			column := &columns[bits.TrailingZeros64(rest)*stride+v]
-			w0, w1, w2, w3 = w0|column[0], w1|column[1], w2|column[2], w3|column[3]
+			users := &sliced[bits.TrailingZeros64(rest)*stride+v]
+			w0, w1, w2, w3 = w0|users[0], w1|users[1], w2|users[2], w3|users[3]
 		}
 		alive[v] = vector{^w0, ^w1, ^w2, ^w3}
 	}
@@ -100,14 +100,14 @@ func (p *prober) entry(pair int, squares uint64) *vector {
 	return &p.tables[pair][uint8(squares>>(pair*pairOffset)/vectorBytes)]
 }
 
-func (portable) probeSparse(p *prober, b *band, pairs int) {
+func (portable) probeSparse(p *prober, b *band, rowPairs int) {
 	hits := 0
 	for _, at := range p.survivors.indices[:p.survivors.count] {
 		squares := b.squares[at]
 		lanes := p.entry(0, squares)
 		w0, w1, w2, w3 := lanes[0], lanes[1], lanes[2], lanes[3]
-		for pair := 1; pair < pairs; pair++ {
-			lanes = p.entry(pair%maxPairs, squares)
+		for pair := 1; pair < rowPairs; pair++ {
+			lanes = p.entry(pair%maxRowPairs, squares)
 			w0, w1, w2, w3 = w0&lanes[0], w1&lanes[1], w2&lanes[2], w3&lanes[3]
 		}
 		hit := &p.hitLanes[hits]
@@ -117,17 +117,18 @@ func (portable) probeSparse(p *prober, b *band, pairs int) {
 	p.hits = hits
 }
 
-func (k portable) probeDense(p *prober, b *band, pairs int) {
+func (k portable) probeDense(p *prober, b *band, rowPairs int) {
 	// The sparse probe leaves the lanes of each survivor that has any. Carries
 	// overwrite those records only after they have been counted.
-	k.probeSparse(p, b, pairs)
+	k.probeSparse(p, b, rowPairs)
 	next, carries := 0, 0
 	for g, end := range b.ends {
 		first := next
 		for next < p.hits && p.hitAt[next] < uint32(end) {
 			next++
 		}
-		if carried := countLanes(&p.runs[g], p.hitLanes[first:next]); carried {
+		carried := countLanes(&p.runs[g], p.hitLanes[first:next])
+		if carried {
 			for i := first; i < next; i++ {
 				p.hitLanes[carries], p.hitAt[carries] = p.hitLanes[i], p.hitAt[i]
 				carries += oneIf(p.hitLanes[carries] != vector{})
@@ -237,7 +238,7 @@ func (portable) widen(cells []cell, tallies []tally) {
 
 func (portable) transpose(dst []cell, dstStride int, src []cell, srcStride, rows int) {
 	for r := range rows {
-		for c, count := range (*[squareSide]cell)(src[r*srcStride:]) {
+		for c, count := range (*[transposeSide]cell)(src[r*srcStride:]) {
 			dst[c*dstStride+r] = count
 		}
 	}

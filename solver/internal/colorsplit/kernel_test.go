@@ -39,7 +39,7 @@ func TestCountersCarryAndCellsNeverWrap(t *testing.T) {
 					t.Fatal(err)
 				}
 				got, want := int(c.table.cells[0]), size[0]*size[1]
-				_, noticed := e.kernel.dot(c.table.cells, stripWidth, make([]cell, squareSide))
+				_, noticed := e.kernel.dot(c.table.cells, stripWidth, make([]cell, transposeSide))
 				// One block's lanes of one row can fill a tally between two looks at it.
 				overflows := want >= cellOverflow || !sparse && min(size[0], c.cover.blockLanes)*(size[1]%carryWorth) >= fullTally
 				if noticed != overflows || noticed != (got >= cellOverflow) || !noticed && got != want {
@@ -61,7 +61,7 @@ func TestDotIsExactForTheLargestCells(t *testing.T) {
 	}
 }
 
-// When avo runs short of registers it takes those of AVX-512, without a word.
+// When avo runs short of registers it silently takes those of AVX-512.
 func TestAVX2LoopsKeepToTheirRegisters(t *testing.T) {
 	t.Parallel()
 	assembly, err := os.ReadFile("loops_amd64.s")

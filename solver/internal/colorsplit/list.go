@@ -21,14 +21,14 @@ type placements struct {
 // A list holds placements grouped by their set of columns.
 type list struct {
 	placements
-	starts []int32 // group g runs from starts[g] to starts[g+1]
+	starts []int32 // group g reaches from starts[g] to starts[g+1]
 }
 
 func (l *list) groups() int          { return len(l.starts) - 1 }
 func (l *list) size() int            { return int(l.starts[l.groups()]) }
 func (l *list) group(g int) []uint64 { return l.diagonals[l.starts[g]:l.starts[g+1]] }
 
-// reserve makes room for n placements and keeps the first few.
+// reserve makes room for n placements. Only the first keep of them are sure to survive.
 func (p *placements) reserve(n, keep int) {
 	if n <= len(p.diagonals) {
 		return

@@ -914,13 +914,13 @@ vector:
 	VPADDW        Z1, Z7, Z7
 	VMOVDQU64     Z7, (AX)(SI*2)
 	CMPQ          DI, $0x20
-	JLE           listed0
+	JLE           stored0
 	VSHUFI64X2    $0xee, Z3, Z3, Z3
 	VPMOVZXBW     Y3, Z3
 	VPADDW        Z1, Z3, Z3
 	VMOVDQU64     Z3, 64(AX)(SI*2)
 
-listed0:
+stored0:
 	ADDQ       DI, SI
 	VPADDW     Z2, Z1, Z1
 	MOVW       SI, 2(CX)
@@ -928,13 +928,13 @@ listed0:
 	VPADDW     Z1, Z3, Z3
 	VMOVDQU64  Z3, (AX)(SI*2)
 	CMPQ       R8, $0x20
-	JLE        listed1
+	JLE        stored1
 	VSHUFI64X2 $0xee, Z4, Z4, Z4
 	VPMOVZXBW  Y4, Z3
 	VPADDW     Z1, Z3, Z3
 	VMOVDQU64  Z3, 64(AX)(SI*2)
 
-listed1:
+stored1:
 	ADDQ       R8, SI
 	VPADDW     Z2, Z1, Z1
 	MOVW       SI, 4(CX)
@@ -942,13 +942,13 @@ listed1:
 	VPADDW     Z1, Z3, Z3
 	VMOVDQU64  Z3, (AX)(SI*2)
 	CMPQ       R9, $0x20
-	JLE        listed2
+	JLE        stored2
 	VSHUFI64X2 $0xee, Z5, Z5, Z5
 	VPMOVZXBW  Y5, Z3
 	VPADDW     Z1, Z3, Z3
 	VMOVDQU64  Z3, 64(AX)(SI*2)
 
-listed2:
+stored2:
 	ADDQ       R9, SI
 	VPADDW     Z2, Z1, Z1
 	MOVW       SI, 6(CX)
@@ -956,13 +956,13 @@ listed2:
 	VPADDW     Z1, Z3, Z3
 	VMOVDQU64  Z3, (AX)(SI*2)
 	CMPQ       R10, $0x20
-	JLE        listed3
+	JLE        stored3
 	VSHUFI64X2 $0xee, Z6, Z6, Z6
 	VPMOVZXBW  Y6, Z3
 	VPADDW     Z1, Z3, Z3
 	VMOVDQU64  Z3, 64(AX)(SI*2)
 
-listed3:
+stored3:
 	ADDQ   R10, SI
 	VPADDW Z2, Z1, Z1
 	ADDQ   $0x20, DX

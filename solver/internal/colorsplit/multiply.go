@@ -26,7 +26,7 @@ func (t *total) bigInt() *big.Int {
 // multiply adds to sum the weighted products of the two tables of one b.
 func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Set) error {
 	length := e.black.rowsPerA()
-	e.turned = grown(e.turned, squareSide*length)
+	e.turned = grown(e.turned, transposeSide*length)
 	for i, a := range p.sets[tile.OddRows] {
 		ys := p.Under(tile.EvenColumns, p.sets[tile.EvenColumns], a)
 		// Only the last y can tie with a, and so weigh differently from the others.
@@ -35,7 +35,7 @@ func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Se
 			untied--
 		}
 		for j, x := range p.Under(tile.OddColumns, p.sets[tile.OddColumns], a) {
-			if j%squareSide == 0 {
+			if j%transposeSide == 0 {
 				e.kernel.transpose(e.turned, length, e.black.table.from(e.black.row(i, 0), j), stripWidth, length)
 			}
 			row := productRow{
@@ -43,7 +43,7 @@ func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Se
 				x:     j,
 				ys:    ys,
 				white: e.white.row(i, j),
-				black: e.turned[j%squareSide*length:][:length],
+				black: e.turned[j%transposeSide*length:][:length],
 			}
 			if err := e.addRow(ctx, sum, p.Layer, row, untied); err != nil {
 				return err
@@ -86,12 +86,14 @@ func (e *Evaluator) addCells(ctx context.Context, sum *total, layer tile.Layer, 
 		}
 		row.term[tile.EvenColumns] = row.ys[y]
 		if white >= cellOverflow {
-			if white, err = e.recount(ctx, &e.white, row.term, y); err != nil {
+			white, err = e.recount(ctx, &e.white, row.term, y)
+			if err != nil {
 				return err
 			}
 		}
 		if black >= cellOverflow {
-			if black, err = e.recount(ctx, &e.black, row.term, row.x); err != nil {
+			black, err = e.recount(ctx, &e.black, row.term, row.x)
+			if err != nil {
 				return err
 			}
 		}

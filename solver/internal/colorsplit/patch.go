@@ -30,7 +30,8 @@ func (p patch) trimmed() patch {
 	var lowest, highest [len(tile.Axes)]int
 	least, greatest := p.SpreadLimits()
 	for _, axis := range tile.Axes {
-		if p.sets[axis] = p.Under(axis, p.sets[axis], lastA); len(p.sets[axis]) == 0 {
+		p.sets[axis] = p.Under(axis, p.sets[axis], lastA)
+		if len(p.sets[axis]) == 0 {
 			return p
 		}
 		spreads := make([]int, len(p.sets[axis]))
@@ -49,7 +50,8 @@ func (p patch) trimmed() patch {
 	return p
 }
 
-// halves cuts the patch across the longest axis that takes memory.
+// halves cuts the patch across its longest axis. It never cuts b, because each b
+// is evaluated in turn and so takes no more memory.
 func (p patch) halves() (first, second patch, divisible bool) {
 	longest := tile.OddRows
 	for _, axis := range [...]tile.Axis{tile.OddColumns, tile.EvenColumns} {

@@ -8,25 +8,26 @@ import (
 const (
 	// denseBandGroups is how many table columns the dense method fills at a time.
 	denseBandGroups = 128
-	// narrowFrom is the least number of blocks that repays narrowing a stream.
+	// narrowFrom is the least number of blocks for which narrowing a stream pays.
 	narrowFrom = 24
 	// unpackBatch is how many hits are turned into pairs at a time.
 	unpackBatch = 64
 )
 
 // A pairTable has, for each two squares of a pair of rows, the lanes that allow both.
-type pairTable [256 * maxSpan]vector
+type pairTable [256 * maxBlockVectors]vector
 
-// rowLanes has, from a row's first square on, the lanes that use each square's diagonals.
+// rowLanes points into a block's bit-sliced diagonals, at the two diagonals of a
+// row's first square. Those of the row's other squares follow them.
 type rowLanes struct{ sums, differences *vector }
 
 // A prober counts the compatible pairs between blocks of lanes and a stream.
 type prober struct {
-	tables    [maxPairs]pairTable
-	runs      [denseBandGroups * maxSpan]run
-	hitLanes  [(bandLength + 1) * maxSpan]vector
+	tables    [maxRowPairs]pairTable
+	runs      [denseBandGroups * maxBlockVectors]run
+	hitLanes  [(bandLength + 1) * maxBlockVectors]vector
 	survivors survivors
-	hitAt     [(bandLength + 1) * maxSpan]uint32 // position in the band × span + which of the block's vectors
+	hitAt     [(bandLength + 1) * maxBlockVectors]uint32 // position in the band × blockVectors + which of the block's vectors
 	hits      int
 	pairs     [unpackBatch*lanesPerVector + 1]uint32
 	kernel    kernel
@@ -79,21 +80,21 @@ func (p *prober) probe(c *color, lanes *block, b *band, avoided uint64) {
 	}
 	p.tabulate(c.class, lanes)
 	if c.sparse {
-		p.kernel.probeSparse(p, b, c.class.pairs())
+		p.kernel.probeSparse(p, b, c.class.rowPairs())
 		p.scatter(&c.table, lanes, b, 1, false)
 		return
 	}
-	p.kernel.probeDense(p, b, c.class.pairs())
+	p.kernel.probeDense(p, b, c.class.rowPairs())
 	p.scatter(&c.table, lanes, b, carryWorth, true)
-	span := p.kernel.span()
+	blockVectors := p.kernel.blockVectors()
 	for r := 0; r < len(b.ends); r += stripWidth {
-		c.table.add(p.kernel, b.firstGroup+r, lanes.rows, p.runs[r*span:min(r+stripWidth, len(b.ends))*span])
+		c.table.add(p.kernel, b.firstGroup+r, lanes.rows, p.runs[r*blockVectors:min(r+stripWidth, len(b.ends))*blockVectors])
 	}
 }
 
 // tabulate fills the entries of the pair tables that a survivor can reach.
 func (p *prober) tabulate(c class, lanes *block) {
-	for pair := range c.pairs() {
+	for pair := range c.rowPairs() {
 		first, second := c.row(2*pair), c.row(2*pair+1)
 		live := uint64(1)
 		if second != absentRow {
@@ -104,8 +105,8 @@ func (p *prober) tabulate(c class, lanes *block) {
 }
 
 func (b *block) row(r row) rowLanes {
-	span := len(b.columns) / diagonalBits
-	return rowLanes{&b.columns[r.sum*span], &b.columns[r.difference*span]}
+	blockVectors := len(b.sliced) / diagonalBits
+	return rowLanes{&b.sliced[r.sum*blockVectors], &b.sliced[r.difference*blockVectors]}
 }
 
 // scatter adds each recorded hit to its cell. Unless the hits are certain, it

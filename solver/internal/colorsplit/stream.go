@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// bandLength keeps positions within 16 bits, and a band's columns in cache.
+// bandLength keeps positions within 16 bits, and a band's bit-sliced diagonals in cache.
 const (
 	bandLength  = 1 << 15
 	bandVectors = bandLength / lanesPerVector
@@ -18,7 +18,7 @@ const stretchLength = 1 << 18
 type band struct {
 	placements
 	groups     []uint16 // of each placement
-	columns    []vector // bit-sliced diagonals, stride apart
+	sliced     []vector // bit-sliced diagonals, stride apart
 	stride     int
 	firstGroup int     // a multiple of stripWidth
 	ends       []int32 // position after the last placement of each group from firstGroup
@@ -33,7 +33,7 @@ type stream struct {
 	bands   []band
 }
 
-// label notes each placement's group, from starts.
+// label fills groupOf with the group of each placement.
 func (s *stream) label() {
 	s.groupOf = grown(s.groupOf, s.size())
 	for g := range s.groups() {
@@ -44,7 +44,8 @@ func (s *stream) label() {
 	}
 }
 
-// cut divides the stream into bands of at most so many groups. A group may span bands.
+// cut divides the stream into bands of at most so many groups. A group may
+// be split between bands.
 func (s *stream) cut(ctx context.Context, k kernel, bandGroups int) error {
 	s.bands = s.bands[:0]
 	for start := 0; start < s.size() && ctx.Err() == nil; {
@@ -68,19 +69,19 @@ func (s *stream) cut(ctx context.Context, k kernel, bandGroups int) error {
 }
 
 func (b *band) bitslice(k kernel) {
-	// The extra cache line keeps the columns out of each other's cache sets.
+	// The extra cache line keeps different diagonals out of each other's cache sets.
 	b.stride = roundUp(b.vectors(), sieveStep) + 2
-	b.columns = grown(b.columns, diagonalBits*b.stride)
+	b.sliced = grown(b.sliced, diagonalBits*b.stride)
 	whole := len(b.diagonals) / lanesPerVector
 	for v := range whole {
-		k.bitslice(b.columns[v:], b.stride, (*[lanesPerVector]uint64)(b.diagonals[v*lanesPerVector:]))
+		k.bitslice(b.sliced[v:], b.stride, (*[lanesPerVector]uint64)(b.diagonals[v*lanesPerVector:]))
 	}
 	if whole < b.vectors() {
 		var last [lanesPerVector]uint64
 		for i := copy(last[:], b.diagonals[whole*lanesPerVector:]); i < len(last); i++ {
 			last[i] = padding
 		}
-		k.bitslice(b.columns[whole:], b.stride, &last)
+		k.bitslice(b.sliced[whole:], b.stride, &last)
 	}
 }
 
@@ -96,16 +97,18 @@ type survivors struct {
 func (s *survivors) find(k kernel, b *band, diagonals uint64) {
 	const thinBelow = 12 // survivors in a vector
 	vectors := b.vectors()
-	k.sieve(s.alive[:roundUp(vectors, sieveStep)], b.columns, b.stride, diagonals|1<<paddingBit)
+	k.sieve(s.alive[:roundUp(vectors, sieveStep)], b.sliced, b.stride, diagonals|1<<paddingBit)
 	sample := population(&s.alive[0]) + population(&s.alive[vectors/2])
 	k.enumerate(s, vectors, sample < 2*thinBelow)
 }
 
-// stretch returns the first bands, as many as are likely to narrow to one.
+// stretch returns the first few bands. It takes about as many as will fit one
+// band once a family has narrowed them.
 func stretch(bands []band, bandGroups int) []band {
 	length := 0
 	for i, b := range bands {
-		if length += len(b.diagonals); i > 0 && (length > stretchLength || b.firstGroup >= bands[0].firstGroup+bandGroups) {
+		length += len(b.diagonals)
+		if i > 0 && (length > stretchLength || b.firstGroup >= bands[0].firstGroup+bandGroups) {
 			return bands[:i]
 		}
 	}

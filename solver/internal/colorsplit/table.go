@@ -6,9 +6,9 @@ import "encoding/binary"
 // or above, and its true value must be counted again.
 type cell = uint16
 
-// A tally is the part of a cell's count that flush adds to, since bytes take half
-// the stores. It is moved to its cell once half full, so that it is rarely full
-// and its value lost.
+// A tally holds what was last added to a cell. Flush adds to tallies because
+// bytes take half as many stores as cells. A full tally has lost its value, so
+// it is moved to its cell as soon as it is half full.
 type tally = uint8
 
 const (
@@ -58,5 +58,5 @@ func (t *table) columnStart(column int) int {
 	return int(uint(column)/stripWidth)*t.stripSize + int(uint(column)%stripWidth)
 }
 
-// from returns the cells from one on.
+// from returns the cells of the table, starting at the given one.
 func (t *table) from(row, column int) []cell { return t.cells[rowStart(row)+t.columnStart(column):] }

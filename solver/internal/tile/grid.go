@@ -5,22 +5,22 @@ import (
 	"sort"
 )
 
-// A Shape is the greatest number of sets that a tile spans on each axis.
+// A Shape is the greatest number of sets that a tile holds on each axis.
 type Shape [len(Axes)]int
 
 // A Grid cuts a layer into tiles of one shape, and finds any of them by number
 // without listing the others. Tiles that symmetry gives no weight are left out.
 type Grid struct {
-	layer  Layer
-	strips []strip
-	tiles  int64
+	layer Layer
+	slabs []slab
+	tiles int64
 }
 
-// A strip is the tiles that share one range of a.
-type strip struct {
+// A slab is the tiles that share one range of a.
+type slab struct {
 	first int64 // number of its first tile
 	a     Range
-	keys  [len(Axes)][]Set // the keys that count beside a.Max
+	keys  [len(Axes)][]Set // the keys that can have a weight together with a.Max
 	parts [len(Axes)]int   // how many ranges they are cut into
 }
 
@@ -36,16 +36,16 @@ func NewGrid(layer Layer, shape Shape) Grid {
 		shape[axis] = max(1, shape[axis]*len(keys[axis])/len(sets))
 	}
 	grid := Grid{layer: layer}
-	strips := partsOf(keys[OddRows], shape[OddRows])
-	for i := range strips {
-		s := strip{first: grid.tiles, a: part(keys[OddRows], i, strips)}
+	slabs := partsOf(keys[OddRows], shape[OddRows])
+	for i := range slabs {
+		s := slab{first: grid.tiles, a: part(keys[OddRows], i, slabs)}
 		tiles := int64(1)
 		for _, axis := range Axes[1:] {
 			s.keys[axis] = layer.Under(axis, keys[axis], s.a.Max)
 			s.parts[axis] = partsOf(s.keys[axis], shape[axis])
 			tiles *= int64(s.parts[axis])
 		}
-		grid.strips = append(grid.strips, s)
+		grid.slabs = append(grid.slabs, s)
 		grid.tiles += tiles
 	}
 	return grid
@@ -56,7 +56,7 @@ func (g Grid) Tiles() int64 { return g.tiles }
 
 // Tile returns tile i, for 0 ≤ i < Tiles().
 func (g Grid) Tile(i int64) Tile {
-	s := g.strips[sort.Search(len(g.strips), func(j int) bool { return g.strips[j].first > i })-1]
+	s := g.slabs[sort.Search(len(g.slabs), func(j int) bool { return g.slabs[j].first > i })-1]
 	t := Tile{Layer: g.layer}
 	t.Ranges[OddRows] = s.a
 	i -= s.first
@@ -70,7 +70,7 @@ func (g Grid) Tile(i int64) Tile {
 
 func partsOf(keys []Set, longest int) int { return (len(keys) + longest - 1) / longest }
 
-// part returns the i-th of several nearly equal runs of keys.
+// part returns the i-th of several nearly equal ranges of keys.
 func part(keys []Set, i, parts int) Range {
 	return Range{keys[i*len(keys)/parts], keys[(i+1)*len(keys)/parts-1]}
 }

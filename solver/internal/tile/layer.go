@@ -39,7 +39,7 @@ type Term [len(Axes)]Set
 // Parity is 1 for an axis of odd lines and 0 for one of even lines.
 func (a Axis) Parity() int { return 1 - int(a)%2 }
 
-// Layers returns the layers that symmetry leaves of an n×n board.
+// Layers returns the layers of an n×n board that remain once symmetry is used.
 func Layers(n int) []Layer {
 	first, last := 0, n/4
 	if n%2 == 1 {
@@ -55,7 +55,7 @@ func Layers(n int) []Layer {
 // Width is the number of lines on an axis.
 func (l Layer) Width(axis Axis) int { return (l.N + 1 - axis.Parity()) / 2 }
 
-// Members is the size of every set on an axis.
+// Members is the number of lines in each set of an axis.
 func (l Layer) Members(axis Axis) int { return l.K - l.N%2*axis.Parity() }
 
 // WhiteQueens is the number of queens on white squares.
@@ -85,7 +85,7 @@ func (l Layer) Capped(axis Axis) bool {
 	return axis == OddColumns || axis != OddRows && l.N%2 == 0
 }
 
-// Sets returns, in key order, the sets of an axis that can have a weight.
+// Sets returns, in key order, the sets of an axis whose terms can have a weight above 0.
 func (l Layer) Sets(axis Axis) []Set {
 	var sets []Set
 	for s := range Set(1) << l.Width(axis) {

@@ -33,12 +33,13 @@ func (t Tile) Inside(axis Axis) []Set {
 	})
 }
 
-// UpTo returns the leading sets, of sets in key order, whose key is at most limit.
+// UpTo takes sets in key order, and returns those whose key is at most limit.
 func (l Layer) UpTo(axis Axis, sets []Set, limit Set) []Set {
 	return sets[:sort.Search(len(sets), func(i int) bool { return l.Key(axis, sets[i]) > limit })]
 }
 
-// Under returns the leading sets, of sets in key order, that count beside a.
+// Under takes sets in key order, and returns those that can have a weight in a
+// term with the given a.
 func (l Layer) Under(axis Axis, sets []Set, a Set) []Set {
 	if !l.Capped(axis) {
 		return sets

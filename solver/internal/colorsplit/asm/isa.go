@@ -10,7 +10,7 @@ import (
 // One register holds a bit for every lane.
 type isa struct {
 	name         string
-	span         int // 256-bit vectors in a register
+	blockVectors int // 256-bit vectors in a register
 	register     func() reg.VecVirtual
 	move         func(from, to Op)
 	and, or, xor instruction
@@ -25,7 +25,7 @@ type isa struct {
 }
 
 var avx2 = isa{
-	name: "AVX2", span: 1, register: YMM, move: VMOVDQU,
+	name: "AVX2", blockVectors: 1, register: YMM, move: VMOVDQU,
 	and: VPAND, or: VPOR, xor: VPXOR, andNot: VPANDN,
 	test: func(v reg.VecVirtual) { VPTEST(v, v) },
 	addTwo: func(plane, x, y reg.VecVirtual) reg.VecVirtual {
@@ -41,11 +41,13 @@ var avx2 = isa{
 	},
 }
 
-// The truth tables of VPTERNLOG's operands, in the assembler's order. The last is also its result.
+// VPTERNLOG computes any function of three bits, given as a truth table. These
+// are the tables of its three operands, in the assembler's order, so a Go
+// expression of them is the table of that expression. The result overwrites the third.
 const first, second, third = 0xaa, 0xcc, 0xf0
 
 var avx512 = isa{
-	name: "AVX512", span: 2, register: ZMM, move: func(from, to Op) { VMOVDQU64(from, to) },
+	name: "AVX512", blockVectors: 2, register: ZMM, move: func(from, to Op) { VMOVDQU64(from, to) },
 	and: plain(VPANDQ), or: plain(VPORQ), xor: plain(VPXORQ), andNot: plain(VPANDNQ),
 	test: func(v reg.VecVirtual) {
 		set := K()
@@ -65,7 +67,7 @@ var avx512 = isa{
 	},
 }
 
-func (s isa) bytes() int { return s.span * vectorBytes }
+func (s isa) bytes() int { return s.blockVectors * vectorBytes }
 
 func (s isa) loaded(from Mem) reg.VecVirtual {
 	v := s.register()

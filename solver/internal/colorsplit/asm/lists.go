@@ -60,8 +60,9 @@ func extend() {
 	finish(end)
 }
 
-// bitslice takes 32 masks at a time. It gathers byte j of each in one vector,
-// whose sign bits are then one column's share; doubling brings up the next.
+// bitslice takes 32 masks at a time. It gathers byte j of each in one register,
+// whose 32 sign bits then belong to one diagonal. Doubling the bytes moves the
+// next diagonal into the sign bits.
 func bitslice() {
 	function("bitsliceAVX2", "func(columns *vector, stride int, masks *uint64)")
 	const lowBytes, highBytes = 0x0b030a0209010800, 0x0f070e060d050c04
@@ -154,8 +155,8 @@ func enumerateThick() {
 		VPADDW(base, lists[i], lists[i])
 		VPADDW(eight, base, base)
 	}
-	for i, listed := range lists {
-		VMOVDQU(listed, element(indices, count, 2))
+	for i, list := range lists {
+		VMOVDQU(list, element(indices, count, 2))
 		ADDQ(lengths[i], count)
 	}
 	ADDQ(U8(8), alive)
@@ -222,18 +223,18 @@ func enumerateAVX512() {
 	}
 	for w, bytes := range packed {
 		list := func(half int) {
-			listed := ZMM()
-			VPMOVZXBW(bytes.AsY(), listed)
-			VMOVDQU64(apply(plain(VPADDW), base, listed), element(indices, count, 2).Offset(64*half))
+			widened := ZMM()
+			VPMOVZXBW(bytes.AsY(), widened)
+			VMOVDQU64(apply(plain(VPADDW), base, widened), element(indices, count, 2).Offset(64*half))
 		}
-		listed := fmt.Sprint("listed", w)
+		stored := fmt.Sprint("stored", w)
 		MOVW(count.As16(), at(ranks, 2*w))
 		list(0)
 		CMPQ(lengths[w], U8(32))
-		JLE(LabelRef(listed))
+		JLE(LabelRef(stored))
 		VSHUFI64X2(U8(0xee), bytes, bytes, bytes)
 		list(1)
-		Label(listed)
+		Label(stored)
 		ADDQ(lengths[w], count)
 		VPADDW(step, base, base)
 	}

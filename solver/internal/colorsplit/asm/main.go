@@ -74,7 +74,7 @@ func apply(do instruction, x Op, y reg.VecVirtual) reg.VecVirtual {
 	return v
 }
 
-// plain drops the optional mask operand of an instruction that AVX-512 has too.
+// plain adapts an instruction that takes an optional AVX-512 mask to one that takes none.
 func plain(masked func(...Op)) instruction {
 	return func(x, y, result Op) { masked(x, y, result) }
 }

@@ -31,7 +31,7 @@ func tabulate(s isa) {
 	j := GP64()
 	TZCNTQ(live, j)
 	JC(LabelRef("done"))
-	SHLQ(U8(4+s.span), j)
+	SHLQ(U8(4+s.blockVectors), j)
 	attacking := apply(s.or, element(secondSums, j, 1), s.loaded(element(secondDifferences, j, 1)))
 	IMULQ(width, j)
 	ADDQ(table, j)
@@ -48,7 +48,7 @@ func tabulate(s isa) {
 type probing struct {
 	isa
 	hitLanes, hitAt, tables, squares reg.GPVirtual
-	recorded                         reg.GPVirtual // four for each hit, to index both arrays
+	recorded                         reg.GPVirtual // four times the number of hits, which can index both arrays
 }
 
 func newProbing(s isa) probing {
@@ -62,7 +62,7 @@ func (p probing) allowing(survivor Mem, pairs int) reg.VecVirtual {
 	for pair := range pairs {
 		offset := GP64()
 		MOVWQZX(element(p.squares, position, 8).Offset(2*pair), offset)
-		entry := element(p.tables, offset, uint8(p.span)).Offset(pair * tableBytes)
+		entry := element(p.tables, offset, uint8(p.blockVectors)).Offset(pair * tableBytes)
 		if pair == 0 {
 			p.move(entry, lanes)
 		} else {
@@ -76,7 +76,7 @@ func (p probing) allowing(survivor Mem, pairs int) reg.VecVirtual {
 func (p probing) record(survivor Mem, lanes reg.VecVirtual) {
 	position := GP64()
 	MOVWQZX(survivor, position)
-	if p.span == 1 {
+	if p.blockVectors == 1 {
 		hit := zeroed()
 		VMOVDQU(lanes, element(p.hitLanes, p.recorded, 8))
 		MOVL(position.As32(), element(p.hitAt, p.recorded, 1))
@@ -105,7 +105,7 @@ func (p probing) finish() {
 	finish(p.recorded)
 }
 
-// probeSparse tests four survivors with one branch, since few hit.
+// probeSparse tests four survivors with one branch, because few of them are hits.
 func probeSparse(s isa) {
 	function("probeSparse"+s.name, "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, count int) int")
 	p, indices, left := newProbing(s), argument("indices"), argument("count")
@@ -135,12 +135,13 @@ func probeSparse(s isa) {
 }
 
 // probeDense takes a run's survivors four at a time through a carry-save adder.
-// It masks out as many of the first four as leaves a multiple of four. The run's
-// end is known beforehand, so that its one hard branch resolves early.
+// The first step masks out some of its four, so that a multiple of four is left.
+// The run's end is computed first, so that the branch that ends the loop, which
+// is hard to predict, resolves early.
 func probeDense(s isa) {
 	function("probeDense"+s.name, "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, "+
 		"alive *vector, ranks *uint16, ends *int32, groups int, runs *vector) int")
-	window := make([]uint64, 8*4*s.span) // four full vectors, then four empty ones
+	window := make([]uint64, 8*4*s.blockVectors) // four full vectors, then four empty ones
 	for i := range len(window) / 2 {
 		window[i] = ^uint64(0)
 	}
@@ -168,7 +169,7 @@ func probeDense(s isa) {
 		CMPQ(next, end)
 		CMOVQEQ(all, excess)
 		SUBQ(excess, next)
-		SHLQ(U8(4+s.span), excess)
+		SHLQ(U8(4+s.blockVectors), excess)
 		for i, lanes := range probes {
 			s.and(element(keep, excess, 1).Offset(i*s.bytes()), lanes, lanes)
 		}
@@ -195,7 +196,7 @@ func probeDense(s isa) {
 		for j, nibbles := range [...]reg.VecVirtual{ones, twos, fours, eights} {
 			s.move(nibbles, at(runs, j*s.bytes()))
 		}
-		ADDQ(U32(s.span*runBytes), runs)
+		ADDQ(U32(s.blockVectors*runBytes), runs)
 		INCQ(group)
 		CMPQ(group, argument("groups"))
 		JL(LabelRef(label("run")))

@@ -73,12 +73,12 @@ func flushAVX512() {
 	Label("sixteenRuns")
 	bytes := make([]reg.VecVirtual, 16)
 	for i := range bytes {
-		bytes[i] = s.loaded(at(run, i*s.span*runBytes))
+		bytes[i] = s.loaded(at(run, i*s.blockVectors*runBytes))
 	}
 	for i, v := range transposed(bytes, plain(VPUNPCKLBW), plain(VPUNPCKHBW)) {
 		s.move(v, element(turned, part, 1).Offset(4*i*s.bytes()))
 	}
-	ADDQ(U32(16*s.span*runBytes), run)
+	ADDQ(U32(16*s.blockVectors*runBytes), run)
 	ADDQ(U8(s.bytes()), part)
 	CMPQ(part, U32(4*s.bytes()))
 	JNE(LabelRef("sixteenRuns"))
@@ -125,7 +125,8 @@ func flushAVX512() {
 	finish(filling)
 }
 
-// widen extends each tally by its own mask of being full, which makes a full one the largest cell.
+// widen extends each tally to 16 bits, and sets all 16 if the tally is full. The
+// saturating addition then overflows that cell.
 func widen() {
 	function("widenAVX2", "func(cells *uint16, tallies *uint8, length int)")
 	cells, tallies, length := argument("cells"), argument("tallies"), argument("length")
