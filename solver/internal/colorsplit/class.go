@@ -16,13 +16,8 @@ const (
 	padding         = ^uint64(0)
 )
 
-// A probe looks at no more than maxRowPairs pairs of rows, so that a placement's
-// squares fit one word. Hits of larger classes are checked afterwards.
-const (
-	maxRowPairs = 4
-	maxWidth    = (tile.MaxSize + 1) / 2
-	pairOffset  = 16 // bits of a squares word for each pair
-)
+// This fails to compile if the largest board outgrows maxWidth.
+const _ = uint(maxWidth - (tile.MaxSize+1)/2)
 
 // A class is the squares of some rows of one parity, in the columns of one parity.
 type class struct {

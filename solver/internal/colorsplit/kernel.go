@@ -2,22 +2,8 @@ package colorsplit
 
 import "slices"
 
-const (
-	lanesPerVector  = 256 // placements that one vector describes
-	maxBlockVectors = 2   // the most that kernel.blockVectors returns
-	diagonalBits    = 64  // bits in a placement's mask of diagonals
-	vectorBytes     = lanesPerVector / 8
-	sieveStep       = 4  // vectors that sieve takes at a time
-	transposeSide   = 16 // of the cells that transpose takes at a time
-	carryWorth      = 16 // what overflows a run's four-bit counter
-)
-
-// A vector holds one bit for each of 256 placements.
-type vector = [lanesPerVector / 64]uint64
-
-// A run holds a four-bit count for each lane. Lane 4i+j is nibble i of its
-// quarter j. A wider block takes blockVectors runs for each group.
-type run [4]vector
+// carryWorth is the count that overflows the four bits that a run has for a lane.
+const carryWorth = 16
 
 // padded returns the first n runs. If there are fewer, it clears their spare capacity up to n.
 func padded(runs []run, n int) []run {

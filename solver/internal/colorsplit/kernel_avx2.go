@@ -26,7 +26,11 @@ type avx2 struct{}
 func (avx2) blockVectors() int { return 1 }
 
 func (avx2) extend(dst *placements, at int, src *placements, sources []source) int {
-	return extendAVX2(&dst.diagonals[0], &dst.squares[0], at, &src.diagonals[0], &src.squares[0], &sources[0].start, len(sources))
+	return extendAVX2(extendArgs{
+		diagonals: &dst.diagonals[0], squares: &dst.squares[0], at: at,
+		oldDiagonals: &src.diagonals[0], oldSquares: &src.squares[0],
+		sources: &sources[0], count: len(sources),
+	})
 }
 
 func (avx2) bitslice(sliced []vector, stride int, masks *[lanesPerVector]uint64) {
@@ -45,27 +49,39 @@ func (avx2) enumerate(s *survivors, vectors int, thin bool) {
 	s.list(loop, vectors)
 }
 
+// list runs one of the enumerating loops, and prepares its result for the probes.
 func (s *survivors) list(loop func(indices, ranks *uint16, alive *vector, words int) int, vectors int) {
 	words := vectors * len(vector{})
 	s.count = loop(&s.indices[0], &s.ranks[0], &s.alive[0], words)
 	s.ranks[words] = uint16(s.count)
-	// The probes read a little past the last survivor, and must stay in the band.
-	*(*[4]uint16)(s.indices[s.count:]) = [4]uint16{}
+	// The probes read a few indices past the last survivor. Zeros keep them inside the band.
+	*(*[probeSlack]uint16)(s.indices[s.count:]) = [probeSlack]uint16{}
 }
 
 func (avx2) tabulate(table []vector, first, second rowLanes, width int, live uint64) {
-	tabulateAVX2(&table[0], first.sums, first.differences, second.sums, second.differences, width, live)
+	tabulateAVX2(tabulateArgs{table: &table[0], first: first, second: second, width: width, live: live})
 }
 
 func (avx2) probeSparse(p *prober, b *band, rowPairs int) {
-	s := &p.survivors
-	p.hits = probeSparseAVX2(&p.hitLanes[0], &p.hitAt[0], &p.tables[0][0], rowPairs, &b.squares[0], &s.indices[0], s.count)
+	p.hits = probeSparseAVX2(sparseArgs{probe: p.probeArgs(b, rowPairs), count: p.survivors.count})
 }
 
 func (avx2) probeDense(p *prober, b *band, rowPairs int) {
-	s := &p.survivors
-	p.hits = probeDenseAVX2(&p.hitLanes[0], &p.hitAt[0], &p.tables[0][0], rowPairs, &b.squares[0], &s.indices[0],
-		&s.alive[0], &s.ranks[0], &b.ends[0], len(b.ends), &p.runs[0][0])
+	p.hits = probeDenseAVX2(p.denseArgs(b, rowPairs))
+}
+
+func (p *prober) probeArgs(b *band, rowPairs int) probeArgs {
+	return probeArgs{
+		hitLanes: &p.hitLanes[0], hitAt: &p.hitAt[0], tables: &p.tables[0], rowPairs: rowPairs,
+		squares: &b.squares[0], indices: &p.survivors.indices[0],
+	}
+}
+
+func (p *prober) denseArgs(b *band, rowPairs int) denseArgs {
+	return denseArgs{
+		probe: p.probeArgs(b, rowPairs), alive: &p.survivors.alive[0], ranks: &p.survivors.ranks[0],
+		ends: &b.ends[0], groups: len(b.ends), runs: &p.runs[0],
+	}
 }
 
 func (avx2) unpack(pairs []uint32, lanes []vector, positions []uint32) int {
@@ -74,7 +90,7 @@ func (avx2) unpack(pairs []uint32, lanes []vector, positions []uint32) int {
 
 func (avx2) flush(tallies []tally, rows []uint32, runs []run) (filling bool) {
 	for first := 0; first < len(runs); first += flushWidth {
-		filling = flushAVX2(&tallies[first], &rows[0], &padded(runs[first:], flushWidth)[0][0]) || filling
+		filling = flushAVX2(&tallies[first], &rows[0], &padded(runs[first:], flushWidth)[0]) || filling
 	}
 	return filling
 }

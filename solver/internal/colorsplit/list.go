@@ -8,8 +8,6 @@ import (
 	"github.com/queens/queens/solver/internal/tile"
 )
 
-const extendSlack = 4
-
 var errListTooLong = errors.New("list of placements is too long")
 
 // placements are ways to put non-attacking queens on the rows of a class.
@@ -67,12 +65,6 @@ func newRecipe(width int, columnSets []tile.Set) recipe {
 		sets = subsets
 	}
 	return levels
-}
-
-// A source is a range of placements and the square to add to each.
-type source struct {
-	start, end        int64
-	diagonals, square uint64
 }
 
 // A lister builds lists, and keeps its memory between them.

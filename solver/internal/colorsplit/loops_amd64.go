@@ -4,56 +4,98 @@
 
 package colorsplit
 
+// extendAVX2 implements kernel.extend for at least one source, and returns the new end.
+//
 //go:noescape
-func extendAVX2(diagonals *uint64, squares *uint64, at int, oldDiagonals *uint64, oldSquares *uint64, sources *int64, count int) int
+func extendAVX2(args extendArgs) int
 
+// bitsliceAVX2 implements kernel.bitslice for one vector's worth of masks.
+//
 //go:noescape
-func bitsliceAVX2(columns *[4]uint64, stride int, masks *uint64)
+func bitsliceAVX2(sliced *vector, stride int, masks *uint64)
 
+// sieveAVX2 implements kernel.sieve for so many vectors of alive.
+//
 //go:noescape
-func sieveAVX2(alive *[4]uint64, vectors int, columns *[4]uint64, stride int, diagonals uint64)
+func sieveAVX2(alive *vector, vectors int, sliced *vector, stride int, diagonals uint64)
 
+// enumerateThickAVX2 lists the set bits of some words of alive in indices, and
+// returns their number. It sets ranks[w] to the number of bits before word w.
+// It suits words with many bits set. It may overwrite 8 indices past the last.
+//
 //go:noescape
-func enumerateThickAVX2(indices *uint16, ranks *uint16, alive *[4]uint64, words int) int
+func enumerateThickAVX2(indices *uint16, ranks *uint16, alive *vector, words int) int
 
+// enumerateThinAVX2 lists the set bits of some words of alive in indices, and
+// returns their number. It sets ranks[w] to the number of bits before word w.
+// It suits words with few bits set. It may overwrite 4 indices past the last.
+//
 //go:noescape
-func enumerateThinAVX2(indices *uint16, ranks *uint16, alive *[4]uint64, words int) int
+func enumerateThinAVX2(indices *uint16, ranks *uint16, alive *vector, words int) int
 
+// enumerateAVX512 lists the set bits of some words of alive in indices, and
+// returns their number. It sets ranks[w] to the number of bits before word w.
+// It takes whole vectors. It may overwrite 32 indices past the last.
+//
 //go:noescape
-func enumerateAVX512(indices *uint16, ranks *uint16, alive *[4]uint64, words int) int
+func enumerateAVX512(indices *uint16, ranks *uint16, alive *vector, words int) int
 
+// tabulateAVX2 implements kernel.tabulate.
+//
 //go:noescape
-func tabulateAVX2(table *[4]uint64, sums *[4]uint64, differences *[4]uint64, secondSums *[4]uint64, secondDifferences *[4]uint64, width int, live uint64)
+func tabulateAVX2(args tabulateArgs)
 
+// probeSparseAVX2 implements kernel.probeSparse, and returns the number of hits.
+//
 //go:noescape
-func probeSparseAVX2(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, count int) int
+func probeSparseAVX2(args sparseArgs) int
 
+// probeDenseAVX2 implements kernel.probeDense, and returns the number of hits.
+//
 //go:noescape
-func probeDenseAVX2(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, alive *[4]uint64, ranks *uint16, ends *int32, groups int, runs *[4]uint64) int
+func probeDenseAVX2(args denseArgs) int
 
+// tabulateAVX512 implements kernel.tabulate.
+//
 //go:noescape
-func tabulateAVX512(table *[4]uint64, sums *[4]uint64, differences *[4]uint64, secondSums *[4]uint64, secondDifferences *[4]uint64, width int, live uint64)
+func tabulateAVX512(args tabulateArgs)
 
+// probeSparseAVX512 implements kernel.probeSparse, and returns the number of hits.
+//
 //go:noescape
-func probeSparseAVX512(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, count int) int
+func probeSparseAVX512(args sparseArgs) int
 
+// probeDenseAVX512 implements kernel.probeDense, and returns the number of hits.
+//
 //go:noescape
-func probeDenseAVX512(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, alive *[4]uint64, ranks *uint16, ends *int32, groups int, runs *[4]uint64) int
+func probeDenseAVX512(args denseArgs) int
 
+// unpackAVX2 implements kernel.unpack for count hits, and returns the number of pairs.
+//
 //go:noescape
-func unpackAVX2(pairs *uint32, lanes *[4]uint64, positions *uint32, count int) int
+func unpackAVX2(pairs *uint32, lanes *vector, positions *uint32, count int) int
 
+// flushAVX2 implements kernel.flush for exactly flushWidth runs.
+//
 //go:noescape
-func flushAVX2(tallies *uint8, rows *uint32, runs *[4]uint64) (filling bool)
+func flushAVX2(tallies *tally, rows *uint32, runs *run) (filling bool)
 
+// flushAVX512 implements kernel.flush for exactly the runs of a whole strip.
+//
 //go:noescape
-func flushAVX512(tallies *uint8, rows *uint32, runs *[4]uint64) (filling bool)
+func flushAVX512(tallies *tally, rows *uint32, runs *run) (filling bool)
 
+// widenAVX2 implements kernel.widen for length tallies.
+//
 //go:noescape
-func widenAVX2(cells *uint16, tallies *uint8, length int)
+func widenAVX2(cells *cell, tallies *tally, length int)
 
+// transposeAVX2 implements kernel.transpose. Strides are in cells.
+//
 //go:noescape
-func transposeAVX2(dst *uint16, dstStride int, src *uint16, srcStride int, rows int)
+func transposeAVX2(dst *cell, dstStride int, src *cell, srcStride int, rows int)
 
+// dotAVX2 implements kernel.dot for length cells.
+//
 //go:noescape
-func dotAVX2(white *uint16, stripSize int, black *uint16, length int) (sum uint64, overflowed bool)
+func dotAVX2(white *cell, stripSize int, black *cell, length int) (sum uint64, overflowed bool)

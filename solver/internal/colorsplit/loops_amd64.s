@@ -4,17 +4,17 @@
 
 #include "textflag.h"
 
-// func extendAVX2(diagonals *uint64, squares *uint64, at int, oldDiagonals *uint64, oldSquares *uint64, sources *int64, count int) int
+// func extendAVX2(args extendArgs) int
 // Requires: AVX, AVX2, BMI2, CMOV, POPCNT
 TEXT ·extendAVX2(SB), NOSPLIT, $0-64
 	LEAQ  packings<>+0(SB), AX
-	MOVQ  diagonals+0(FP), CX
-	MOVQ  squares+8(FP), DX
-	MOVQ  at+16(FP), BX
-	MOVQ  oldDiagonals+24(FP), SI
-	MOVQ  oldSquares+32(FP), DI
-	MOVQ  sources+40(FP), R8
-	MOVQ  count+48(FP), R9
+	MOVQ  args_diagonals+0(FP), CX
+	MOVQ  args_squares+8(FP), DX
+	MOVQ  args_at+16(FP), BX
+	MOVQ  args_oldDiagonals+24(FP), SI
+	MOVQ  args_oldSquares+32(FP), DI
+	MOVQ  args_sources+40(FP), R8
+	MOVQ  args_count+48(FP), R9
 	VPXOR Y0, Y0, Y0
 
 source:
@@ -119,12 +119,12 @@ DATA packings<>+496(SB)/8, $0x0000000500000004
 DATA packings<>+504(SB)/8, $0x0000000700000006
 GLOBL packings<>(SB), RODATA|NOPTR, $512
 
-// func bitsliceAVX2(columns *[4]uint64, stride int, masks *uint64)
+// func bitsliceAVX2(sliced *vector, stride int, masks *uint64)
 // Requires: AVX, AVX2
 TEXT ·bitsliceAVX2(SB), NOSPLIT, $0-24
 	LEAQ    interleave<>+0(SB), AX
 	VMOVDQU (AX), Y0
-	MOVQ    columns+0(FP), AX
+	MOVQ    sliced+0(FP), AX
 	MOVQ    stride+8(FP), CX
 	MOVQ    masks+16(FP), DX
 	SHLQ    $0x05, CX
@@ -451,12 +451,12 @@ DATA interleave<>+16(SB)/8, $0x0b030a0209010800
 DATA interleave<>+24(SB)/8, $0x0f070e060d050c04
 GLOBL interleave<>(SB), RODATA|NOPTR, $32
 
-// func sieveAVX2(alive *[4]uint64, vectors int, columns *[4]uint64, stride int, diagonals uint64)
+// func sieveAVX2(alive *vector, vectors int, sliced *vector, stride int, diagonals uint64)
 // Requires: AVX, AVX2, BMI
 TEXT ·sieveAVX2(SB), NOSPLIT, $0-40
 	MOVQ         alive+0(FP), AX
 	MOVQ         vectors+8(FP), CX
-	MOVQ         columns+16(FP), DX
+	MOVQ         sliced+16(FP), DX
 	MOVQ         stride+24(FP), BX
 	MOVQ         diagonals+32(FP), SI
 	MOVQ         $0xffffffffffffffff, DI
@@ -495,7 +495,7 @@ diagonal:
 	VZEROUPPER
 	RET
 
-// func enumerateThickAVX2(indices *uint16, ranks *uint16, alive *[4]uint64, words int) int
+// func enumerateThickAVX2(indices *uint16, ranks *uint16, alive *vector, words int) int
 // Requires: AVX, AVX2, POPCNT
 TEXT ·enumerateThickAVX2(SB), NOSPLIT, $0-40
 	LEAQ         bitPositions<>+0(SB), AX
@@ -835,7 +835,7 @@ DATA bitPositions<>+2032(SB)/8, $0x0007060504030201
 DATA bitPositions<>+2040(SB)/8, $0x0706050403020100
 GLOBL bitPositions<>(SB), RODATA|NOPTR, $2048
 
-// func enumerateThinAVX2(indices *uint16, ranks *uint16, alive *[4]uint64, words int) int
+// func enumerateThinAVX2(indices *uint16, ranks *uint16, alive *vector, words int) int
 // Requires: AVX, BMI, POPCNT
 TEXT ·enumerateThinAVX2(SB), NOSPLIT, $0-40
 	MOVQ indices+0(FP), AX
@@ -880,7 +880,7 @@ bits:
 	VZEROUPPER
 	RET
 
-// func enumerateAVX512(indices *uint16, ranks *uint16, alive *[4]uint64, words int) int
+// func enumerateAVX512(indices *uint16, ranks *uint16, alive *vector, words int) int
 // Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, POPCNT
 TEXT ·enumerateAVX512(SB), NOSPLIT, $0-40
 	LEAQ         bytePositions<>+0(SB), AX
@@ -983,18 +983,18 @@ DATA bytePositions<>+48(SB)/8, $0x3736353433323130
 DATA bytePositions<>+56(SB)/8, $0x3f3e3d3c3b3a3938
 GLOBL bytePositions<>(SB), RODATA|NOPTR, $64
 
-// func tabulateAVX2(table *[4]uint64, sums *[4]uint64, differences *[4]uint64, secondSums *[4]uint64, secondDifferences *[4]uint64, width int, live uint64)
+// func tabulateAVX2(args tabulateArgs)
 // Requires: AVX, AVX2, BMI
 TEXT ·tabulateAVX2(SB), $512-56
 	LEAQ         31(SP), AX
 	ANDQ         $-32, AX
-	MOVQ         table+0(FP), CX
-	MOVQ         sums+8(FP), DX
-	MOVQ         differences+16(FP), BX
-	MOVQ         secondSums+24(FP), SI
-	MOVQ         secondDifferences+32(FP), DI
-	MOVQ         width+40(FP), R8
-	MOVQ         live+48(FP), R9
+	MOVQ         args_table+0(FP), CX
+	MOVQ         args_first_sums+8(FP), DX
+	MOVQ         args_first_differences+16(FP), BX
+	MOVQ         args_second_sums+24(FP), SI
+	MOVQ         args_second_differences+32(FP), DI
+	MOVQ         args_width+40(FP), R8
+	MOVQ         args_live+48(FP), R9
 	MOVQ         $0xffffffffffffffff, R10
 	VMOVQ        R10, X0
 	VPBROADCASTQ X0, Y0
@@ -1167,17 +1167,17 @@ done:
 	VZEROUPPER
 	RET
 
-// func probeSparseAVX2(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, count int) int
+// func probeSparseAVX2(args sparseArgs) int
 // Requires: AVX, AVX2
 TEXT ·probeSparseAVX2(SB), NOSPLIT, $0-64
-	MOVQ hitLanes+0(FP), AX
-	MOVQ hitAt+8(FP), CX
-	MOVQ tables+16(FP), DX
-	MOVQ squares+32(FP), BX
+	MOVQ args_probe_hitLanes+0(FP), AX
+	MOVQ args_probe_hitAt+8(FP), CX
+	MOVQ args_probe_tables+16(FP), DX
+	MOVQ args_probe_squares+32(FP), BX
 	XORL SI, SI
-	MOVQ indices+40(FP), DI
-	MOVQ count+48(FP), R8
-	MOVQ pairs+24(FP), R9
+	MOVQ args_probe_indices+40(FP), DI
+	MOVQ args_count+48(FP), R8
+	MOVQ args_probe_rowPairs+24(FP), R9
 	CMPQ R9, $0x01
 	JNE  not1
 
@@ -1506,17 +1506,17 @@ hit4:
 	LEAQ    (SI)(R10*4), SI
 	JMP     recorded4
 
-// func probeDenseAVX2(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, alive *[4]uint64, ranks *uint16, ends *int32, groups int, runs *[4]uint64) int
+// func probeDenseAVX2(args denseArgs) int
 // Requires: AVX, AVX2, BMI2, CMOV, POPCNT
 TEXT ·probeDenseAVX2(SB), NOSPLIT, $0-96
 	LEAQ         keepWindowAVX2<>+0(SB), AX
-	MOVQ         hitLanes+0(FP), CX
-	MOVQ         hitAt+8(FP), DX
-	MOVQ         tables+16(FP), BX
-	MOVQ         squares+32(FP), SI
+	MOVQ         args_probe_hitLanes+0(FP), CX
+	MOVQ         args_probe_hitAt+8(FP), DX
+	MOVQ         args_probe_tables+16(FP), BX
+	MOVQ         args_probe_squares+32(FP), SI
 	XORL         DI, DI
-	MOVQ         indices+40(FP), R8
-	MOVQ         runs+80(FP), R9
+	MOVQ         args_probe_indices+40(FP), R8
+	MOVQ         args_runs+80(FP), R9
 	MOVQ         $0x5555555555555555, R10
 	VMOVQ        R10, X0
 	VPBROADCASTQ X0, Y0
@@ -1525,20 +1525,20 @@ TEXT ·probeDenseAVX2(SB), NOSPLIT, $0-96
 	VPBROADCASTQ X1, Y1
 	XORL         R10, R10
 	XORL         R11, R11
-	MOVQ         pairs+24(FP), R12
+	MOVQ         args_probe_rowPairs+24(FP), R12
 	CMPQ         R12, $0x01
 	JNE          not1
 
 run1:
-	MOVQ    ends+64(FP), R12
+	MOVQ    args_ends+64(FP), R12
 	MOVLQZX (R12)(R10*4), R12
 	MOVQ    R12, R13
 	SHRQ    $0x06, R13
 	ANDQ    $0x3f, R12
-	MOVQ    alive+48(FP), R14
+	MOVQ    args_alive+48(FP), R14
 	BZHIQ   R12, (R14)(R13*8), R12
 	POPCNTQ R12, R12
-	MOVQ    ranks+56(FP), R14
+	MOVQ    args_ranks+56(FP), R14
 	MOVWQZX (R14)(R13*2), R13
 	ADDQ    R13, R12
 
@@ -1650,7 +1650,7 @@ counted1:
 	VMOVDQU Y3, 96(R9)
 	ADDQ    $0x00000080, R9
 	INCQ    R10
-	MOVQ    groups+72(FP), R12
+	MOVQ    args_groups+72(FP), R12
 	CMPQ    R10, R12
 	JL      run1
 	SHRQ    $0x02, DI
@@ -1673,15 +1673,15 @@ not1:
 	JNE  not2
 
 run2:
-	MOVQ    ends+64(FP), R12
+	MOVQ    args_ends+64(FP), R12
 	MOVLQZX (R12)(R10*4), R12
 	MOVQ    R12, R13
 	SHRQ    $0x06, R13
 	ANDQ    $0x3f, R12
-	MOVQ    alive+48(FP), R14
+	MOVQ    args_alive+48(FP), R14
 	BZHIQ   R12, (R14)(R13*8), R12
 	POPCNTQ R12, R12
-	MOVQ    ranks+56(FP), R14
+	MOVQ    args_ranks+56(FP), R14
 	MOVWQZX (R14)(R13*2), R13
 	ADDQ    R13, R12
 
@@ -1809,7 +1809,7 @@ counted2:
 	VMOVDQU Y3, 96(R9)
 	ADDQ    $0x00000080, R9
 	INCQ    R10
-	MOVQ    groups+72(FP), R12
+	MOVQ    args_groups+72(FP), R12
 	CMPQ    R10, R12
 	JL      run2
 	SHRQ    $0x02, DI
@@ -1832,15 +1832,15 @@ not2:
 	JNE  not3
 
 run3:
-	MOVQ    ends+64(FP), R12
+	MOVQ    args_ends+64(FP), R12
 	MOVLQZX (R12)(R10*4), R12
 	MOVQ    R12, R13
 	SHRQ    $0x06, R13
 	ANDQ    $0x3f, R12
-	MOVQ    alive+48(FP), R14
+	MOVQ    args_alive+48(FP), R14
 	BZHIQ   R12, (R14)(R13*8), R12
 	POPCNTQ R12, R12
-	MOVQ    ranks+56(FP), R14
+	MOVQ    args_ranks+56(FP), R14
 	MOVWQZX (R14)(R13*2), R13
 	ADDQ    R13, R12
 
@@ -1984,7 +1984,7 @@ counted3:
 	VMOVDQU Y3, 96(R9)
 	ADDQ    $0x00000080, R9
 	INCQ    R10
-	MOVQ    groups+72(FP), R12
+	MOVQ    args_groups+72(FP), R12
 	CMPQ    R10, R12
 	JL      run3
 	SHRQ    $0x02, DI
@@ -2004,15 +2004,15 @@ carry3:
 
 not3:
 run4:
-	MOVQ    ends+64(FP), R12
+	MOVQ    args_ends+64(FP), R12
 	MOVLQZX (R12)(R10*4), R12
 	MOVQ    R12, R13
 	SHRQ    $0x06, R13
 	ANDQ    $0x3f, R12
-	MOVQ    alive+48(FP), R14
+	MOVQ    args_alive+48(FP), R14
 	BZHIQ   R12, (R14)(R13*8), R12
 	POPCNTQ R12, R12
-	MOVQ    ranks+56(FP), R14
+	MOVQ    args_ranks+56(FP), R14
 	MOVWQZX (R14)(R13*2), R13
 	ADDQ    R13, R12
 
@@ -2172,7 +2172,7 @@ counted4:
 	VMOVDQU Y3, 96(R9)
 	ADDQ    $0x00000080, R9
 	INCQ    R10
-	MOVQ    groups+72(FP), R12
+	MOVQ    args_groups+72(FP), R12
 	CMPQ    R10, R12
 	JL      run4
 	SHRQ    $0x02, DI
@@ -2224,18 +2224,18 @@ DATA keepWindowAVX2<>+240(SB)/8, $0x0000000000000000
 DATA keepWindowAVX2<>+248(SB)/8, $0x0000000000000000
 GLOBL keepWindowAVX2<>(SB), RODATA|NOPTR, $256
 
-// func tabulateAVX512(table *[4]uint64, sums *[4]uint64, differences *[4]uint64, secondSums *[4]uint64, secondDifferences *[4]uint64, width int, live uint64)
+// func tabulateAVX512(args tabulateArgs)
 // Requires: AVX, AVX512F, BMI
 TEXT ·tabulateAVX512(SB), $1024-56
 	LEAQ         63(SP), AX
 	ANDQ         $-64, AX
-	MOVQ         table+0(FP), CX
-	MOVQ         sums+8(FP), DX
-	MOVQ         differences+16(FP), BX
-	MOVQ         secondSums+24(FP), SI
-	MOVQ         secondDifferences+32(FP), DI
-	MOVQ         width+40(FP), R8
-	MOVQ         live+48(FP), R9
+	MOVQ         args_table+0(FP), CX
+	MOVQ         args_first_sums+8(FP), DX
+	MOVQ         args_first_differences+16(FP), BX
+	MOVQ         args_second_sums+24(FP), SI
+	MOVQ         args_second_differences+32(FP), DI
+	MOVQ         args_width+40(FP), R8
+	MOVQ         args_live+48(FP), R9
 	MOVQ         $0xffffffffffffffff, R10
 	VMOVQ        R10, X0
 	VPBROADCASTQ X0, Z0
@@ -2408,17 +2408,17 @@ done:
 	VZEROUPPER
 	RET
 
-// func probeSparseAVX512(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, count int) int
+// func probeSparseAVX512(args sparseArgs) int
 // Requires: AVX, AVX512F
 TEXT ·probeSparseAVX512(SB), NOSPLIT, $0-64
-	MOVQ hitLanes+0(FP), AX
-	MOVQ hitAt+8(FP), CX
-	MOVQ tables+16(FP), DX
-	MOVQ squares+32(FP), BX
+	MOVQ args_probe_hitLanes+0(FP), AX
+	MOVQ args_probe_hitAt+8(FP), CX
+	MOVQ args_probe_tables+16(FP), DX
+	MOVQ args_probe_squares+32(FP), BX
 	XORL SI, SI
-	MOVQ indices+40(FP), DI
-	MOVQ count+48(FP), R8
-	MOVQ pairs+24(FP), R9
+	MOVQ args_probe_indices+40(FP), DI
+	MOVQ args_count+48(FP), R8
+	MOVQ args_probe_rowPairs+24(FP), R9
 	CMPQ R9, $0x01
 	JNE  not1
 
@@ -2927,17 +2927,17 @@ hit4:
 	LEAQ          (SI)(R11*4), SI
 	JMP           recorded4
 
-// func probeDenseAVX512(hitLanes *[4]uint64, hitAt *uint32, tables *[4]uint64, pairs int, squares *uint64, indices *uint16, alive *[4]uint64, ranks *uint16, ends *int32, groups int, runs *[4]uint64) int
+// func probeDenseAVX512(args denseArgs) int
 // Requires: AVX, AVX512F, BMI2, CMOV, POPCNT
 TEXT ·probeDenseAVX512(SB), NOSPLIT, $0-96
 	LEAQ         keepWindowAVX512<>+0(SB), AX
-	MOVQ         hitLanes+0(FP), CX
-	MOVQ         hitAt+8(FP), DX
-	MOVQ         tables+16(FP), BX
-	MOVQ         squares+32(FP), SI
+	MOVQ         args_probe_hitLanes+0(FP), CX
+	MOVQ         args_probe_hitAt+8(FP), DX
+	MOVQ         args_probe_tables+16(FP), BX
+	MOVQ         args_probe_squares+32(FP), SI
 	XORL         DI, DI
-	MOVQ         indices+40(FP), R8
-	MOVQ         runs+80(FP), R9
+	MOVQ         args_probe_indices+40(FP), R8
+	MOVQ         args_runs+80(FP), R9
 	MOVQ         $0x5555555555555555, R10
 	VMOVQ        R10, X0
 	VPBROADCASTQ X0, Z0
@@ -2946,20 +2946,20 @@ TEXT ·probeDenseAVX512(SB), NOSPLIT, $0-96
 	VPBROADCASTQ X1, Z1
 	XORL         R10, R10
 	XORL         R11, R11
-	MOVQ         pairs+24(FP), R12
+	MOVQ         args_probe_rowPairs+24(FP), R12
 	CMPQ         R12, $0x01
 	JNE          not1
 
 run1:
-	MOVQ    ends+64(FP), R12
+	MOVQ    args_ends+64(FP), R12
 	MOVLQZX (R12)(R10*4), R12
 	MOVQ    R12, R13
 	SHRQ    $0x06, R13
 	ANDQ    $0x3f, R12
-	MOVQ    alive+48(FP), R14
+	MOVQ    args_alive+48(FP), R14
 	BZHIQ   R12, (R14)(R13*8), R12
 	POPCNTQ R12, R12
-	MOVQ    ranks+56(FP), R14
+	MOVQ    args_ranks+56(FP), R14
 	MOVWQZX (R14)(R13*2), R13
 	ADDQ    R13, R12
 
@@ -3052,7 +3052,7 @@ counted1:
 	VMOVDQU64  Z7, 192(R9)
 	ADDQ       $0x00000100, R9
 	INCQ       R10
-	MOVQ       groups+72(FP), R12
+	MOVQ       args_groups+72(FP), R12
 	CMPQ       R10, R12
 	JL         run1
 	SHRQ       $0x02, DI
@@ -3086,15 +3086,15 @@ not1:
 	JNE  not2
 
 run2:
-	MOVQ    ends+64(FP), R12
+	MOVQ    args_ends+64(FP), R12
 	MOVLQZX (R12)(R10*4), R12
 	MOVQ    R12, R13
 	SHRQ    $0x06, R13
 	ANDQ    $0x3f, R12
-	MOVQ    alive+48(FP), R14
+	MOVQ    args_alive+48(FP), R14
 	BZHIQ   R12, (R14)(R13*8), R12
 	POPCNTQ R12, R12
-	MOVQ    ranks+56(FP), R14
+	MOVQ    args_ranks+56(FP), R14
 	MOVWQZX (R14)(R13*2), R13
 	ADDQ    R13, R12
 
@@ -3203,7 +3203,7 @@ counted2:
 	VMOVDQU64  Z7, 192(R9)
 	ADDQ       $0x00000100, R9
 	INCQ       R10
-	MOVQ       groups+72(FP), R12
+	MOVQ       args_groups+72(FP), R12
 	CMPQ       R10, R12
 	JL         run2
 	SHRQ       $0x02, DI
@@ -3237,15 +3237,15 @@ not2:
 	JNE  not3
 
 run3:
-	MOVQ    ends+64(FP), R12
+	MOVQ    args_ends+64(FP), R12
 	MOVLQZX (R12)(R10*4), R12
 	MOVQ    R12, R13
 	SHRQ    $0x06, R13
 	ANDQ    $0x3f, R12
-	MOVQ    alive+48(FP), R14
+	MOVQ    args_alive+48(FP), R14
 	BZHIQ   R12, (R14)(R13*8), R12
 	POPCNTQ R12, R12
-	MOVQ    ranks+56(FP), R14
+	MOVQ    args_ranks+56(FP), R14
 	MOVWQZX (R14)(R13*2), R13
 	ADDQ    R13, R12
 
@@ -3370,7 +3370,7 @@ counted3:
 	VMOVDQU64  Z7, 192(R9)
 	ADDQ       $0x00000100, R9
 	INCQ       R10
-	MOVQ       groups+72(FP), R12
+	MOVQ       args_groups+72(FP), R12
 	CMPQ       R10, R12
 	JL         run3
 	SHRQ       $0x02, DI
@@ -3401,15 +3401,15 @@ carry3:
 
 not3:
 run4:
-	MOVQ    ends+64(FP), R12
+	MOVQ    args_ends+64(FP), R12
 	MOVLQZX (R12)(R10*4), R12
 	MOVQ    R12, R13
 	SHRQ    $0x06, R13
 	ANDQ    $0x3f, R12
-	MOVQ    alive+48(FP), R14
+	MOVQ    args_alive+48(FP), R14
 	BZHIQ   R12, (R14)(R13*8), R12
 	POPCNTQ R12, R12
-	MOVQ    ranks+56(FP), R14
+	MOVQ    args_ranks+56(FP), R14
 	MOVWQZX (R14)(R13*2), R13
 	ADDQ    R13, R12
 
@@ -3550,7 +3550,7 @@ counted4:
 	VMOVDQU64  Z7, 192(R9)
 	ADDQ       $0x00000100, R9
 	INCQ       R10
-	MOVQ       groups+72(FP), R12
+	MOVQ       args_groups+72(FP), R12
 	CMPQ       R10, R12
 	JL         run4
 	SHRQ       $0x02, DI
@@ -3645,7 +3645,7 @@ DATA keepWindowAVX512<>+496(SB)/8, $0x0000000000000000
 DATA keepWindowAVX512<>+504(SB)/8, $0x0000000000000000
 GLOBL keepWindowAVX512<>(SB), RODATA|NOPTR, $512
 
-// func unpackAVX2(pairs *uint32, lanes *[4]uint64, positions *uint32, count int) int
+// func unpackAVX2(pairs *uint32, lanes *vector, positions *uint32, count int) int
 // Requires: AVX, BMI, CMOV
 TEXT ·unpackAVX2(SB), $4112-40
 	LEAQ (SP), AX
@@ -3718,7 +3718,7 @@ word:
 	VZEROUPPER
 	RET
 
-// func flushAVX2(tallies *uint8, rows *uint32, runs *[4]uint64) (filling bool)
+// func flushAVX2(tallies *tally, rows *uint32, runs *run) (filling bool)
 // Requires: AVX, AVX2
 TEXT ·flushAVX2(SB), NOSPLIT, $288-25
 	MOVQ         tallies+0(FP), AX
@@ -4320,7 +4320,7 @@ vector:
 	VZEROUPPER
 	RET
 
-// func flushAVX512(tallies *uint8, rows *uint32, runs *[4]uint64) (filling bool)
+// func flushAVX512(tallies *tally, rows *uint32, runs *run) (filling bool)
 // Requires: AVX, AVX512BW, AVX512F
 TEXT ·flushAVX512(SB), $4160-25
 	MOVQ         tallies+0(FP), AX
@@ -4512,7 +4512,7 @@ byte:
 	VZEROUPPER
 	RET
 
-// func widenAVX2(cells *uint16, tallies *uint8, length int)
+// func widenAVX2(cells *cell, tallies *tally, length int)
 // Requires: AVX, AVX2
 TEXT ·widenAVX2(SB), NOSPLIT, $0-24
 	MOVQ         cells+0(FP), AX
@@ -4542,7 +4542,7 @@ row:
 	VZEROUPPER
 	RET
 
-// func transposeAVX2(dst *uint16, dstStride int, src *uint16, srcStride int, rows int)
+// func transposeAVX2(dst *cell, dstStride int, src *cell, srcStride int, rows int)
 // Requires: AVX, AVX2
 TEXT ·transposeAVX2(SB), NOSPLIT, $0-40
 	MOVQ dst+0(FP), AX
@@ -4693,7 +4693,7 @@ square:
 	VZEROUPPER
 	RET
 
-// func dotAVX2(white *uint16, stripSize int, black *uint16, length int) (sum uint64, overflowed bool)
+// func dotAVX2(white *cell, stripSize int, black *cell, length int) (sum uint64, overflowed bool)
 // Requires: AVX, AVX2
 TEXT ·dotAVX2(SB), NOSPLIT, $0-41
 	MOVQ         white+0(FP), AX

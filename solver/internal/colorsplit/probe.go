@@ -10,16 +10,7 @@ const (
 	denseBandGroups = 128
 	// narrowFrom is the least number of blocks for which narrowing a stream pays.
 	narrowFrom = 24
-	// unpackBatch is how many hits are turned into pairs at a time.
-	unpackBatch = 64
 )
-
-// A pairTable has, for each two squares of a pair of rows, the lanes that allow both.
-type pairTable [256 * maxBlockVectors]vector
-
-// rowLanes points into a block's bit-sliced diagonals, at the two diagonals of a
-// row's first square. Those of the row's other squares follow them.
-type rowLanes struct{ sums, differences *vector }
 
 // A prober counts the compatible pairs between blocks of lanes and a stream.
 type prober struct {

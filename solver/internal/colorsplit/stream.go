@@ -89,7 +89,7 @@ func (b *band) bitslice(k kernel) {
 type survivors struct {
 	alive   [bandVectors + 1]vector
 	ranks   [(bandVectors + 1) * len(vector{})]uint16 // survivors before each word of alive, for the assembly's dense probe
-	indices [bandLength + 64]uint16
+	indices [bandLength + enumerateSlack]uint16
 	count   int
 }
 

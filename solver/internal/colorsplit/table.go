@@ -2,21 +2,10 @@ package colorsplit
 
 import "encoding/binary"
 
-// A cell counts compatible pairs. Once it reaches cellOverflow it stays there
-// or above, and its true value must be counted again.
-type cell = uint16
-
-// A tally holds what was last added to a cell. Flush adds to tallies because
-// bytes take half as many stores as cells. A full tally has lost its value, so
-// it is moved to its cell as soon as it is half full.
-type tally = uint8
-
 const (
 	cellOverflow = 1 << 15
 	fullTally    = 0xff
 	topBits      = 0x8080808080808080 // of eight tallies
-	stripWidth   = 64                 // columns; their tallies fill a cache line
-	flushWidth   = 32                 // columns that the narrower kernels flush at a time
 )
 
 // A table holds a colour's counts in strips of columns, so that the scattered

@@ -11,7 +11,8 @@ import (
 // extend tests four placements at a time, and packs those that pass with a
 // permutation looked up by their mask.
 func extend() {
-	function("extendAVX2", "func(diagonals, squares *uint64, at int, oldDiagonals, oldSquares *uint64, sources *int64, count int) int")
+	function("extendAVX2", "func(args extendArgs) int",
+		"implements kernel.extend for at least one source, and returns the new end.")
 	var permutations []uint64
 	for mask := range 16 {
 		var packed [4]uint64
@@ -24,17 +25,18 @@ func extend() {
 		permutations = append(permutations, packed[:]...)
 	}
 	packings := constants("packings", permutations)
-	diagonals, squares, end := argument("diagonals"), argument("squares"), argument("at")
-	oldDiagonals, oldSquares := argument("oldDiagonals"), argument("oldSquares")
-	source, sources, zero := argument("sources"), argument("count"), avx2.zero()
+	diagonals, squares, end := arg("diagonals"), arg("squares"), arg("at")
+	oldDiagonals, oldSquares := arg("oldDiagonals"), arg("oldSquares")
+	source, sources, zero := arg("sources"), arg("count"), avx2.zero()
 
 	Label("source")
+	fields := Param("args").Field("sources").Dereference(source)
 	next, left, attacks, square := GP64(), GP64(), YMM(), YMM()
-	MOVQ(at(source, 0), next)
-	MOVQ(at(source, 8), left)
+	MOVQ(addressOf(fields.Field("start")), next)
+	MOVQ(addressOf(fields.Field("end")), left)
 	SUBQ(next, left)
-	VPBROADCASTQ(at(source, 16), attacks)
-	VPBROADCASTQ(at(source, 24), square)
+	VPBROADCASTQ(addressOf(fields.Field("diagonals")), attacks)
+	VPBROADCASTQ(addressOf(fields.Field("square")), square)
 
 	Label("four")
 	masks := avx2.loaded(element(oldDiagonals, next, 8))
@@ -45,7 +47,7 @@ func extend() {
 	CMOVQLT(left, valid)
 	BZHIQ(valid, passed, passed)
 	POPCNTQ(passed, valid)
-	SHLQ(U8(5), passed)
+	SHLQ(U8(log2(vectorBytes)), passed)
 	packing := avx2.loaded(element(packings, passed, 1))
 	VMOVDQU(apply(plain(VPERMD), apply(VPOR, attacks, masks), packing), element(diagonals, end, 8))
 	VMOVDQU(apply(plain(VPERMD), apply(plain(VPADDQ), element(oldSquares, next, 8), square), packing), element(squares, end, 8))
@@ -54,7 +56,7 @@ func extend() {
 	SUBQ(U8(4), left)
 	JG(LabelRef("four"))
 
-	ADDQ(U8(32), source)
+	ADDQ(U8(sourceBytes), source)
 	DECQ(sources)
 	JNZ(LabelRef("source"))
 	finish(end)
@@ -64,15 +66,16 @@ func extend() {
 // whose 32 sign bits then belong to one diagonal. Doubling the bytes moves the
 // next diagonal into the sign bits.
 func bitslice() {
-	function("bitsliceAVX2", "func(columns *vector, stride int, masks *uint64)")
+	function("bitsliceAVX2", "func(sliced *vector, stride int, masks *uint64)",
+		"implements kernel.bitslice for one vector's worth of masks.")
 	const lowBytes, highBytes = 0x0b030a0209010800, 0x0f070e060d050c04
 	interleave := avx2.loaded(at(constants("interleave", []uint64{lowBytes, highBytes, lowBytes, highBytes}), 0))
-	columns, stride, masks, rounds := argument("columns"), argument("stride"), argument("masks"), GP64()
-	SHLQ(U8(5), stride)
+	sliced, stride, masks, rounds := argument("sliced"), argument("stride"), argument("masks"), GP64()
+	SHLQ(U8(log2(vectorBytes)), stride)
 	last := GP64()
-	IMUL3Q(U8(63), stride, last)
-	ADDQ(last, columns)
-	MOVQ(U32(8), rounds)
+	IMUL3Q(U8(diagonalBits-1), stride, last)
+	ADDQ(last, sliced)
+	MOVQ(U32(lanesPerVector/32), rounds)
 
 	Label("round")
 	var bytes [8]reg.VecVirtual
@@ -80,17 +83,17 @@ func bitslice() {
 		bytes[i] = apply(plain(VPSHUFB), interleave, halves(at(masks, 16*i), at(masks, 128+16*i)))
 	}
 	bytes = transposeWords(bytes)
-	column, signs := GP64(), GP32()
-	MOVQ(columns, column)
+	users, signs := GP64(), GP32()
+	MOVQ(sliced, users)
 	for j := 7; j >= 0; j-- {
 		for range 8 {
 			VPMOVMSKB(bytes[j], signs)
-			MOVL(signs, at(column, 0))
+			MOVL(signs, at(users, 0))
 			VPADDB(bytes[j], bytes[j], bytes[j])
-			SUBQ(stride, column)
+			SUBQ(stride, users)
 		}
 	}
-	ADDQ(U8(4), columns)
+	ADDQ(U8(4), sliced)
 	ADDQ(U32(256), masks)
 	DECQ(rounds)
 	JNZ(LabelRef("round"))
@@ -98,20 +101,24 @@ func bitslice() {
 }
 
 func sieve() {
-	function("sieveAVX2", "func(alive *vector, vectors int, columns *vector, stride int, diagonals uint64)")
-	alive, vectors, columns := argument("alive"), argument("vectors"), argument("columns")
+	function("sieveAVX2", "func(alive *vector, vectors int, sliced *vector, stride int, diagonals uint64)",
+		"implements kernel.sieve for so many vectors of alive.")
+	alive, vectors, sliced := argument("alive"), argument("vectors"), argument("sliced")
 	stride, diagonals, ones := argument("stride"), argument("diagonals"), avx2.repeated(^uint64(0))
-	SHLQ(U8(5), stride)
+	SHLQ(U8(log2(vectorBytes)), stride)
 
 	Label("step")
-	hit := [...]reg.VecVirtual{avx2.zero(), avx2.zero(), avx2.zero(), avx2.zero()}
-	rest, column := GP64(), GP64()
+	hit := make([]reg.VecVirtual, sieveStep)
+	for i := range hit {
+		hit[i] = avx2.zero()
+	}
+	rest, users := GP64(), GP64()
 	MOVQ(diagonals, rest)
 	Label("diagonal")
-	TZCNTQ(rest, column)
-	IMULQ(stride, column)
+	TZCNTQ(rest, users)
+	IMULQ(stride, users)
 	for i, v := range hit {
-		VPOR(element(columns, column, 1).Offset(i*vectorBytes), v, v)
+		VPOR(element(sliced, users, 1).Offset(i*vectorBytes), v, v)
 	}
 	BLSRQ(rest, rest)
 	JNZ(LabelRef("diagonal"))
@@ -119,7 +126,7 @@ func sieve() {
 		VMOVDQU(apply(VPXOR, ones, v), at(alive, i*vectorBytes))
 	}
 	ADDQ(U32(len(hit)*vectorBytes), alive)
-	ADDQ(U32(len(hit)*vectorBytes), columns)
+	ADDQ(U32(len(hit)*vectorBytes), sliced)
 	SUBQ(U8(len(hit)), vectors)
 	JNZ(LabelRef("step"))
 	finish()
@@ -129,7 +136,10 @@ const enumerateSignature = "func(indices, ranks *uint16, alive *vector, words in
 
 // enumerateThick looks up the positions of each byte's bits, without a branch.
 func enumerateThick() {
-	function("enumerateThickAVX2", enumerateSignature)
+	function("enumerateThickAVX2", enumerateSignature,
+		"lists the set bits of some words of alive in indices, and",
+		"returns their number. It sets ranks[w] to the number of bits before word w.",
+		"It suits words with many bits set. It may overwrite 8 indices past the last.")
 	table := make([]uint64, 256)
 	for b := range table {
 		for bit := uint64(7); bit < 8; bit-- {
@@ -170,7 +180,10 @@ func enumerateThick() {
 // not, so that only a word with more costs a branch.
 func enumerateThin() {
 	const unconditional = 4
-	function("enumerateThinAVX2", enumerateSignature)
+	function("enumerateThinAVX2", enumerateSignature,
+		"lists the set bits of some words of alive in indices, and",
+		"returns their number. It sets ranks[w] to the number of bits before word w.",
+		"It suits words with few bits set. It may overwrite 4 indices past the last.")
 	indices, ranks, alive, words := argument("indices"), argument("ranks"), argument("alive"), argument("words")
 	count, base, word, out := zeroed(), zeroed(), GP64(), GP64()
 
@@ -201,7 +214,10 @@ func enumerateThin() {
 
 // enumerateAVX512 compresses the byte positions of a word's bits, and widens them half at a time.
 func enumerateAVX512() {
-	function("enumerateAVX512", enumerateSignature)
+	function("enumerateAVX512", enumerateSignature,
+		"lists the set bits of some words of alive in indices, and",
+		"returns their number. It sets ranks[w] to the number of bits before word w.",
+		"It takes whole vectors. It may overwrite 32 indices past the last.")
 	var counting []uint64
 	for i := range uint64(8) {
 		counting = append(counting, 0x0706050403020100+i*0x0808080808080808)

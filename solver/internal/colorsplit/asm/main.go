@@ -3,25 +3,17 @@
 package main
 
 import (
+	"log"
 	"math/bits"
-	"strings"
 
 	. "github.com/mmcloughlin/avo/build"
+	"github.com/mmcloughlin/avo/gotypes"
 	. "github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// Sizes that package colorsplit lays its data out with.
-const (
-	vectorBytes = 32
-	runBytes    = 4 * vectorBytes
-	tableBytes  = 512 * vectorBytes
-	stripWidth  = 64
-	maxWidth    = 15
-	maxPairs    = 4
-)
-
 func main() {
+	Package(layoutFile)
 	ConstraintExpr("amd64,!purego")
 	extend()
 	bitslice()
@@ -43,16 +35,35 @@ func main() {
 	Generate()
 }
 
-// function starts a loop. In its signature, *vector points to 256 bits.
-func function(name, signature string) {
-	TEXT(name, NOSPLIT, strings.ReplaceAll(signature, "*vector", "*[4]uint64"))
+// function starts a loop. Its signature may use the types of the layout file.
+// The lines of doc complete a sentence that starts with its name.
+func function(name, signature string, doc ...string) {
+	TEXT(name, NOSPLIT, signature)
+	doc[0] = name + " " + doc[0]
+	Doc(doc...)
 	Pragma("noescape")
 }
 
-func argument(name string) reg.GPVirtual {
-	r := GP64()
-	Load(Param(name), r)
+// argument loads a parameter, or a field within it, into a new register.
+func argument(name string, fields ...string) reg.GPVirtual {
+	component, r := Param(name), GP64()
+	for _, field := range fields {
+		component = component.Field(field)
+	}
+	Load(component, r)
 	return r
+}
+
+// arg loads a field of the struct that a loop with many arguments takes.
+func arg(fields ...string) reg.GPVirtual { return argument("args", fields...) }
+
+// addressOf returns the memory operand of a field.
+func addressOf(field gotypes.Component) Mem {
+	resolved, err := field.Resolve()
+	if err != nil {
+		log.Fatal(err)
+	}
+	return resolved.Addr
 }
 
 func zeroed() reg.GPVirtual {
@@ -67,7 +78,7 @@ type instruction = func(x, y, result Op)
 // apply returns a new register, as wide as y, that holds an instruction's result.
 func apply(do instruction, x Op, y reg.VecVirtual) reg.VecVirtual {
 	v := YMM()
-	if y.Size() > vectorBytes {
+	if int(y.Size()) > vectorBytes {
 		v = ZMM()
 	}
 	do(x, y, v)

@@ -8,12 +8,13 @@ import (
 
 // tabulate keeps the lanes that allow each square of the first row on the stack.
 func tabulate(s isa) {
-	function("tabulate"+s.name, "func(table, sums, differences, secondSums, secondDifferences *vector, width int, live uint64)")
+	function("tabulate"+s.name, "func(args tabulateArgs)",
+		"implements kernel.tabulate.")
 	Attributes(0)
 	allowing := s.alignedStack(maxWidth)
-	table, sums, differences := argument("table"), argument("sums"), argument("differences")
-	secondSums, secondDifferences := argument("secondSums"), argument("secondDifferences")
-	width, live, ones := argument("width"), argument("live"), s.repeated(^uint64(0))
+	table, sums, differences := arg("table"), arg("first", "sums"), arg("first", "differences")
+	secondSums, secondDifferences := arg("second", "sums"), arg("second", "differences")
+	width, live, ones := arg("width"), arg("live"), s.repeated(^uint64(0))
 	eachSquare := func(done string, body func(offset int)) {
 		for i := range maxWidth {
 			body(i * s.bytes())
@@ -31,7 +32,7 @@ func tabulate(s isa) {
 	j := GP64()
 	TZCNTQ(live, j)
 	JC(LabelRef("done"))
-	SHLQ(U8(4+s.blockVectors), j)
+	SHLQ(U8(log2(s.bytes())), j)
 	attacking := apply(s.or, element(secondSums, j, 1), s.loaded(element(secondDifferences, j, 1)))
 	IMULQ(width, j)
 	ADDQ(table, j)
@@ -52,16 +53,16 @@ type probing struct {
 }
 
 func newProbing(s isa) probing {
-	return probing{s, argument("hitLanes"), argument("hitAt"), argument("tables"), argument("squares"), zeroed()}
+	return probing{s, arg("probe", "hitLanes"), arg("probe", "hitAt"), arg("probe", "tables"), arg("probe", "squares"), zeroed()}
 }
 
 // allowing returns the lanes that allow a survivor.
-func (p probing) allowing(survivor Mem, pairs int) reg.VecVirtual {
+func (p probing) allowing(survivor Mem, rowPairs int) reg.VecVirtual {
 	position, lanes := GP64(), p.register()
 	MOVWQZX(survivor, position)
-	for pair := range pairs {
+	for pair := range rowPairs {
 		offset := GP64()
-		MOVWQZX(element(p.squares, position, 8).Offset(2*pair), offset)
+		MOVWQZX(element(p.squares, position, 8).Offset(pair*pairOffset/8), offset)
 		entry := element(p.tables, offset, uint8(p.blockVectors)).Offset(pair * tableBytes)
 		if pair == 0 {
 			p.move(entry, lanes)
@@ -107,13 +108,14 @@ func (p probing) finish() {
 
 // probeSparse tests four survivors with one branch, because few of them are hits.
 func probeSparse(s isa) {
-	function("probeSparse"+s.name, "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, count int) int")
-	p, indices, left := newProbing(s), argument("indices"), argument("count")
-	dispatch(argument("pairs"), maxPairs, func(pairs int, label func(string) string) {
+	function("probeSparse"+s.name, "func(args sparseArgs) int",
+		"implements kernel.probeSparse, and returns the number of hits.")
+	p, indices, left := newProbing(s), arg("probe", "indices"), arg("count")
+	dispatch(arg("probe", "rowPairs"), maxRowPairs, func(rowPairs int, label func(string) string) {
 		Label(label("four"))
 		var probes [4]reg.VecVirtual
 		for i := range probes {
-			probes[i] = p.allowing(at(indices, 2*i), pairs)
+			probes[i] = p.allowing(at(indices, 2*i), rowPairs)
 		}
 		hit := apply(s.or, apply(s.or, probes[0], probes[1]), apply(s.or, probes[2], probes[3]))
 		s.test(hit)
@@ -139,23 +141,23 @@ func probeSparse(s isa) {
 // The run's end is computed first, so that the branch that ends the loop, which
 // is hard to predict, resolves early.
 func probeDense(s isa) {
-	function("probeDense"+s.name, "func(hitLanes *vector, hitAt *uint32, tables *vector, pairs int, squares *uint64, indices *uint16, "+
-		"alive *vector, ranks *uint16, ends *int32, groups int, runs *vector) int")
+	function("probeDense"+s.name, "func(args denseArgs) int",
+		"implements kernel.probeDense, and returns the number of hits.")
 	window := make([]uint64, 8*4*s.blockVectors) // four full vectors, then four empty ones
 	for i := range len(window) / 2 {
 		window[i] = ^uint64(0)
 	}
 	keep := constants("keepWindow"+s.name, window)
-	p, indices, runs := newProbing(s), argument("indices"), argument("runs")
+	p, indices, runs := newProbing(s), arg("probe", "indices"), arg("runs")
 	evenBits, evenPairs := s.repeated(0x5555555555555555), s.repeated(0x3333333333333333)
 	group, next := zeroed(), zeroed()
 
-	dispatch(argument("pairs"), maxPairs, func(pairs int, label func(string) string) {
+	dispatch(arg("probe", "rowPairs"), maxRowPairs, func(rowPairs int, label func(string) string) {
 		Label(label("run"))
 		end := survivorsBeforeEnd(group)
 		four := func() (probes [4]reg.VecVirtual) {
 			for i := range probes {
-				probes[i] = p.allowing(element(indices, next, 2).Offset(2*i), pairs)
+				probes[i] = p.allowing(element(indices, next, 2).Offset(2*i), rowPairs)
 			}
 			return probes
 		}
@@ -169,7 +171,7 @@ func probeDense(s isa) {
 		CMPQ(next, end)
 		CMOVQEQ(all, excess)
 		SUBQ(excess, next)
-		SHLQ(U8(4+s.blockVectors), excess)
+		SHLQ(U8(log2(s.bytes())), excess)
 		for i, lanes := range probes {
 			s.and(element(keep, excess, 1).Offset(i*s.bytes()), lanes, lanes)
 		}
@@ -198,7 +200,7 @@ func probeDense(s isa) {
 		}
 		ADDQ(U32(s.blockVectors*runBytes), runs)
 		INCQ(group)
-		CMPQ(group, argument("groups"))
+		CMPQ(group, arg("groups"))
 		JL(LabelRef(label("run")))
 		p.finish()
 
@@ -211,13 +213,13 @@ func probeDense(s isa) {
 // survivorsBeforeEnd counts the survivors up to the end of a group.
 func survivorsBeforeEnd(group reg.Register) reg.GPVirtual {
 	position, word, count := GP64(), GP64(), GP64()
-	MOVLQZX(element(argument("ends"), group, 4), position)
+	MOVLQZX(element(arg("ends"), group, 4), position)
 	MOVQ(position, word)
 	SHRQ(U8(6), word)
 	ANDQ(U8(63), position)
-	BZHIQ(position, element(argument("alive"), word, 8), count)
+	BZHIQ(position, element(arg("alive"), word, 8), count)
 	POPCNTQ(count, count)
-	MOVWQZX(element(argument("ranks"), word, 2), word)
+	MOVWQZX(element(arg("ranks"), word, 2), word)
 	ADDQ(word, count)
 	return count
 }
@@ -225,11 +227,12 @@ func survivorsBeforeEnd(group reg.Register) reg.GPVirtual {
 // unpack has no branch on the data. It lists the non-zero words of the hits,
 // then takes one bit from each and keeps the words that have more, until none is left.
 func unpack() {
-	const batch, entryBytes = 64, 16
-	function("unpackAVX2", "func(pairs *uint32, lanes *vector, positions *uint32, count int) int")
+	const entryBytes = 16 // a word, and the pair that its bit 0 stands for
+	function("unpackAVX2", "func(pairs *uint32, lanes *vector, positions *uint32, count int) int",
+		"implements kernel.unpack for count hits, and returns the number of pairs.")
 	Attributes(0)
 	words, kept := GP64(), GP64()
-	LEAQ(AllocLocal((4*batch+1)*entryBytes), words)
+	LEAQ(AllocLocal((4*unpackBatch+1)*entryBytes), words)
 	pairs, lanes, positions, count := argument("pairs"), argument("lanes"), argument("positions"), argument("count")
 	found, word, tag := zeroed(), GP64(), GP64()
 	keepIfSet := func() {
@@ -243,7 +246,7 @@ func unpack() {
 	MOVQ(words, kept)
 	Label("hit")
 	MOVLQZX(at(positions, 0), tag)
-	SHLQ(U8(8), tag)
+	SHLQ(U8(log2(lanesPerVector)), tag)
 	for w := range 4 {
 		MOVQ(at(lanes, 8*w), word)
 		TESTQ(word, word)

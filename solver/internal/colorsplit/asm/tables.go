@@ -9,7 +9,8 @@ import (
 // flushAVX2 transposes bytes, each with the counts of two lanes, so that a vector
 // has one byte from each of the 32 runs. Additions saturate.
 func flushAVX2() {
-	function("flushAVX2", "func(tallies *uint8, rows *uint32, runs *vector) (filling bool)")
+	function("flushAVX2", "func(tallies *tally, rows *uint32, runs *run) (filling bool)",
+		"implements kernel.flush for exactly flushWidth runs.")
 	tallies, rows, runs, rounds := argument("tallies"), argument("rows"), argument("runs"), GP64()
 	lowNibbles, seen, later := avx2.repeated(0x0f0f0f0f0f0f0f0f), avx2.zero(), avx2.alignedStack(8)
 	add := func(words [8]reg.VecVirtual, firstLane int) {
@@ -35,7 +36,7 @@ func flushAVX2() {
 		var words [8]reg.VecVirtual
 		for i := range words {
 			run := at(runs, 2*i*runBytes+16*half)
-			even, odd := halves(run, run.Offset(16*runBytes)), halves(run.Offset(runBytes), run.Offset(17*runBytes))
+			even, odd := halves(run, run.Offset(flushWidth/2*runBytes)), halves(run.Offset(runBytes), run.Offset((flushWidth/2+1)*runBytes))
 			VMOVDQU(apply(plain(VPUNPCKHBW), odd, even), at(later, i*vectorBytes))
 			words[i] = apply(plain(VPUNPCKLBW), odd, even)
 		}
@@ -60,11 +61,12 @@ func flushAVX2() {
 // flushAVX512 transposes 64 runs in two passes: the bytes of each 16 runs within
 // the quarters of their registers, and then the quarters.
 func flushAVX512() {
-	function("flushAVX512", "func(tallies *uint8, rows *uint32, runs *vector) (filling bool)")
+	function("flushAVX512", "func(tallies *tally, rows *uint32, runs *run) (filling bool)",
+		"implements kernel.flush for exactly the runs of a whole strip.")
 	Attributes(0)
 	s := avx512
 	tallies, vector := argument("tallies"), zeroed()
-	lowNibbles, seen, turned := s.repeated(0x0f0f0f0f0f0f0f0f), s.zero(), s.alignedStack(64)
+	lowNibbles, seen, turned := s.repeated(0x0f0f0f0f0f0f0f0f), s.zero(), s.alignedStack(stripWidth)
 
 	Label("vector")
 	run, part := GP64(), zeroed()
@@ -111,7 +113,7 @@ func flushAVX512() {
 	}
 	ADDQ(U8(4*8), lanes)
 	ADDQ(U32(4*s.bytes()), byteIndex)
-	CMPQ(byteIndex, U32(64*s.bytes()))
+	CMPQ(byteIndex, U32(stripWidth*s.bytes()))
 	JNE(LabelRef("byte"))
 
 	INCQ(vector)
@@ -128,7 +130,8 @@ func flushAVX512() {
 // widen extends each tally to 16 bits, and sets all 16 if the tally is full. The
 // saturating addition then overflows that cell.
 func widen() {
-	function("widenAVX2", "func(cells *uint16, tallies *uint8, length int)")
+	function("widenAVX2", "func(cells *cell, tallies *tally, length int)",
+		"implements kernel.widen for length tallies.")
 	cells, tallies, length := argument("cells"), argument("tallies"), argument("length")
 	full, zero := avx2.repeated(0x00ff00ff00ff00ff), avx2.zero()
 
@@ -148,7 +151,8 @@ func widen() {
 }
 
 func transpose() {
-	function("transposeAVX2", "func(dst *uint16, dstStride int, src *uint16, srcStride, rows int)")
+	function("transposeAVX2", "func(dst *cell, dstStride int, src *cell, srcStride, rows int)",
+		"implements kernel.transpose. Strides are in cells.")
 	dst, dstStride, src := argument("dst"), argument("dstStride"), argument("src")
 	srcStride, rows := argument("srcStride"), argument("rows")
 	ADDQ(dstStride, dstStride)
@@ -173,14 +177,15 @@ func transpose() {
 	LEAQ(element(src, srcStride, 8), src)
 	LEAQ(element(src, srcStride, 8), src)
 	ADDQ(U8(vectorBytes), dst)
-	SUBQ(U8(16), rows)
+	SUBQ(U8(transposeSide), rows)
 	JNZ(LabelRef("square"))
 	finish()
 }
 
 // dot multiplies cells as signed words, which is exact below the overflow bit.
 func dot() {
-	function("dotAVX2", "func(white *uint16, stripSize int, black *uint16, length int) (sum uint64, overflowed bool)")
+	function("dotAVX2", "func(white *cell, stripSize int, black *cell, length int) (sum uint64, overflowed bool)",
+		"implements kernel.dot for length cells.")
 	white, stripSize, black, length := argument("white"), argument("stripSize"), argument("black"), argument("length")
 	sums, seen, lowHalves := avx2.zero(), avx2.zero(), avx2.repeated(1<<32-1)
 
