@@ -1,5 +1,3 @@
-// Package colorsplit evaluates tiles of the colour split with bit-sliced lists
-// of placements. docs/counting.md explains the steps.
 package colorsplit
 
 import (
