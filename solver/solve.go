@@ -34,7 +34,8 @@ func Solve(ctx context.Context, spec Spec, options Options) (Answer, error) {
 		if err != nil {
 			return Answer{}, err
 		}
-		if answers[i], err = plan.run(ctx, options); err != nil {
+		answers[i], err = plan.run(ctx, options)
+		if err != nil {
 			return Answer{}, err
 		}
 	}

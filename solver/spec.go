@@ -83,10 +83,11 @@ func (s Spec) Parts() ([]Spec, error) {
 		parts[0].Goal, parts[1].Method = Count, Auto
 	}
 	for i, part := range parts {
-		var err error
-		if parts[i], err = part.Resolved(); err != nil {
+		resolved, err := part.Resolved()
+		if err != nil {
 			return nil, err
 		}
+		parts[i] = resolved
 	}
 	return parts, nil
 }

@@ -17,7 +17,7 @@
 //     bit-sliced when there is a vector for each diagonal, that says which use it.
 //   - A block is the lanes that one probe tests: 256, or 512 with AVX-512. They
 //     are chosen to have diagonals in common.
-//   - A family is some neighbouring blocks, with about 32,768 lanes at most. If it
+//   - A family is some neighbouring blocks, usually of at most 32,768 lanes. If it
 //     is large enough, the stream is narrowed once for all of them, to the
 //     placements that avoid the diagonals that all its lanes use.
 //   - The stream is the placements on the even rows of one b, in group order.

@@ -46,7 +46,7 @@ func choicesDigest(t *testing.T, policy bitmask.Policy) string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		fmt.Fprintln(digest, solution, bitmask.Branches(board, nil, policy))
+		fmt.Fprintf(digest, "%v %v\n", solution, bitmask.Branches(board, nil, policy))
 	}
 	return fmt.Sprintf("%.8x", digest.Sum(nil))
 }

@@ -64,7 +64,8 @@ func (s *search) explore(p *position) {
 		if s.count >= s.limit || s.ctx.Err() != nil {
 			return
 		}
-		if next := *p; next.put(s.images(choice)) {
+		next := *p
+		if next.put(s.images(choice)) {
 			s.explore(&next)
 		}
 	}
