@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"github.com/queens/queens/internal/base/mirror"
 	"github.com/queens/queens/solver/internal/planv1"
 	"github.com/queens/queens/solver/internal/unit"
 )
@@ -22,17 +23,8 @@ type plannerKey struct {
 // Fundamental must come in an order in which the first are a fair sample.
 var planners = map[plannerKey]planner{
 	{1, Count, ColorSplit}:    func(p Problem) unit.Sequence { return planv1.CountByColorSplit(p.Size(), tileEvaluator()) },
-	{1, Count, Bitmask}:       func(p Problem) unit.Sequence { return planv1.CountByBitmask(p.rows(), mirrorFactor(p)) },
+	{1, Count, Bitmask}:       func(p Problem) unit.Sequence { return planv1.CountByBitmask(p.rows(), mirror.Factor(p)) },
 	{1, Fundamental, Bitmask}: func(p Problem) unit.Sequence { return planv1.Fundamental(p.rows()) },
 	{1, First, Bitmask}:       func(p Problem) unit.Sequence { return planv1.First(p.rows()) },
-	{1, All, Bitmask}:         func(p Problem) unit.Sequence { return planv1.All(p.rows(), mirrorFactor(p)) },
-}
-
-// mirrorFactor is how many solutions each one that a search in row order finds
-// stands for. On a plain board larger than 1×1, it stands for its mirror image too.
-func mirrorFactor(p Problem) int64 {
-	if p.IsPlain() && p.Size() > 1 {
-		return 2
-	}
-	return 1
+	{1, All, Bitmask}:         func(p Problem) unit.Sequence { return planv1.All(p.rows(), mirror.Factor(p)) },
 }
