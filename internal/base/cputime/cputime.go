@@ -10,13 +10,12 @@ import (
 
 // Of runs work and returns the CPU time that its goroutine used.
 func Of(work func()) time.Duration {
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	start := threadClock()
-	work()
-	return threadClock() - start
+	var meter Meter
+	meter.Run(work)
+	return meter.Read()
 }
 
+// threadClock returns the CPU time that the calling thread has used.
 func threadClock() time.Duration {
 	var now unix.Timespec
 	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now) // fails only for an unknown clock
