@@ -7,6 +7,7 @@ import (
 
 	"github.com/queens/queens/internal/base/cputime"
 	"github.com/queens/queens/solver/internal/planv1"
+	"github.com/queens/queens/solver/internal/unit"
 )
 
 // An Estimate is the predicted cost of a plan on this machine.
@@ -31,7 +32,7 @@ func (p *Plan) Estimate(ctx context.Context, budget time.Duration) (Estimate, er
 	for start := time.Now(); e.Sampled == 0 || e.Sampled < e.Units && time.Since(start) < budget; e.Sampled++ {
 		var err error
 		// Unit 0 comes last: it is the corner of its plan, and far from typical.
-		cost := cputime.Of(func() { _, err = order.At((e.Sampled + 1) % e.Units).Solve(ctx) })
+		cost := cputime.Of(func() { _, err = order.At((e.Sampled+1)%e.Units).Solve(ctx, unit.Step{}) })
 		if err != nil {
 			return Estimate{}, err
 		}

@@ -49,13 +49,14 @@ func (p *Plan) Describe(unit int64) string { return p.at(unit).String() }
 
 // Solve computes one unit on the calling goroutine.
 func (p *Plan) Solve(ctx context.Context, unit int64) (Answer, error) {
-	answer, err := p.at(unit).Solve(ctx)
-	return Answer{Count: answer.Count, Solution: answer.Solution}, err
+	answer, _, err := p.Advance(ctx, Step{Unit: unit})
+	return answer, err
 }
 
 // Recheck computes a unit's count again, slowly, with code that Solve does not use.
 func (p *Plan) Recheck(ctx context.Context, unit int64) (*big.Int, error) {
-	return p.at(unit).Recheck(ctx)
+	answer, _, err := p.Advance(ctx, Step{Unit: unit, Recheck: true})
+	return answer.Count, err
 }
 
 // List yields in order the solutions of a unit of a plan for All; units are in
@@ -64,9 +65,15 @@ func (p *Plan) Recheck(ctx context.Context, unit int64) (*big.Int, error) {
 // first mirrored and backwards, and the returned count includes it.
 func (p *Plan) List(ctx context.Context, unit int64, yield func(Solution) error) (*big.Int, error) {
 	if p.spec.Goal != All {
-		return nil, fault.Invalid("a plan for the goal %q lists no solutions", p.spec.Goal)
+		return nil, p.listsNothing()
 	}
-	return p.listerAt(unit).List(ctx, func(columns []uint8) error { return yield(columns) })
+	answer, _, err := p.Advance(ctx, Step{Unit: unit, Yield: yield})
+	return answer.Count, err
+}
+
+// listsNothing is the error for asking a plan of another goal than All for its solutions.
+func (p *Plan) listsNothing() error {
+	return fault.Invalid("a plan for the goal %q lists no solutions", p.spec.Goal)
 }
 
 // at returns unit i. It panics if that is out of range, as indexing does.

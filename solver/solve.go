@@ -52,12 +52,14 @@ func Solutions(ctx context.Context, p Problem, yield func(Solution) error) error
 	if p.Size() == 0 {
 		return fault.Invalid("the problem has no board")
 	}
-	return bitmask.List(ctx, p.rows(), planv1.Policy(), func(columns []uint8) error { return yield(columns) })
+	_, err := bitmask.List(ctx, p.rows(), planv1.Policy(), bitmask.Step{}, func(columns []uint8) error { return yield(columns) })
+	return err
 }
 
 // CountUpTo counts a problem's solutions on one thread, and stops at a limit.
 func CountUpTo(ctx context.Context, p Problem, limit uint64) (uint64, error) {
-	return bitmask.CountUpTo(ctx, p.rows(), planv1.Policy(), limit)
+	result, err := bitmask.CountUpTo(ctx, p.rows(), planv1.Policy(), bitmask.Step{}, limit)
+	return result.Count, err
 }
 
 // A planRun is the state that the threads of one plan share.

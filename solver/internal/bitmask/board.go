@@ -4,7 +4,6 @@
 package bitmask
 
 import (
-	"context"
 	"math/bits"
 	"slices"
 )
@@ -52,20 +51,4 @@ func NextColumns(board []uint64, prefix []uint8) (columns []uint8) {
 		columns = append(columns, uint8(bits.TrailingZeros64(free)+1))
 	}
 	return columns
-}
-
-// A watch lets a search ask cheaply, and often, whether it should stop.
-type watch struct {
-	ctx   context.Context
-	calls uint
-	err   error
-}
-
-func (w *watch) stopped() bool {
-	const pollEvery = 256
-	if w.calls%pollEvery == 0 && w.err == nil {
-		w.err = w.ctx.Err()
-	}
-	w.calls++
-	return w.err != nil
 }

@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	// unwatchedRows is how many last rows are searched without a look at the
-	// context. They have at most a few thousand nodes.
+	// unwatchedRows is how many last rows are searched without a chance to
+	// stop. They have at most a few thousand nodes.
 	unwatchedRows = 7
 	// blindRows is how many last rows are searched without looking ahead. Above
 	// them, a dead end could take longer to exhaust than to refute.
@@ -16,24 +16,23 @@ const (
 
 // A rowSearch fills the rows from the top, so it meets solutions in order.
 type rowSearch struct {
-	watch
-	policy  Policy // for looking ahead
-	n       int
-	open    [MaxSize]uint64
-	columns [MaxSize]uint8
-	count   uint64
-	yield   func([]uint8) error // nil when only counting
+	walk
+	policy    Policy  // for looking ahead
+	lookAhead []uint8 // where the look-ahead of the starting node goes on
+	n         int
+	open      [MaxSize]uint64
+	columns   [MaxSize]uint8
+	yield     func([]uint8) error // nil when only counting
 }
 
-// List yields the board's solutions in order, until yield returns an error.
-// The slice is reused between calls.
-func List(ctx context.Context, board []uint64, policy Policy, yield func([]uint8) error) error {
-	_, err := searchRows(ctx, pruned(board), policy, yield)
-	return err
+// List yields and counts the board's solutions in order, until yield returns an
+// error. The slice is reused between calls.
+func List(ctx context.Context, board []uint64, policy Policy, step Step, yield func([]uint8) error) (Result, error) {
+	return searchRows(ctx, pruned(board), policy, step, yield)
 }
 
 // Count counts the board's solutions.
-func Count(ctx context.Context, board []uint64, policy Policy) (uint64, error) {
+func Count(ctx context.Context, board []uint64, policy Policy, step Step) (Result, error) {
 	board = pruned(board)
 	// A search in row order spends less on each node, and a tight search visits
 	// fewer nodes. Row order is faster while few rows have a choice of squares.
@@ -42,32 +41,39 @@ func Count(ctx context.Context, board []uint64, policy Policy) (uint64, error) {
 		open += min(1, bits.OnesCount64(row)/2)
 	}
 	if open <= blindRows {
-		return searchRows(ctx, board, policy, nil)
+		return searchRows(ctx, board, policy, step, nil)
 	}
-	return CountUpTo(ctx, board, policy, noLimit)
+	return CountUpTo(ctx, board, policy, step, noLimit)
 }
 
-func searchRows(ctx context.Context, board []uint64, policy Policy, yield func([]uint8) error) (uint64, error) {
-	s := &rowSearch{watch: watch{ctx: ctx}, policy: policy, n: len(board), yield: yield}
+func searchRows(ctx context.Context, board []uint64, policy Policy, step Step, yield func([]uint8) error) (Result, error) {
+	n, depth := len(board), len(step.From.Path)
+	if depth > max(0, n-unwatchedRows) || len(step.From.LookAhead) > 0 && n-depth <= blindRows {
+		return Result{}, ErrBadPlace
+	}
+	s := &rowSearch{policy: policy, lookAhead: step.From.LookAhead, n: n, yield: yield}
 	copy(s.open[:], board)
-	s.descend(0, 0, 0, 0)
-	return s.count, s.err
+	return s.run(ctx, step, func() { s.descend(0, 0, 0, 0) })
 }
 
 // descend places the upper rows. Columns, left and right are the squares of the
 // row that are attacked from straight above and along each diagonal.
 func (s *rowSearch) descend(row int, columns, left, right uint64) {
-	if s.stopped() || s.n-row > blindRows && !s.completable(row) {
+	// An earlier step has looked ahead from the nodes that are replayed.
+	if s.stopsHere() || s.n-row > blindRows && !s.replaying() && !s.completable(row) {
 		return
 	}
 	if s.n-row <= unwatchedRows {
 		s.finish(row, columns, left, right)
 		return
 	}
-	for free := s.open[row] &^ (columns | left | right); free != 0; free &= free - 1 {
-		bit := free & -free
-		s.columns[row] = uint8(bits.TrailingZeros64(bit) + 1)
+	for free := s.remaining(s.open[row] &^ (columns | left | right)); free != 0; free &= free - 1 {
+		bit, column := free&-free, bits.TrailingZeros64(free)
+		s.columns[row] = uint8(column + 1)
 		s.descend(row+1, columns|bit, (left|bit)<<1, (right|bit)>>1)
+		if s.unwinds(column) {
+			return
+		}
 	}
 }
 
@@ -92,19 +98,30 @@ func (s *rowSearch) finish(row int, columns, left, right uint64) {
 
 func (s *rowSearch) found(lastRow int, bit uint64) {
 	s.count++
-	if s.yield != nil && s.err == nil {
+	if s.yield != nil && !s.halted {
 		s.columns[lastRow] = uint8(bits.TrailingZeros64(bit) + 1)
-		s.err = s.yield(s.columns[:s.n])
+		err := s.yield(s.columns[:s.n])
+		if err != nil {
+			s.fail(err)
+		}
 	}
 }
 
 // completable reports whether the rows placed so far belong to any solution.
+// Finding out can take hours, so the search may stop inside it.
 func (s *rowSearch) completable(placed int) bool {
 	board := s.open
 	for row, column := range s.columns[:placed] {
 		board[row] = 1 << (column - 1)
 	}
-	solution, err := Find(s.ctx, board[:s.n], s.policy)
-	s.err = err
-	return solution != nil
+	ahead, err := Find(s.ctx, board[:s.n], s.policy, Step{From: Place{Path: s.lookAhead}, Pause: s.pause})
+	// A look-ahead costs as much as thousands of nodes, so the next node polls.
+	s.lookAhead, s.untilPoll = nil, 0
+	switch {
+	case ahead.Stop != nil:
+		s.stopAt(ahead.Stop.Path, err)
+	case err != nil:
+		s.fail(err)
+	}
+	return ahead.Solution != nil
 }

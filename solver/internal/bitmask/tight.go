@@ -13,21 +13,20 @@ const noLimit = math.MaxUint64
 // A tightSearch branches on the row or column that a policy picks, which is
 // meant to be one with few free squares.
 type tightSearch struct {
-	watch
+	walk
 	branch  func([]OpenRow, uint64) Line
 	n       int
 	rows    []OpenRow // the open rows at each depth: see level
 	unused  uint64    // columns without a queen
 	columns [MaxSize]uint8
-	count   uint64
 	limit   uint64      // of solutions
 	budget  uint64      // of nodes
 	random  rand.Source // nil except in a short try
 }
 
-func newTightSearch(ctx context.Context, board []uint64, policy Policy, limit uint64) *tightSearch {
+func newTightSearch(board []uint64, policy Policy, limit uint64) *tightSearch {
 	n := len(board)
-	s := &tightSearch{watch: watch{ctx: ctx}, branch: policy.Branch, n: n, rows: make([]OpenRow, n*(n+1)/2), unused: Full(n), limit: limit, budget: noLimit}
+	s := &tightSearch{branch: policy.Branch, n: n, rows: make([]OpenRow, n*(n+1)/2), unused: Full(n), limit: limit, budget: noLimit}
 	for row, free := range board {
 		s.level(n)[row] = OpenRow{free, row}
 	}
@@ -37,39 +36,60 @@ func newTightSearch(ctx context.Context, board []uint64, policy Policy, limit ui
 // level returns the open rows when so many are left.
 func (s *tightSearch) level(left int) []OpenRow { return s.rows[left*(left-1)/2:][:left] }
 
-// CountUpTo counts the board's solutions, and stops at a limit.
-func CountUpTo(ctx context.Context, board []uint64, policy Policy, limit uint64) (uint64, error) {
-	s := newTightSearch(ctx, board, policy, limit)
-	s.descend(s.n)
-	return min(s.count, limit), s.err
+// reaches reports whether a place has the form of those at which this search stops.
+func (s *tightSearch) reaches(p Place) bool {
+	return len(p.Path) < max(1, s.n) && len(p.LookAhead) == 0 && p.Count < max(1, s.limit)
 }
 
-// Find returns a solution, the same every time under one policy, or nil if there is none.
+// CountUpTo counts the board's solutions, and stops at a limit.
+func CountUpTo(ctx context.Context, board []uint64, policy Policy, step Step, limit uint64) (Result, error) {
+	s := newTightSearch(board, policy, limit)
+	if !s.reaches(step.From) {
+		return Result{}, ErrBadPlace
+	}
+	result, err := s.run(ctx, step, func() { s.descend(s.n) })
+	result.Count = min(result.Count, limit)
+	return result, err
+}
+
+// Find looks for a solution, the same every time under one policy. Its count is 1 or 0.
 //
 // One early mistake can trap a search for hours on a board that is full of
 // solutions. So a few short tries in shuffled orders come before the full one.
-func Find(ctx context.Context, board []uint64, policy Policy) ([]uint8, error) {
-	s := newTightSearch(ctx, board, policy, 1)
-	for try := range policy.Tries + 1 {
-		s.random, s.budget = nil, noLimit
-		if try < policy.Tries {
-			s.random, s.budget = policy.Random(try), policy.NodesPerRow*uint64(s.n)
+// They take milliseconds and never stop early, so a path always belongs to the full search.
+func Find(ctx context.Context, board []uint64, policy Policy, step Step) (Result, error) {
+	s := newTightSearch(board, policy, 1)
+	if !s.reaches(step.From) {
+		return Result{}, ErrBadPlace
+	}
+	result, err := s.run(ctx, step, func() {
+		if s.replaying() || !s.settledByShortTries(policy) {
+			s.random, s.budget = nil, noLimit
+			s.descend(s.n)
 		}
+	})
+	if result.Count > 0 {
+		result.Solution = slices.Clone(s.columns[:s.n])
+	}
+	return result, err
+}
+
+// settledByShortTries reports whether a short try found a solution, or that there is none.
+func (s *tightSearch) settledByShortTries(policy Policy) bool {
+	for try := range policy.Tries {
+		s.random, s.budget = policy.Random(try), policy.NodesPerRow*uint64(s.n)
 		exhausted := s.descend(s.n)
-		switch {
-		case s.count > 0:
-			return slices.Clone(s.columns[:s.n]), nil
-		case exhausted || s.err != nil:
-			return nil, s.err
+		if exhausted || s.count > 0 {
+			return true
 		}
 	}
-	return nil, nil
+	return false
 }
 
 // Branches returns the choices for the next queen after the given ones. Every
 // solution with the given queens has exactly one of them.
 func Branches(board []uint64, given []Queen, policy Policy) []Queen {
-	s := newTightSearch(context.Background(), board, policy, noLimit)
+	s := newTightSearch(board, policy, noLimit)
 	left := s.n
 	for _, q := range given {
 		s.place(left, slices.IndexFunc(s.level(left), func(r OpenRow) bool { return r.row == q.Row }), q.Column)
@@ -85,13 +105,13 @@ func Branches(board []uint64, given []Queen, policy Policy) []Queen {
 }
 
 // descend fills the rows that are left. It reports whether it tried every way
-// to do so, and was not stopped by a limit or the context.
+// to do so, and neither met a limit nor halted.
 func (s *tightSearch) descend(left int) bool {
 	if left == 0 {
 		s.count++
 		return s.count < s.limit
 	}
-	if s.budget == 0 || s.stopped() {
+	if s.budget == 0 || s.random == nil && s.stopsHere() {
 		return false
 	}
 	s.budget--
@@ -100,17 +120,18 @@ func (s *tightSearch) descend(left int) bool {
 	if s.random != nil {
 		start = int(s.random.Uint64() % uint64(s.n))
 	}
-	for rest := bits.RotateLeft64(line.Choices, -start); rest != 0; rest &= rest - 1 {
-		i, column := line.square((bits.TrailingZeros64(rest) + start) % MaxSize)
+	for rest := bits.RotateLeft64(s.remaining(line.Choices), -start); rest != 0; rest &= rest - 1 {
+		choice := (bits.TrailingZeros64(rest) + start) % MaxSize
+		i, column := line.square(choice)
 		s.place(left, i, column)
 		s.unused &^= 1 << column
 		exhausted := s.descend(left - 1)
 		s.unused |= 1 << column
-		if !exhausted {
+		if s.unwinds(choice) || !exhausted {
 			return false
 		}
 	}
-	return true
+	return !s.halted
 }
 
 // place puts a queen in the i-th open row and fills the next level.

@@ -20,18 +20,20 @@ type lines struct{ rows, columns, sums, differences uint64 }
 
 // A turnSearch places each queen together with its images under the turn.
 type turnSearch struct {
-	watch
+	walk
 	board  []uint64
 	orbits [32][32]lines // zero where a square's images attack each other
-	count  uint64
 }
 
 // CountUnchanged counts the solutions that a turn leaves unchanged. The board
 // has at most 32 rows, and closed squares are heeded only in the rows that the
 // search fills itself, from the top, not in those that images fill.
-func CountUnchanged(ctx context.Context, board []uint64, turn Turn) (uint64, error) {
+func CountUnchanged(ctx context.Context, board []uint64, turn Turn, step Step) (Result, error) {
+	if len(step.From.LookAhead) > 0 {
+		return Result{}, ErrBadPlace
+	}
 	n := len(board)
-	s := &turnSearch{watch: watch{ctx: ctx}, board: make([]uint64, n)}
+	s := &turnSearch{board: make([]uint64, n)}
 	for row := range n {
 		for column := range n {
 			if held, ok := orbit(n, Queen{row, column}, turn); ok {
@@ -44,8 +46,7 @@ func CountUnchanged(ctx context.Context, board []uint64, turn Turn) (uint64, err
 	if n%2 == 1 {
 		held = s.orbits[n/2][n/2] // the middle row is its own image, so its queen is too
 	}
-	s.descend(held)
-	return s.count, s.err
+	return s.run(ctx, step, func() { s.descend(held) })
 }
 
 // orbit returns the lines of a queen and its images, unless they attack each other.
@@ -78,14 +79,21 @@ func (l lines) with(m lines) lines {
 func (s *turnSearch) descend(held lines) {
 	n, row := len(s.board), bits.TrailingZeros64(^held.rows)
 	if row == n {
+		if s.replaying() {
+			s.fail(ErrBadPlace)
+		}
 		s.count++
 		return
 	}
-	if s.stopped() {
+	if s.stopsHere() {
 		return
 	}
 	free := s.board[row] &^ (held.columns | held.sums>>row | held.differences>>(n-1-row))
-	for ; free != 0; free &= free - 1 {
-		s.descend(held.with(s.orbits[row][bits.TrailingZeros64(free)]))
+	for free = s.remaining(free); free != 0; free &= free - 1 {
+		column := bits.TrailingZeros64(free)
+		s.descend(held.with(s.orbits[row][column]))
+		if s.unwinds(column) {
+			return
+		}
 	}
 }

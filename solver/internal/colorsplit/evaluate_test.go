@@ -13,10 +13,11 @@ import (
 // requireValue compares every kernel with the plain evaluation, and returns the value.
 func requireValue(t *testing.T, sample tile.Tile, limits limits) *big.Int {
 	t.Helper()
-	want, err := recheck.Tile(t.Context(), sample)
+	plain, err := recheck.Tile(t.Context(), sample, recheck.Step{})
 	if err != nil {
 		t.Fatal(err)
 	}
+	want := plain.Count
 	for _, name := range Kernels() {
 		e := NewEvaluator(name)
 		e.limits = limits
@@ -119,7 +120,8 @@ func TestLongListsMatchThePlainEvaluation(t *testing.T) {
 func TestOverflowedCellsAreRecounted(t *testing.T) {
 	t.Parallel()
 	layer := tile.Layer{N: 13, K: 4}
-	want, _ := recheck.Tile(t.Context(), layer.Whole())
+	plain, _ := recheck.Tile(t.Context(), layer.Whole(), recheck.Step{})
+	want := plain.Count
 	for _, name := range Kernels() {
 		e := NewEvaluator(name)
 		e.kernel = overflowing{e.kernel}

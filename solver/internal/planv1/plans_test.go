@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/queens/queens/solver/internal/bitmask"
+	"github.com/queens/queens/solver/internal/unit"
 )
 
 func plain(n int) []uint64 { return slices.Repeat([]uint64{bitmask.Full(n)}, n) }
@@ -30,7 +31,7 @@ func TestNumberedRowsCoverEachPrefixOnce(t *testing.T) {
 	units.prefixes = units.deepened(2)
 	var count int64
 	for i := range units.Len() {
-		answer, err := units.At(i).Solve(t.Context())
+		answer, err := units.At(i).Solve(t.Context(), unit.Step{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -42,11 +42,11 @@ func choicesDigest(t *testing.T, policy bitmask.Policy) string {
 			half, otherHalf := random.Uint64(), random.Uint64()
 			board[row] &= half & otherHalf
 		}
-		solution, err := bitmask.Find(t.Context(), board, policy)
+		found, err := bitmask.Find(t.Context(), board, policy, bitmask.Step{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		fmt.Fprintf(digest, "%v %v\n", solution, bitmask.Branches(board, nil, policy))
+		fmt.Fprintf(digest, "%v %v\n", found.Solution, bitmask.Branches(board, nil, policy))
 	}
 	return fmt.Sprintf("%.8x", digest.Sum(nil))
 }

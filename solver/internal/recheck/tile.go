@@ -6,6 +6,7 @@ package recheck
 
 import (
 	"context"
+	"encoding/binary"
 	"math/big"
 	"math/bits"
 
@@ -19,31 +20,46 @@ type member struct {
 	lines      uint // the white queens' rows or columns on the whole board
 }
 
-// Tile returns the value of a tile, by backtracking over each colour.
-func Tile(ctx context.Context, t tile.Tile) (*big.Int, error) {
+// Tile returns the value of a tile, by backtracking over each colour. It pauses
+// only between pairs (a, b). If its context ends, it drops the pair at hand.
+func Tile(ctx context.Context, t tile.Tile, step Step) (Result, error) {
 	as, bs, xs, ys := members(t, 0), members(t, 1), members(t, 2), members(t, 3)
-	sum, product := new(big.Int), new(big.Int)
-	for _, a := range as {
-		for _, b := range bs {
-			if t.N%2 == 0 && b.key > a.set {
-				continue
-			}
-			rows := a.lines | b.lines
-			white, black := newColoring(ctx, t.N, 0, rows, xs, ys), newColoring(ctx, t.N, 1, rows, xs, ys)
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			for i, x := range xs {
-				for j, y := range ys {
-					if whites, blacks := white.ways[i*len(ys)+j], black.ways[i*len(ys)+j]; whites != 0 && blacks != 0 {
-						product.SetUint64(whites * weight(t.N, a, b, x, y))
-						sum.Add(sum, product.Mul(product, new(big.Int).SetUint64(blacks)))
-					}
+	pairs, first := uint32(len(as)*len(bs)), uint32(0)
+	if path := step.From.Path; len(path) > 0 {
+		if len(path) != 4 || binary.BigEndian.Uint32(path) >= pairs {
+			return Result{}, ErrBadPlace
+		}
+		first = binary.BigEndian.Uint32(path)
+	}
+	sum, product, progressed := step.countSoFar(), new(big.Int), false
+	stopBefore := func(pair uint32) Result {
+		return Result{Stop: &Place{Count: sum, Path: binary.BigEndian.AppendUint32(nil, pair)}}
+	}
+	for pair := first; pair < pairs; pair++ {
+		a, b := as[int(pair)/len(bs)], bs[int(pair)%len(bs)]
+		if t.N%2 == 0 && b.key > a.set {
+			continue
+		}
+		if progressed && step.paused() {
+			return stopBefore(pair), nil
+		}
+		rows := a.lines | b.lines
+		white, black := newColoring(ctx, t.N, 0, rows, xs, ys), newColoring(ctx, t.N, 1, rows, xs, ys)
+		err := ctx.Err()
+		if err != nil {
+			return stopBefore(pair), err
+		}
+		for i, x := range xs {
+			for j, y := range ys {
+				if whites, blacks := white.ways[i*len(ys)+j], black.ways[i*len(ys)+j]; whites != 0 && blacks != 0 {
+					product.SetUint64(whites * weight(t.N, a, b, x, y))
+					sum.Add(sum, product.Mul(product, new(big.Int).SetUint64(blacks)))
 				}
 			}
 		}
+		progressed = true
 	}
-	return sum, nil
+	return Result{Count: sum}, nil
 }
 
 // members lists the sets of axis 0 (a), 1 (b), 2 (x) or 3 (y) that lie in the tile.

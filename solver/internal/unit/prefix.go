@@ -2,7 +2,6 @@ package unit
 
 import (
 	"context"
-	"math/big"
 
 	"github.com/queens/queens/solver/internal/bitmask"
 )
@@ -11,13 +10,10 @@ import (
 // neighbours in the order of all solutions, so a plan can list them unit by unit.
 type Prefix struct{ Queens }
 
-func (u Prefix) List(ctx context.Context, yield func(columns []uint8) error) (*big.Int, error) {
-	var solutions uint64
-	err := bitmask.List(ctx, u.rows(), u.Policy, func(columns []uint8) error {
-		solutions++
-		return yield(columns)
+func (u Prefix) List(ctx context.Context, step Step, yield func(columns []uint8) error) (Answer, error) {
+	return step.search(u.Weight, func(s bitmask.Step) (bitmask.Result, error) {
+		return bitmask.List(ctx, u.rows(), u.Policy, s, yield)
 	})
-	return weighted(solutions, u.Weight, err)
 }
 
 // Nothing returns the unit for a number that picks no prefix of an n×n board.

@@ -3,7 +3,6 @@ package unit
 import (
 	"context"
 	"fmt"
-	"math/big"
 	"slices"
 
 	"github.com/queens/queens/solver/internal/bitmask"
@@ -44,19 +43,21 @@ func (g Given) describe(weight int64) string {
 type Queens struct {
 	Given
 	Weight int64
-	Policy bitmask.Policy // affects only the speed
+	Policy bitmask.Policy // affects the speed and the places, but not the count
 }
 
 func (u Queens) String() string { return u.describe(u.Weight) }
 
-func (u Queens) Solve(ctx context.Context) (Answer, error) {
-	solutions, err := bitmask.Count(ctx, u.rows(), u.Policy)
-	return weightedAnswer(solutions, u.Weight, err)
+func (u Queens) Solve(ctx context.Context, step Step) (Answer, error) {
+	return step.search(u.Weight, func(s bitmask.Step) (bitmask.Result, error) {
+		return bitmask.Count(ctx, u.rows(), u.Policy, s)
+	})
 }
 
-func (u Queens) Recheck(ctx context.Context) (*big.Int, error) {
-	solutions, err := recheck.Count(ctx, u.rows(), recheck.NoLimit)
-	return weighted(solutions, u.Weight, err)
+func (u Queens) Recheck(ctx context.Context, step Step) (Answer, error) {
+	return step.recheck(u.Weight, func(s recheck.Step) (recheck.Result, error) {
+		return recheck.Count(ctx, u.rows(), recheck.NoLimit, s)
+	})
 }
 
 // First looks for one solution that has the given queens. Its count is 1 or 0.
@@ -67,15 +68,14 @@ type First struct {
 
 func (u First) String() string { return u.describe(1) }
 
-func (u First) Solve(ctx context.Context) (Answer, error) {
-	solution, err := bitmask.Find(ctx, u.rows(), u.Policy)
-	if solution == nil {
-		return weightedAnswer(0, 1, err)
-	}
-	return Answer{Count: big.NewInt(1), Solution: solution}, nil
+func (u First) Solve(ctx context.Context, step Step) (Answer, error) {
+	return step.search(1, func(s bitmask.Step) (bitmask.Result, error) {
+		return bitmask.Find(ctx, u.rows(), u.Policy, s)
+	})
 }
 
-func (u First) Recheck(ctx context.Context) (*big.Int, error) {
-	solutions, err := recheck.Count(ctx, u.rows(), 1)
-	return weighted(solutions, 1, err)
+func (u First) Recheck(ctx context.Context, step Step) (Answer, error) {
+	return step.recheck(1, func(s recheck.Step) (recheck.Result, error) {
+		return recheck.Count(ctx, u.rows(), 1, s)
+	})
 }

@@ -25,9 +25,17 @@ type Tile struct {
 
 func (u Tile) String() string { return u.Tile.String() }
 
-func (u Tile) Solve(ctx context.Context) (Answer, error) {
+// Solve never pauses and returns no place, since a tile takes seconds at most.
+func (u Tile) Solve(ctx context.Context, step Step) (Answer, error) {
+	if step.From != nil {
+		return Answer{}, ErrBadPlace
+	}
 	value, err := u.Evaluator.Value(ctx, u.Tile)
 	return Answer{Count: value}, err
 }
 
-func (u Tile) Recheck(ctx context.Context) (*big.Int, error) { return recheck.Tile(ctx, u.Tile) }
+func (u Tile) Recheck(ctx context.Context, step Step) (Answer, error) {
+	return step.recheck(1, func(s recheck.Step) (recheck.Result, error) {
+		return recheck.Tile(ctx, u.Tile, s)
+	})
+}

@@ -18,7 +18,8 @@ import (
 type backtracking struct{}
 
 func (backtracking) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
-	return recheck.Tile(ctx, t)
+	result, err := recheck.Tile(ctx, t, recheck.Step{})
+	return result.Count, err
 }
 
 // forEachEvaluator runs a test on every implementation that this machine can run.
@@ -43,7 +44,7 @@ func checkTotal(t *testing.T, evaluator unit.TileEvaluator, n int) {
 	for _, layer := range tile.Layers(n) {
 		grid := tile.NewGrid(layer, tile.Shape{4, 9, 7, 11})
 		for i := range grid.Tiles() {
-			answer, err := unit.Tile{Tile: grid.Tile(i), Evaluator: evaluator}.Solve(t.Context())
+			answer, err := unit.Tile{Tile: grid.Tile(i), Evaluator: evaluator}.Solve(t.Context(), unit.Step{})
 			if err != nil {
 				t.Errorf("n=%d, %v: %v", n, grid.Tile(i), err)
 				return

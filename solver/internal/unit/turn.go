@@ -3,7 +3,6 @@ package unit
 import (
 	"context"
 	"fmt"
-	"math/big"
 
 	"github.com/queens/queens/solver/internal/bitmask"
 	"github.com/queens/queens/solver/internal/recheck"
@@ -19,12 +18,14 @@ type Turn struct {
 
 func (u Turn) String() string { return fmt.Sprintf("turn %d %s", u.Turn, u.describe(u.Weight)) }
 
-func (u Turn) Solve(ctx context.Context) (Answer, error) {
-	solutions, err := bitmask.CountUnchanged(ctx, u.rows(), u.Turn)
-	return weightedAnswer(solutions, u.Weight, err)
+func (u Turn) Solve(ctx context.Context, step Step) (Answer, error) {
+	return step.search(u.Weight, func(s bitmask.Step) (bitmask.Result, error) {
+		return bitmask.CountUnchanged(ctx, u.rows(), u.Turn, s)
+	})
 }
 
-func (u Turn) Recheck(ctx context.Context) (*big.Int, error) {
-	solutions, err := recheck.CountUnchanged(ctx, u.rows(), int(u.Turn))
-	return weighted(solutions, u.Weight, err)
+func (u Turn) Recheck(ctx context.Context, step Step) (Answer, error) {
+	return step.recheck(u.Weight, func(s recheck.Step) (recheck.Result, error) {
+		return recheck.CountUnchanged(ctx, u.rows(), int(u.Turn), s)
+	})
 }

@@ -23,10 +23,10 @@ type Sequence interface {
 type Unit interface {
 	// String defines the unit in the notation of docs/counting.md.
 	String() string
-	// Solve computes the unit on the calling goroutine.
-	Solve(ctx context.Context) (Answer, error)
+	// Solve takes a step of computing the unit, on the calling goroutine.
+	Solve(ctx context.Context, step Step) (Answer, error)
 	// Recheck computes the count of Solve again, with package recheck.
-	Recheck(ctx context.Context) (*big.Int, error)
+	Recheck(ctx context.Context, step Step) (Answer, error)
 }
 
 // A Lister is a unit that can also list its solutions.
@@ -34,14 +34,17 @@ type Lister interface {
 	Unit
 	// List yields the solutions in order, and returns the count that Solve
 	// gives. The slice is reused between calls.
-	List(ctx context.Context, yield func(columns []uint8) error) (*big.Int, error)
+	List(ctx context.Context, step Step, yield func(columns []uint8) error) (Answer, error)
 }
 
-// An Answer is what solving a unit gives.
+// An Answer is what a step gives: the whole unit's value, or a place to go on from.
 type Answer struct {
 	Count *big.Int
 	// Solution is set only by a unit that looks for one solution and finds it.
 	Solution []uint8
+	// Stop is set, and nothing else, if the step was paused or its context ended
+	// and the unit can go on from there.
+	Stop *Place
 }
 
 // A Slice is a sequence whose units are few enough to keep in memory.
@@ -49,19 +52,3 @@ type Slice []Unit
 
 func (s Slice) Len() int64      { return int64(len(s)) }
 func (s Slice) At(i int64) Unit { return s[i] }
-
-// weighted multiplies a search's count by a weight, unless the search failed.
-// A search visits each solution that it counts, so its count cannot reach 2⁶⁴.
-func weighted(solutions uint64, weight int64, err error) (*big.Int, error) {
-	if err != nil {
-		return nil, err
-	}
-	count := new(big.Int).SetUint64(solutions)
-	return count.Mul(count, big.NewInt(weight)), nil
-}
-
-// weightedAnswer returns the result of weighted as an answer.
-func weightedAnswer(solutions uint64, weight int64, err error) (Answer, error) {
-	count, err := weighted(solutions, weight, err)
-	return Answer{Count: count}, err
-}

@@ -1,0 +1,100 @@
+package solver
+
+import (
+	"context"
+	"errors"
+
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/solver/internal/unit"
+)
+
+// A Step is a stretch of work on one unit, for [Plan.Advance].
+type Step struct {
+	// Unit is the unit's number in its plan.
+	Unit int64
+	// From is a place that an earlier step returned. Nil starts the unit. That
+	// step must have had the same Unit and Recheck, and a Yield only if this one has.
+	From Place
+	// Recheck computes the unit as [Plan.Recheck] does, which gives only a count.
+	Recheck bool
+	// Yield, if set, gets the solutions as from [Plan.List]. It needs a plan for
+	// All, and cannot be combined with Recheck.
+	Yield func(Solution) error
+	// Pause, if set, is called often on the calling goroutine, so it must be
+	// cheap. Once it returns true, the step stops at the next place that it can save.
+	Pause func() bool
+}
+
+// Advance works on a unit on the calling goroutine, and ends in one of four ways:
+//
+//   - The unit is finished. The answer is that of the whole unit, including what
+//     earlier steps found. The place and the error are nil.
+//   - The step was paused. It returns only a place.
+//   - The context ended. It returns the context's error, and a place if it has one.
+//   - It failed, and returns only an error: that of Yield, [ErrUnknownPlace], or
+//     one that matches [ErrInvalid] if the step may not have a Yield.
+//
+// Any series of steps gives the same count, first solution and yielded solutions
+// as one undisturbed call. When a step returns a place, exactly the solutions
+// before that place have been yielded. No place lies behind the step's From, and
+// a paused step has always made progress, even if Pause is always true.
+//
+// Searches heed Pause and the context within about 100 ms. A tile of the colour
+// split takes seconds at most: it never calls Pause and never returns a place.
+// The recheck of a tile does both, but calls Pause only between its parts,
+// which on large boards take seconds or more.
+func (p *Plan) Advance(ctx context.Context, s Step) (Answer, Place, error) {
+	switch {
+	case s.Yield != nil && p.spec.Goal != All:
+		return Answer{}, nil, p.listsNothing()
+	case s.Yield != nil && s.Recheck:
+		return Answer{}, nil, fault.Invalid("a recheck lists no solutions")
+	}
+	from, err := p.decodePlace(s)
+	if err != nil {
+		return Answer{}, nil, err
+	}
+	answer, err := p.take(ctx, s, unit.Step{From: from, Pause: s.Pause})
+	switch {
+	case answer.Stop != nil:
+		return Answer{}, p.encodePlace(s, answer.Stop), err
+	case errors.Is(err, unit.ErrBadPlace):
+		return Answer{}, nil, ErrUnknownPlace
+	case err != nil:
+		return Answer{}, nil, err
+	}
+	return Answer{Count: answer.Count, Solution: answer.Solution}, nil, nil
+}
+
+// A stepKind is what a step does with its unit. Each kind has its own places,
+// whose checksum covers these values.
+type stepKind byte
+
+const (
+	solving    stepKind = 0
+	rechecking stepKind = 1
+	listing    stepKind = 2
+)
+
+func (s Step) kind() stepKind {
+	switch {
+	case s.Recheck:
+		return rechecking
+	case s.Yield != nil:
+		return listing
+	default:
+		return solving
+	}
+}
+
+// take hands a step to the unit's method for its kind.
+func (p *Plan) take(ctx context.Context, s Step, step unit.Step) (unit.Answer, error) {
+	switch s.kind() {
+	case rechecking:
+		return p.at(s.Unit).Recheck(ctx, step)
+	case listing:
+		return p.listerAt(s.Unit).List(ctx, step, func(columns []uint8) error { return s.Yield(columns) })
+	default:
+		return p.at(s.Unit).Solve(ctx, step)
+	}
+}
