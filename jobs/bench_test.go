@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
@@ -19,11 +20,12 @@ func BenchmarkThroughput(b *testing.B) {
 	r := rigOn(b, shared.NewDatabase(b), shared.RedisURL())
 	worker := r.phantom(slots)
 	id := r.submit(count(30))
-	server, err := r.queue.Serve(slots, r.log, func(ticket state.Ticket) {
-		if lease, claimed, _ := r.db.Claim(ctx, ticket, worker, time.Minute); claimed {
-			_, _ = r.db.Commit(ctx, lease, state.Result{Answer: solver.Answer{Count: big.NewInt(1 << 40)}}) // a failure stalls the count
+	server, err := r.queue.Serve(slots, r.log, func(offer state.Offer) {
+		// A failure stalls the count.
+		if lease, claimed, _ := r.db.Claim(ctx, offer.Ticket, worker, time.Minute); claimed {
+			receipt, _ := r.db.Commit(ctx, lease, state.Result{Answer: solver.Answer{Count: big.NewInt(1 << 40)}}, postgres.KnownNeeds)
+			_ = r.queue.Enqueue(ctx, receipt.Offers)
 		}
-		_ = r.feed(ctx)
 	})
 	r.must(err)
 	defer server.Shutdown()

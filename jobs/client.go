@@ -8,7 +8,7 @@ package jobs
 import (
 	"context"
 	"log/slog"
-	"time"
+	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
@@ -35,11 +35,13 @@ type Client struct {
 	db    *state.DB
 	queue *queue.Queue // nil without Redis
 	log   *slog.Logger
+
+	poolSizeGiven bool // by the URL
 }
 
 // Open connects to Postgres and brings its schema up to date. Redis need not be up.
 func Open(ctx context.Context, config Config) (_ *Client, err error) {
-	c := &Client{log: config.Logger}
+	c := &Client{log: config.Logger, poolSizeGiven: strings.Contains(config.DatabaseURL, "pool_max_conns")}
 	if c.log == nil {
 		c.log = slog.Default()
 	}
@@ -56,7 +58,7 @@ func Open(ctx context.Context, config Config) (_ *Client, err error) {
 	if c.pool, err = postgres.Connect(ctx, config.DatabaseURL); err != nil {
 		return nil, err
 	}
-	c.store, c.db = store.New(c.pool), state.New(c.pool)
+	c.store, c.db = store.New(c.pool), state.New(postgres.Use(c.pool))
 	if err = postgres.Migrate(ctx, c.pool); err == nil && c.queue != nil {
 		c.queue.Installation, err = c.db.Installation(ctx)
 	}
@@ -75,28 +77,8 @@ func (c *Client) Close() {
 		c.queue.Close()
 	}
 	if c.pool != nil {
-		closePool(c.pool)
+		postgres.Close(c.pool)
 	}
-}
-
-// closePool gives up after a moment, since the driver waits long for a frozen server.
-func closePool(pool *pgxpool.Pool) {
-	closed := make(chan struct{})
-	go func() { pool.Close(); close(closed) }()
-	select {
-	case <-closed:
-	case <-time.After(500 * time.Millisecond):
-	}
-}
-
-// feed offers as many units as the window has room for, and enqueues them.
-// An offer that does not reach Redis is recalled by a worker.
-func (c *Client) feed(ctx context.Context) error {
-	offers, err := c.db.Offer(ctx)
-	if err != nil {
-		return err
-	}
-	return c.queue.Enqueue(ctx, offers)
 }
 
 // start gets stored work going at once. If it cannot, workers will.
@@ -104,11 +86,15 @@ func (c *Client) start(ctx context.Context) {
 	if c.queue == nil {
 		return
 	}
-	err := c.queue.Ping(ctx)
+	var offers []state.Offer
+	err := c.queue.Probe(ctx)
 	if err == nil {
-		err = c.feed(ctx)
+		offers, err = c.db.Offer(ctx)
 	}
-	if err != nil && ctx.Err() == nil {
+	if err == nil {
+		err = c.queue.Enqueue(ctx, offers)
+	}
+	if err != nil && ctx.Err() == nil && !postgres.Locked(err) {
 		c.log.WarnContext(ctx, "the work is stored, and starts once the queue is back", "cause", err)
 	}
 }

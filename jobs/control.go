@@ -2,17 +2,28 @@ package jobs
 
 import (
 	"context"
+	"time"
 
+	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/store"
 )
 
-// Pause stops work on jobs within two seconds, and keeps their finished units.
+// Pause stops work on jobs within two seconds, and keeps what they have done.
 // Like Resume, Cancel and Delete, it changes all of the jobs or none.
 func (c *Client) Pause(ctx context.Context, ids ...store.JobID) error { return c.db.Pause(ctx, ids) }
 
-// Resume takes up paused, failed or cancelled jobs where they stopped.
+// Resume takes up paused, failed or cancelled jobs where they stopped. It refuses one that has used up its CPU time.
 func (c *Client) Resume(ctx context.Context, ids ...store.JobID) error {
-	err := c.db.Resume(ctx, ids)
+	return c.ResumeFor(ctx, 0, ids...)
+}
+
+// ResumeFor is Resume, but each job may take so much more CPU time than it has
+// had, or than its limit if that is more. With 0 the limits stay as they are.
+func (c *Client) ResumeFor(ctx context.Context, more time.Duration, ids ...store.JobID) error {
+	if more < 0 {
+		return fault.Invalid("the time to grant must be positive, not %v", more)
+	}
+	err := c.db.Resume(ctx, ids, more)
 	if err == nil {
 		c.start(ctx)
 	}

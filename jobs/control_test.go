@@ -34,7 +34,7 @@ func TestResumeKeepsFinishedUnits(t *testing.T) {
 	for i, stop := range []func(context.Context, ...store.JobID) error{r.Pause, r.Cancel} {
 		r.commit(leases[i], r.solved(leases[i]))
 		r.must(stop(t.Context(), id))
-		r.must(r.db.Release(t.Context(), leases[2+i]))
+		r.handBack(leases[2+i])
 		if offers, err := r.db.Offer(t.Context()); err != nil || len(offers) > 0 {
 			t.Errorf("a stopped job got the offers %v, %v", offers, err)
 		}
@@ -97,7 +97,7 @@ func (r *rig) serve(worker store.WorkerID, units int, cost map[store.JobID]time.
 func TestASmallJobWaitsForTwoUnitsOfALargeOne(t *testing.T) {
 	r := newRig(t)
 	worker, large := r.phantom(1), r.submit(slowly())
-	r.exec("UPDATE jobs SET served = 1e6") // it has run for weeks
+	r.exec("UPDATE shares SET served = 1e6, turn = turn_at(1e6)") // It has run for weeks
 	small := r.job(r.submit(Request{Spec: solver.Spec{Problem: board(12), Method: solver.Bitmask}}))
 	order := r.serve(worker, 2+int(small.Units), map[store.JobID]time.Duration{large: 10 * time.Second, small.ID: time.Millisecond})
 	if r.job(small.ID).State != store.Done {

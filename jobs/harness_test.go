@@ -22,7 +22,10 @@ var shared *testenv.Servers
 func TestMain(m *testing.M) { testenv.Main(m, &shared) }
 
 // brisk keeps tests short. Its term is long all the same: tests expire leases themselves.
-var brisk = timing{beat: 50 * time.Millisecond, term: time.Minute, grace: 500 * time.Millisecond, lost: 500 * time.Millisecond, drain: 5 * time.Second}
+var brisk = timing{
+	beat: 50 * time.Millisecond, term: time.Minute, save: 30 * time.Millisecond, patience: time.Minute,
+	grace: 500 * time.Millisecond, lost: 500 * time.Millisecond, drain: 5 * time.Second,
+}
 
 // A rig is a client on a database of its own.
 type rig struct {
@@ -30,6 +33,7 @@ type rig struct {
 	t      testing.TB
 	config Config
 	logged *syncBuffer
+	timing timing // of the workers that it starts
 }
 
 type syncBuffer struct {
@@ -55,7 +59,7 @@ func newRig(t *testing.T) *rig {
 }
 
 func rigOn(t testing.TB, databaseURL, redisURL string) *rig {
-	r := &rig{t: t, logged: &syncBuffer{}}
+	r := &rig{t: t, logged: &syncBuffer{}, timing: brisk}
 	r.config = Config{databaseURL, redisURL, slog.New(slog.NewTextHandler(r.logged, nil))}
 	var err error
 	r.Client, err = Open(t.Context(), r.config)
@@ -73,7 +77,7 @@ func (r *rig) must(err error) {
 func (r *rig) work(slots int) (worker *Worker, stop func()) {
 	worker, err := r.NewWorker(r.t.Context(), slots)
 	r.must(err)
-	worker.timing = brisk
+	worker.timing = r.timing
 	ctx, cancel := context.WithCancel(context.WithoutCancel(r.t.Context()))
 	ended := make(chan error, 1)
 	go func() { ended <- worker.Run(ctx) }()
@@ -190,8 +194,12 @@ func (r *rig) solved(l state.Lease) state.Result {
 
 func (r *rig) commit(l state.Lease, result state.Result) state.Receipt {
 	r.t.Helper()
-	receipt, err := r.db.Commit(r.t.Context(), l, result)
+	receipt, err := r.db.Commit(r.t.Context(), l, result, nil)
 	r.must(err)
+	if receipt.Complete {
+		receipt.Ended, err = r.db.Settle(r.t.Context(), l.Job)
+		r.must(err)
+	}
 	return receipt
 }
 
@@ -202,3 +210,9 @@ func (r *rig) awaitLog(text string) {
 
 // redis connects to Redis behind the product's back.
 func (r *rig) redis() *redis.Client { return testenv.Redis(r.t, r.config.RedisURL) }
+
+func (r *rig) handBack(l state.Lease) {
+	r.t.Helper()
+	_, err := r.db.HandBack(r.t.Context(), l, state.Report{}, nil, nil)
+	r.must(err)
+}

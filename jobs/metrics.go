@@ -22,8 +22,12 @@ const (
 	unitSurplus  outcome = "surplus"
 	unitFailed   outcome = "failed"
 	unitReleased outcome = "released"
+	unitYielded  outcome = "yielded"
 	staleTask    outcome = "stale"
 )
+
+// What was lost, when a unit is taken back.
+const lostLease, lostTask = "lease", "task"
 
 type metrics struct {
 	registry         *prometheus.Registry
@@ -41,20 +45,25 @@ func newMetrics(w *Worker) *metrics {
 	}
 	gauge("build_info", "The worker's build and kernel.", prometheus.Labels{"build": build.ID(), "kernel": solver.Kernel()}, func() int { return 1 })
 	gauge("slots", "Units that the worker can solve at once.", nil, w.slots.size)
-	gauge("slots_busy", "Units that the worker has in hand.", nil, w.slots.busy)
-	for _, l := range w.links() {
-		gauge("server_up", "Whether a server answers.", prometheus.Labels{"server": l.server}, func() int {
-			if l.up() {
+	gauge("slots_busy", "Units that the worker is solving.", nil, w.slots.busy)
+	for _, h := range []*health{w.postgres, w.redis} {
+		server := prometheus.Labels{"server": h.server}
+		gauge("server_up", "Whether a server answers and takes work.", server, func() int {
+			if h.trouble() == nil {
 				return 1
 			}
 			return 0
 		})
+		add.NewCounterFunc(prometheus.CounterOpts{Name: "server_errors_total", Help: "Calls that a server refused or did not answer.", ConstLabels: server},
+			func() float64 { return float64(h.failures()) })
 	}
 	m.tasks = add.NewCounterVec(prometheus.CounterOpts{Name: "tasks_total", Help: "Tasks handled, by outcome."}, []string{"outcome"})
-	for _, o := range []outcome{unitCounted, unitSurplus, unitFailed, unitReleased, staleTask} {
+	for _, o := range []outcome{unitCounted, unitSurplus, unitFailed, unitReleased, unitYielded, staleTask} {
 		m.tasks.WithLabelValues(string(o))
 	}
 	m.recovered = add.NewCounterVec(prometheus.CounterOpts{Name: "recovered_total", Help: "Units taken back, by what was lost."}, []string{"lost"})
+	m.recovered.WithLabelValues(lostLease)
+	m.recovered.WithLabelValues(lostTask)
 	m.disputes = add.NewCounter(prometheus.CounterOpts{Name: "disagreements_total", Help: "Units and jobs whose result disagreed with another."})
 	m.unitSeconds = add.NewHistogram(prometheus.HistogramOpts{
 		Name: "unit_cpu_seconds", Help: "CPU time of finished units.", Buckets: prometheus.ExponentialBuckets(0.001, 4, 10),
@@ -76,19 +85,15 @@ func (m *metrics) finished(receipt state.Receipt, result state.Result) {
 	}
 }
 
-func (w *Worker) links() []*link { return []*link{&w.postgres, &w.redis} }
-
-// Handler serves /metrics for Prometheus, and /healthz, which fails while
-// Postgres or Redis is out of reach.
+// Handler serves /metrics for Prometheus, and /healthz, which fails with the
+// cause while Postgres or Redis is out of reach or refuses work.
 func (w *Worker) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(w.metrics.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(response http.ResponseWriter, _ *http.Request) {
-		for _, l := range w.links() {
-			if !l.up() {
-				http.Error(response, l.server+" is out of reach", http.StatusServiceUnavailable)
-				return
-			}
+		if err := w.trouble(); err != nil {
+			http.Error(response, err.Error(), http.StatusServiceUnavailable)
+			return
 		}
 		fmt.Fprintln(response, "ok")
 	})

@@ -25,7 +25,7 @@ func TestADuplicateCountsOnceAndADifferentOneIsAnAlarm(t *testing.T) {
 	id := r.submit(slowly())
 	lease := r.claimAll(r.phantom(1))[0]
 	result := r.solved(lease)
-	if first, second := r.commit(lease, result), r.commit(lease, result); !first.Counted || second != (state.Receipt{}) || r.job(id).UnitsDone != 1 {
+	if first, second := r.commit(lease, result), r.commit(lease, result); !first.Counted || second.Counted || second.Conflict || second.Ended || r.job(id).UnitsDone != 1 {
 		t.Errorf("receipts %+v and %+v", first, second)
 	}
 	wrong := state.Result{Answer: solver.Answer{Count: new(big.Int).Add(result.Count, big.NewInt(2))}}
@@ -66,7 +66,7 @@ func TestAUnitThatKeepsBeingLostFailsItsJob(t *testing.T) {
 			t.Fatalf("%s after %d losses", job.State, loss)
 		}
 		r.claimAll(worker)
-		r.exec("UPDATE leases SET expires_at = now()")
+		r.exec("UPDATE leases SET expires_at = now(); UPDATE workers SET live_until = now()")
 		_, err := r.db.Reap(t.Context())
 		r.must(err)
 	}
@@ -141,11 +141,14 @@ func TestAResultInHandOutlivesPostgres(t *testing.T) {
 	r.must(r.Pause(t.Context(), id))
 	testenv.Eventually(t, "the worker is idle", func() bool { return worker.slots.busy() == 0 })
 	last := r.job(id).Units - 1
-	lease := state.Lease{Job: id, Worker: worker.id, Unit: last, PlanUnit: last, Spec: r.job(id).Spec}
+	lease := state.Lease{Job: id, JobCreated: r.job(id).CreatedAt, Worker: worker.id, Unit: last, PlanUnit: last, Spec: r.job(id).Spec}
 
 	s.CrashPostgres()
 	committed := make(chan error)
-	go func() { committed <- worker.commit(t.Context(), lease, r.solved(lease)) }()
+	go func() {
+		_, err := worker.commit(t.Context(), &heldUnit{}, lease, r.solved(lease), nil)
+		committed <- err
+	}()
 	r.awaitLog("Postgres is out of reach")
 	r.must(s.StartPostgres(t.Context()))
 	r.must(<-committed)
@@ -182,13 +185,14 @@ func TestNewerWorkersKeepTheirPartOfTheWindow(t *testing.T) {
 func TestLeasesAreRenewedWhileEveryOtherConnectionWaits(t *testing.T) {
 	r := newRig(t)
 	r.submit(endless())
-	r.work(1)
+	worker, _ := r.work(1)
 	expiry := func() time.Time {
 		return testenv.Value[time.Time](t, r.config.DatabaseURL, "SELECT coalesce(max(expires_at), 'epoch') FROM leases")
 	}
 	testenv.Eventually(t, "a unit is held", func() bool { return expiry().Unix() > 0 })
-	for range r.pool.Config().MaxConns {
-		connection, err := r.pool.Acquire(t.Context())
+	pool := worker.db.Pool()
+	for range pool.Config().MaxConns {
+		connection, err := pool.Acquire(t.Context())
 		r.must(err)
 		t.Cleanup(connection.Release)
 	}

@@ -6,11 +6,9 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/queens/queens/internal/app/selection"
-	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -99,7 +97,7 @@ func TestASetPastItsLimitIsRefusedOrStopped(t *testing.T) {
 	for _, request := range []Request{ask(board(13, solver.Square{Row: 1, Column: 1}), solver.All), ask(board(24, solver.Square{Row: 1, Column: 1}), solver.All)} {
 		request.MaxSolutions = 5000
 		job := r.ended(r.submit(request))
-		if _, err := r.store.Set(job); !strings.Contains(job.Error, "--max-solutions") || err == nil {
+		if _, err := r.store.Set(job); job.Failure != store.FailedSetTooLarge || err == nil {
 			t.Errorf("%v is %s: %s", request.Spec.Problem, job.State, job.Error)
 		}
 		r.must(r.Delete(t.Context(), job.ID))
@@ -117,29 +115,5 @@ func TestASetPastItsLimitIsRefusedOrStopped(t *testing.T) {
 	request.MaxSolutions = 88
 	if r.ended(r.submit(request)).State != store.Done {
 		t.Error("a set of exactly its limit failed")
-	}
-}
-
-func TestASpoolKeepsChunksPastItsMemory(t *testing.T) {
-	t.Parallel()
-	var s spool
-	defer s.close()
-	data := func(i int32) []byte { return bytes.Repeat([]byte{byte(i)}, spoolMemory/3+int(i)) }
-	for i := range int32(6) {
-		if err := s.add(state.Chunk{Solutions: i, Data: data(i)}); err != nil {
-			t.Fatal(err)
-		}
-	}
-	for range 2 {
-		next := int32(0)
-		for c, err := range s.all {
-			if err != nil || c.Solutions != next || !bytes.Equal(c.Data, data(next)) {
-				t.Fatalf("chunk %d came back wrong: %v", next, err)
-			}
-			next++
-		}
-		if next != 6 || len(s.spilled) != 4 {
-			t.Errorf("%d chunks, %d of them spilled", next, len(s.spilled))
-		}
 	}
 }

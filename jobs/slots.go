@@ -7,95 +7,118 @@ import (
 	"sync"
 	"time"
 
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/state"
 )
 
 // slots tracks the units that a worker has in hand. It limits them itself,
 // because asynq frees a task's slot in a Redis outage while the handler runs on.
 type slots struct {
-	taken chan struct{}
+	solving chan struct{} // a token for each unit that takes a CPU
+	inHand  chan struct{} // and one for each of those, and of the units that wait to be stored
 
-	mu        sync.Mutex
-	handling  map[state.Ticket]bool
-	claimed   map[state.Ticket]context.CancelFunc
-	changed   time.Time // when a unit was last claimed or let go
-	lastOffer time.Time // when the last claimed unit was offered, by the database's clock
+	mu      sync.Mutex
+	units   map[state.Ticket]*heldUnit
+	changed time.Time // when a unit was last taken or let go
+	read    map[postgres.Needs]queueReading
+}
+
+// A queueReading is how far a worker has read one queue.
+type queueReading struct {
+	upTo   time.Time // when the last task that it gave was offered, by the database's clock
+	passed int       // tasks that the other queues have given since
 }
 
 func newSlots(size int) *slots {
+	// All the offers in the window may be of one job that cannot be stored, and must not block the others.
+	const inHandPerSlot = 4
 	return &slots{
-		taken:    make(chan struct{}, size),
-		handling: map[state.Ticket]bool{}, claimed: map[state.Ticket]context.CancelFunc{}, changed: time.Now(),
+		solving: make(chan struct{}, size), inHand: make(chan struct{}, inHandPerSlot*size),
+		units: map[state.Ticket]*heldUnit{}, changed: time.Now(), read: map[postgres.Needs]queueReading{},
 	}
 }
 
-func (s *slots) size() int { return cap(s.taken) }
-func (s *slots) busy() int { return len(s.taken) }
+func (s *slots) size() int { return cap(s.solving) }
+func (s *slots) busy() int { return len(s.solving) }
 
 // enter waits for a slot. It reports false if the worker stops first, or has the ticket in hand already.
-func (s *slots) enter(ctx context.Context, ticket state.Ticket) bool {
+func (s *slots) enter(ctx context.Context, u *heldUnit) bool {
 	select {
-	case s.taken <- struct{}{}:
+	case s.solving <- struct{}{}:
 	case <-ctx.Done():
 		return false
 	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.handling[ticket] || ctx.Err() != nil {
-		<-s.taken
+	select {
+	case s.inHand <- struct{}{}:
+	case <-ctx.Done():
+		<-s.solving
 		return false
 	}
-	s.handling[ticket] = true
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.units[u.ticket] != nil || ctx.Err() != nil {
+		<-s.inHand
+		<-s.solving
+		return false
+	}
+	s.units[u.ticket] = u
 	return true
 }
 
-// hold notes a claimed lease, and how to stop work on it.
-func (s *slots) hold(l state.Lease, stop context.CancelFunc) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.claimed[l.Ticket], s.changed, s.lastOffer = stop, time.Now(), l.OfferedAt
-}
+// free gives up a unit's slot, and keeps the unit in hand.
+func (s *slots) free() { <-s.solving }
 
-func (s *slots) leave(ticket state.Ticket) {
+// leave lets go of a unit whose slot is free or about to be.
+func (s *slots) leave(u *heldUnit, worked bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.claimed[ticket] != nil {
+	if worked {
 		s.changed = time.Now()
 	}
-	delete(s.handling, ticket)
-	delete(s.claimed, ticket)
-	<-s.taken
+	delete(s.units, u.ticket)
+	<-s.inHand
 }
 
-// close waits for every slot, and keeps them.
+// close waits until no unit is in hand, and lets none enter afterwards.
 func (s *slots) close() {
-	for range s.size() {
-		s.taken <- struct{}{}
+	for range cap(s.inHand) {
+		s.inHand <- struct{}{}
 	}
 }
 
-func (s *slots) tickets() []state.Ticket {
+func (s *slots) held() []*heldUnit {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return slices.Collect(maps.Keys(s.claimed))
+	return slices.Collect(maps.Values(s.units))
 }
 
-// stop ends the work on a ticket, if there still is any.
-func (s *slots) stop(ticket state.Ticket) {
+// noteDelivery notes that a queue has given a task. asynq asks the queues in a
+// random order, so one that gives none of many tasks in a row must be empty.
+func (s *slots) noteDelivery(from postgres.Needs, offeredAt time.Time) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if stop := s.claimed[ticket]; stop != nil {
-		stop()
+	s.changed = time.Now()
+	for _, needs := range postgres.KnownNeeds {
+		reading := s.read[needs]
+		reading.passed++
+		if needs == from || reading.passed > 8*len(postgres.KnownNeeds) {
+			reading = queueReading{upTo: offeredAt}
+		}
+		s.read[needs] = reading
 	}
 }
 
-// readUpTo returns a time such that the queue, being FIFO, has delivered all it
-// got before. The zero time means now: a slot has stood free for a while.
-func (s *slots) readUpTo(while time.Duration) (upTo time.Time, known bool) {
+// readUpTo returns for each queue a time such that, being FIFO, it has delivered
+// all that it got before. If a slot has stood free for a while, they are all empty.
+func (s *slots) readUpTo(while time.Duration) map[postgres.Needs]time.Time {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.busy() < s.size() && time.Since(s.changed) > while {
-		return time.Time{}, true
+	idle, upTo := s.busy() < s.size() && time.Since(s.changed) > while, map[postgres.Needs]time.Time{}
+	for _, needs := range postgres.KnownNeeds {
+		upTo[needs] = s.read[needs].upTo
+		if idle {
+			upTo[needs] = time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
+		}
 	}
-	return s.lastOffer, !s.lastOffer.IsZero()
+	return upTo
 }

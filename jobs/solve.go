@@ -1,92 +1,138 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"math/big"
 	"runtime/debug"
-	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/queens/queens/internal/base/cputime"
-	"github.com/queens/queens/internal/base/mirror"
-	"github.com/queens/queens/internal/storage/chunk"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 )
 
-// solve computes a leased unit. A panic becomes an error, and so harms only its job.
-func (w *Worker) solve(ctx context.Context, l state.Lease, chunks *spool) (result state.Result, err error) {
+// work is what came of a unit's time in a slot: a result, or else a place to go on from, or an error.
+type work struct {
+	state.Result
+	place []byte // may be nil, as it always is for a tile
+	err   error
+}
+
+var notStarted work
+
+func (w work) finished() bool { return w.Count != nil }
+
+// solve computes a unit until it is finished, stopped or told to yield, or its
+// job is out of time. A panic becomes an error, and so harms only its job.
+func (w *Worker) solve(solving, storing context.Context, u *heldUnit, l state.Lease) (done work) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			w.log.ErrorContext(ctx, "unit panicked", "job", l.Job, "unit", l.Unit, "stack", string(debug.Stack()))
-			err = fmt.Errorf("panic: %v", cause)
+			w.log.ErrorContext(solving, "unit panicked", "job", l.Job, "unit", l.Unit, "stack", string(debug.Stack()))
+			done = work{err: fmt.Errorf("panic: %v", cause)}
 		}
 	}()
-	plan, err := w.plans.get(l.Spec)
-	if err != nil {
-		return result, err
+	plan, err := w.recent.plan(l.Spec)
+	if err = cmp.Or(l.Unreadable, err); err != nil {
+		return work{err: err}
 	}
+	s := &search{worker: w, unit: u, lease: l, plan: plan, storing: storing}
 	start := time.Now()
-	result.CPU = cputime.Of(func() {
+	u.cpu.Run(func() {
+		done = s.run(solving, l.Place)
+		if errors.Is(done.err, solver.ErrUnknownPlace) {
+			w.log.WarnContext(solving, "starting a unit over, since this build cannot read its saved place", "job", l.Job, "unit", l.Unit)
+			done = s.run(solving, nil)
+		}
+	})
+	// The time on earlier workers is known only as CPU time.
+	done.CPU = u.totalCPU(l)
+	done.Wall = done.CPU - u.cpu.Read() + time.Since(start)
+	return done
+}
+
+// A search takes a unit through steps, and saves its place after each.
+type search struct {
+	worker  *Worker
+	unit    *heldUnit
+	lease   state.Lease
+	plan    *solver.Plan
+	storing context.Context
+	set     *setWriter // nil unless the unit's solutions are stored
+	due     atomic.Bool
+}
+
+func (s *search) run(ctx context.Context, saved []byte) (done work) {
+	step := solver.Step{Unit: s.lease.PlanUnit, Recheck: s.lease.Recheck, Pause: func() bool { return s.due.Load() || s.unit.yield.Load() }}
+	if s.lease.Spec.Goal == solver.All && !s.lease.Recheck {
+		s.set = newSetWriter(s.lease, s.stage)
+		step.Yield = s.set.add
+		if saved, done.err = s.set.restore(saved); done.err != nil {
+			return done
+		}
+	}
+	if len(saved) > 0 {
+		step.From = saved
+	}
+	for {
+		s.due.Store(false)
+		timer := time.AfterFunc(s.untilNextSave(), func() { s.due.Store(true) })
+		answer, place, err := s.plan.Advance(ctx, step)
+		timer.Stop()
+		if place != nil {
+			done.place, err = s.save(place, done.place)
+		}
 		switch {
-		case l.Recheck:
-			result.Count, err = plan.Recheck(ctx, l.PlanUnit)
-		case l.Spec.Goal == solver.All:
-			result.Count, err = encodeUnit(ctx, plan, l, chunks)
-			result.Chunks = chunks.all
-		default:
-			result.Answer, err = plan.Solve(ctx, l.PlanUnit)
+		case errors.Is(err, errNotClaimed), err != nil && ctx.Err() != nil:
+			return done
+		case err != nil:
+			return work{err: err, place: done.place}
+		case place == nil:
+			done.Answer = answer
+			if s.set != nil {
+				done.Chunks = s.set.finish()
+			}
+			return done
+		case ctx.Err() != nil || s.unit.yield.Load() || s.outOfTime():
+			return done
 		}
-	})
-	result.Wall = time.Since(start)
-	return result, err
+		step.From = place
+	}
 }
 
-// encodeUnit lists a unit's solutions into chunks, and stops when its set is full.
-func encodeUnit(ctx context.Context, plan *solver.Plan, l state.Lease, chunks *spool) (*big.Int, error) {
-	n, codec, place := l.Spec.Problem.Size(), chunk.NewCodec(l.Spec.Problem), chunk.Place{Unit: l.Unit}
-	room := l.Room / mirror.Factor(l.Spec.Problem)
-	pending := make([]uint8, 0, chunk.MaxSolutions*n)
-	seal := func() error {
-		sealed := state.Chunk{Solutions: int32(len(pending) / n), Data: codec.Encode(place, pending)}
-		pending, place.Seq = pending[:0], place.Seq+1
-		return chunks.add(sealed)
-	}
-	count, err := plan.List(ctx, l.Unit, func(s solver.Solution) error {
-		room--
-		if room < 0 {
-			return state.ErrSetTooLarge
+// save hands a place to the next renewal, once all the solutions before it are
+// safe. It returns the place in the form that is stored, or on an error the last one.
+func (s *search) save(place solver.Place, last []byte) (stored []byte, err error) {
+	stored = place
+	if s.set != nil {
+		if stored, err = s.set.save(place); err != nil {
+			return last, err
 		}
-		pending = append(pending, s...)
-		if len(pending) == cap(pending) {
-			return seal()
-		}
-		return nil
-	})
-	if err == nil && len(pending) > 0 {
-		err = seal()
 	}
-	return count, err
+	s.unit.change(func() { s.unit.place = stored })
+	return stored, nil
 }
 
-// A planCache keeps the plans of the jobs that a worker has met lately.
-type planCache struct {
-	mu    sync.Mutex
-	plans map[solver.Spec]*solver.Plan
+var errNotClaimed = errors.New("the unit's offer no longer stands")
+
+func (s *search) stage(chunks state.Chunks) error {
+	if !s.unit.claimed() || !s.unit.lease.JobCreated.Equal(s.lease.JobCreated) {
+		return errNotClaimed
+	}
+	return s.worker.persist(s.storing, s.unit, func(ctx context.Context) error { return s.worker.db.Stage(ctx, s.lease, chunks) })
 }
 
-func (c *planCache) get(spec solver.Spec) (*solver.Plan, error) {
-	const kept = 64
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if plan := c.plans[spec]; plan != nil {
-		return plan, nil
+// untilNextSave comes early if the job's time would run out first.
+func (s *search) untilNextSave() time.Duration {
+	const shortest = 0.005 // seconds
+	seconds := s.worker.timing.save.Seconds()
+	if left := s.lease.SecondsLeft; left != nil {
+		seconds = min(seconds, max(*left-s.unit.cpu.Read().Seconds(), shortest))
 	}
-	plan, err := solver.NewPlan(spec)
-	if c.plans == nil || len(c.plans) >= kept {
-		c.plans = map[solver.Spec]*solver.Plan{}
-	}
-	c.plans[spec] = plan
-	return plan, err
+	return time.Duration(seconds * float64(time.Second))
+}
+
+func (s *search) outOfTime() bool {
+	return s.lease.SecondsLeft != nil && s.unit.cpu.Read().Seconds() >= *s.lease.SecondsLeft
 }

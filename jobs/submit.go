@@ -3,7 +3,7 @@ package jobs
 import (
 	"cmp"
 	"context"
-	"strings"
+	"time"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/jobs/internal/state"
@@ -24,6 +24,9 @@ type Request struct {
 	Force bool
 	// MaxSolutions limits the set of a job with the goal All.
 	MaxSolutions int64
+	// Timeout limits the job's CPU time, unless it is 0. A job that reaches it
+	// fails with [store.FailedTimeout], and [Client.ResumeFor] lets it go on.
+	Timeout time.Duration
 }
 
 // A Submission is the job that answers a request.
@@ -32,8 +35,9 @@ type Submission struct {
 	Reused bool
 }
 
-// Submit stores a job for every request, or for none, and enqueues their first
-// units. An error for a bad request matches [solver.ErrInvalid].
+// Submit stores a job for every request, or for none, and enqueues their first units. Together
+// they get the same share of the slots as any other call's jobs of their priority.
+// An error for a bad request matches [solver.ErrInvalid].
 func (c *Client) Submit(ctx context.Context, requests ...Request) ([]Submission, error) {
 	drafts := make([]*state.Draft, len(requests))
 	for i, request := range requests {
@@ -70,12 +74,17 @@ func (r Request) draft() (*state.Draft, error) {
 	if r.MaxSolutions < 0 {
 		return nil, fault.Invalid("the limit of a set must be positive, not %d", r.MaxSolutions)
 	}
-	draft, err := state.NewDraft(r.Spec, priority)
+	if r.Timeout < 0 {
+		return nil, fault.Invalid("the limit of CPU time must be positive, not %v", r.Timeout)
+	}
+	draft, err := state.NewDraft(r.Spec, r.Name, priority)
 	if err != nil {
 		return nil, err
 	}
-	// Postgres text holds neither NUL nor broken UTF-8, and file names may.
-	draft.Name, draft.Force = strings.ToValidUTF8(strings.ReplaceAll(r.Name, "\x00", "\uFFFD"), "\uFFFD"), r.Force
+	draft.Force = r.Force
+	if r.Timeout > 0 {
+		draft.LimitTime(r.Timeout)
+	}
 	if r.Spec.Goal == solver.All {
 		draft.MaxSolutions = cmp.Or(r.MaxSolutions, DefaultMaxSolutions)
 		if p := r.Spec.Problem; p.IsPlain() {
@@ -84,7 +93,7 @@ func (r Request) draft() (*state.Draft, error) {
 			if size == nil {
 				return nil, fault.Invalid("%v has more solutions than any set can hold: count them instead", p)
 			}
-			return draft, draft.CheckSetSize(size)
+			return draft, state.CheckSetSize(p, size, draft.MaxSolutions)
 		}
 	}
 	return draft, nil

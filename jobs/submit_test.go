@@ -126,7 +126,7 @@ func TestAHugeJobQueuesOnlyAWindow(t *testing.T) {
 	r := newRig(t)
 	r.phantom(3)
 	job := r.job(r.submit(count(30)))
-	r.must(r.feed(t.Context()))
+	r.start(t.Context())
 	queued := r.redis().LLen(t.Context(), "asynq:{"+r.queue.Name(solver.PlanVersion)+"}:pending").Val()
 	if leases := r.number("SELECT count(*) FROM leases"); job.Units < 1e6 || leases != 6 || queued != 6 || job.Answer.Count != nil {
 		t.Errorf("%d units, %d leases, %d tasks", job.Units, leases, queued)

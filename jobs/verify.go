@@ -1,7 +1,9 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/mirror"
@@ -17,6 +19,16 @@ const MaxSample = 100_000
 // its plan once, that they add up to its result, and that its solutions are
 // intact. A failed check matches [store.ErrDisagreement].
 func (c *Client) Audit(ctx context.Context, id store.JobID) (store.Job, error) {
+	job, err := c.audit(ctx, id)
+	if errors.Is(err, store.ErrDisagreement) {
+		// Units that were deleted or dropped while they were read are no flaw.
+		now, gone := c.store.Job(ctx, id)
+		err = cmp.Or(gone, now.CheckUnitsKept(), err)
+	}
+	return job, err
+}
+
+func (c *Client) audit(ctx context.Context, id store.JobID) (store.Job, error) {
 	job, err := c.store.Job(ctx, id)
 	switch {
 	case err != nil:

@@ -37,6 +37,20 @@ const (
 	High   Priority = "high"
 )
 
+// A Failure is the kind of error that a job has failed with.
+type Failure string
+
+// The kinds of failure. Later releases may add more.
+const (
+	FailedTimeout     Failure = "timeout"       // it, or the total that it builds on, reached its limit of CPU time
+	FailedSetTooLarge Failure = "set_too_large" // its set passed its limit
+	FailedConflict    Failure = "conflict"      // one of its units got two values
+	FailedTotal       Failure = "total"         // the count that it builds on failed, or was cancelled or deleted
+	FailedLost        Failure = "lost"          // one of its units kept losing its worker
+	FailedCheck       Failure = "check"         // its units do not add up, or those that it verifies are gone
+	FailedError       Failure = "error"         // anything else
+)
+
 // A Job is one run of a problem.
 type Job struct {
 	ID       JobID
@@ -44,12 +58,15 @@ type Job struct {
 	Names    []string // of the files that the problem was submitted from
 	Priority Priority
 	State    State
-	Error    string // why it failed
+	Error    string  // why it failed
+	Failure  Failure // set if it failed
+	// Obstacle says what keeps a queued or running job from moving, if that is known.
+	Obstacle Obstacle
 
 	Units, UnitsDone, UnitsRunning int64
 	// UnitsDropped says that only the result of an old sweep run is kept.
 	UnitsDropped bool
-	// Rate is the number of units that finish in a second, or 0 if unknown.
+	// Rate is the number of units that finish in a second, or 0 if that is unknown or the job is not moving.
 	Rate float64
 
 	// Unreadable says why this build cannot decode the job's problem or solution,
@@ -65,7 +82,8 @@ type Job struct {
 	Verifies JobID // the job whose units this one recomputes
 
 	Builds                           []string // of the workers that finished it
-	CPUSeconds                       float64
+	CPUSeconds                       float64  // of its finished and its running units
+	CPULimit                         float64  // in seconds, or 0 for none
 	CreatedAt, StartedAt, FinishedAt time.Time
 }
 

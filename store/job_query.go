@@ -3,90 +3,48 @@ package store
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/solver"
 )
 
-const selectJobs = `
-	SELECT j.id, p.board, j.goal, j.method, j.plan_version, array_remove(p.names, NULL) AS names,
-	       j.priority, j.state, coalesce(j.error, '') AS error, j.units, j.units_done, j.units_dropped, j.wall_seconds,
-	       (SELECT count(*) FROM leases WHERE job_id = j.id AND expires_at > now() AND worker_id IS NOT NULL) AS units_running,
-	       j.result, j.solution, coalesce(j.total_job, 0) AS total_job, coalesce(j.verifies, 0) AS verifies,
-	       array_remove(j.builds, NULL) AS builds, j.cpu_seconds, j.created_at, j.started_at, j.finished_at
-	FROM jobs j JOIN problems p ON p.id = j.problem_id `
-
-// A jobRow is a row of selectJobs. Its types hold whatever the schema allows, so
-// that only decoding can fail, and then for that job alone.
-type jobRow struct {
-	ID, TotalJob, Verifies           JobID
-	Board                            []byte
-	Goal                             solver.Goal
-	Method                           solver.Method
-	PlanVersion                      int
-	Names, Builds                    []string
-	Priority                         Priority
-	State                            State
-	Error                            string
-	Units, UnitsDone, UnitsRunning   int64
-	UnitsDropped                     bool
-	Result                           postgres.Count
-	Solution                         []pgtype.Int2
-	CPUSeconds, WallSeconds          float64
-	CreatedAt, StartedAt, FinishedAt pgtype.Timestamptz
-}
-
-func (r jobRow) decode() Job {
-	j := Job{
-		ID: r.ID, Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.PlanVersion}, Names: r.Names,
-		Priority: r.Priority, State: r.State, Error: r.Error,
-		Units: r.Units, UnitsDone: r.UnitsDone, UnitsRunning: r.UnitsRunning, UnitsDropped: r.UnitsDropped,
-		Answer: solver.Answer{Count: r.Result.Int}, TotalJob: r.TotalJob, Verifies: r.Verifies,
-		Builds: r.Builds, CPUSeconds: r.CPUSeconds, CreatedAt: r.CreatedAt.Time, StartedAt: r.StartedAt.Time, FinishedAt: r.FinishedAt.Time,
-	}
-	switch {
-	case j.State != Running:
-	case j.UnitsDone+j.UnitsRunning == 0:
-		j.State = Queued
-	case r.WallSeconds > 0:
-		j.Rate = float64(j.UnitsRunning) * float64(j.UnitsDone) / r.WallSeconds
-	}
-	solution, err := postgres.Solution(r.Solution)
-	if err == nil {
-		err = j.Spec.Problem.UnmarshalBinary(r.Board)
-	}
-	if err != nil {
-		j.Unreadable = err.Error()
-	} else {
-		j.Answer.Solution = solution
-	}
-	return j
-}
-
-// jobs returns the jobs that the rest of a query selects. It looks for disputes
-// once a problem, since a sweep gives one thousands of jobs.
-func (s *Store) jobs(ctx context.Context, rest string, args ...any) ([]Job, error) {
-	jobs, err := read[jobRow](ctx, s, selectJobs+rest, args...)
-	var done []JobID
-	for _, job := range jobs {
-		if job.State == Done {
-			done = append(done, job.ID)
+// jobs returns those of the jobs that exist, in the order of their ids in the list.
+func (s *Store) jobs(ctx context.Context, ids []JobID) ([]Job, error) {
+	const pageSize = 2000
+	var cluster *cluster
+	jobs := make([]Job, 0, len(ids))
+	for page := range slices.Chunk(ids, pageSize) {
+		rows, err := collect(ctx, s, pgx.RowToStructByName[jobRow], selectJobs, page)
+		if err != nil {
+			return nil, err
+		}
+		for _, row := range rows {
+			job := row.decode()
+			if row.State == Running && !row.Moving {
+				if cluster == nil {
+					if cluster, err = s.readCluster(ctx); err != nil {
+						return nil, err
+					}
+				}
+				job.Obstacle = cluster.obstacleOf(row)
+			}
+			jobs = append(jobs, job)
 		}
 	}
-	if len(done) == 0 {
-		return jobs, err
+	return jobs, nil
+}
+
+// findJobs returns the jobs whose ids a query gives. That may be all there are, so it has more time.
+func (s *Store) findJobs(ctx context.Context, sql string, args ...any) ([]Job, error) {
+	ids, err := postgres.Read(ctx, s.calls.Within(time.Minute), pgx.RowTo[JobID], sql, args...)
+	if err != nil {
+		return nil, err
 	}
-	disputed, err := collect(ctx, s, pgx.RowTo[JobID], `
-		WITH grouped AS MATERIALIZED (SELECT problem_id, array_agg(id) AS ids FROM jobs WHERE id = ANY($1) GROUP BY problem_id)
-		SELECT unnest(ids) FROM grouped WHERE disputed(problem_id) ORDER BY 1`, done)
-	for i := range jobs {
-		_, jobs[i].Disputed = slices.BinarySearch(disputed, jobs[i].ID)
-	}
-	return jobs, err
+	return s.jobs(ctx, ids)
 }
 
 // Job returns one job. It is an error if this build cannot decode it.
@@ -101,30 +59,46 @@ func (s *Store) Job(ctx context.Context, id JobID) (Job, error) {
 // Jobs returns the jobs with the given ids, in that order. Like every list of
 // jobs, it includes those that are [Job.Unreadable].
 func (s *Store) Jobs(ctx context.Context, ids ...JobID) ([]Job, error) {
-	found, err := s.jobs(ctx, "WHERE j.id = ANY($1) ORDER BY j.id", ids)
+	jobs, err := s.jobs(ctx, ids)
 	if err != nil {
 		return nil, err
 	}
-	jobs := make([]Job, len(ids))
 	for i, id := range ids {
-		at, ok := slices.BinarySearchFunc(found, id, func(j Job, id JobID) int { return int(j.ID - id) })
-		if !ok {
+		if i == len(jobs) || jobs[i].ID != id {
 			return nil, fault.NoJob(id)
 		}
-		jobs[i] = found[at]
 	}
 	return jobs, nil
 }
 
+const (
+	openJobs  = "SELECT id FROM jobs WHERE state IN ('running', 'paused')"
+	endedJobs = "SELECT id FROM jobs WHERE state NOT IN ('running', 'paused') AND NOT deleted ORDER BY id DESC LIMIT $1"
+)
+
 // RecentJobs returns, oldest first, the jobs that have not ended and the last few that have.
 func (s *Store) RecentJobs(ctx context.Context, ended int) ([]Job, error) {
-	return s.jobs(ctx, `
-		WHERE j.state IN ('running', 'paused')
-		   OR j.id IN (SELECT id FROM jobs WHERE state NOT IN ('running', 'paused') ORDER BY id DESC LIMIT $1)
-		ORDER BY j.id`, ended)
+	return s.findJobs(ctx, "("+openJobs+") UNION ALL ("+endedJobs+") ORDER BY id", ended)
+}
+
+// SomeRecentJobs is RecentJobs with a limit on the jobs that have not ended. It
+// prefers those whose units are under way and then the newest, and says how many it leaves out.
+func (s *Store) SomeRecentJobs(ctx context.Context, ended, open int) (jobs []Job, leftOut int64, err error) {
+	jobs, err = s.findJobs(ctx, `
+		(SELECT id FROM (
+			SELECT job_id AS id, true AS under_way FROM leases
+			WHERE ticket IS NOT NULL AND (SELECT state FROM jobs WHERE id = job_id) = 'running'
+			UNION ALL SELECT id, false FROM (`+openJobs+` ORDER BY id DESC LIMIT $2) newest) candidates
+		 GROUP BY id ORDER BY bool_or(under_way) DESC, id DESC LIMIT $2)
+		UNION (`+endedJobs+`) ORDER BY id`, ended, open)
+	if err != nil {
+		return nil, 0, err
+	}
+	leftOut, err = postgres.Only(collect(ctx, s, pgx.RowTo[int64], "SELECT greatest(count(*) - $1, 0) FROM ("+openJobs+") open", open))
+	return jobs, leftOut, err
 }
 
 // History returns every job of a problem but its verifications, oldest first.
 func (s *Store) History(ctx context.Context, p solver.Problem) ([]Job, error) {
-	return s.jobs(ctx, "WHERE p.board = $1 AND j.verifies IS NULL ORDER BY j.id", postgres.Board(p))
+	return s.findJobs(ctx, "SELECT id FROM jobs WHERE problem_id = (SELECT id FROM problems WHERE board = $1) AND verifies IS NULL ORDER BY id", postgres.Board(p))
 }

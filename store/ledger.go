@@ -56,9 +56,21 @@ func (s *Store) Ledger(ctx context.Context, id JobID, yield func(Unit) error) er
 			after = row.Unit
 		}
 		if len(rows) < page {
-			return nil
+			return s.checkWhole(ctx, id, after >= 0)
 		}
 	}
+}
+
+// checkWhole returns an error if a job's units have been removed while some of them were read.
+func (s *Store) checkWhole(ctx context.Context, id JobID, readAny bool) error {
+	if !readAny {
+		return nil
+	}
+	jobs, err := s.Jobs(ctx, id)
+	if err != nil {
+		return err
+	}
+	return jobs[0].CheckUnitsKept()
 }
 
 // A Conflict is a second value for a unit that differs from the one recorded.

@@ -21,8 +21,8 @@ var (
 	ErrDisagreement = fault.ErrDisagreement
 )
 
-// A Store reads one database. It is safe for concurrent use.
-type Store struct{ pool *pgxpool.Pool }
+// A Store reads one database. Each of its calls has a deadline. It is safe for concurrent use.
+type Store struct{ calls postgres.DB }
 
 // Open connects to the database at a postgres:// URL.
 func Open(ctx context.Context, url string) (*Store, error) {
@@ -46,15 +46,14 @@ func Open(ctx context.Context, url string) (*Store, error) {
 }
 
 // New reads through an existing pool, whose database has the current schema.
-func New(pool *pgxpool.Pool) *Store { return &Store{pool} }
+func New(pool *pgxpool.Pool) *Store { return &Store{postgres.Use(pool)} }
 
 // Close closes the store's pool.
-func (s *Store) Close() { s.pool.Close() }
+func (s *Store) Close() { postgres.Close(s.calls.Pool()) }
 
 // collect runs a query and scans each row.
 func collect[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	rows, _ := s.pool.Query(ctx, sql, args...) // The rows carry the error.
-	return pgx.CollectRows(rows, scan)
+	return postgres.Read(ctx, s.calls, scan, sql, args...)
 }
 
 // read runs a query, scans each row into the fields that have its columns' names, and decodes it.

@@ -83,7 +83,7 @@ func (s *Store) SweepRuns(ctx context.Context, name string, limit int) ([]SweepR
 	}
 	runs, err := collect(ctx, s, pgx.RowToStructByName[SweepRun], `
 		SELECT tick, missed, manual, CASE WHEN skipped THEN 'skipped' ELSE '' END AS outcome,
-		       ARRAY(SELECT id FROM jobs WHERE sweep_run_id = r.id ORDER BY id) AS jobs
+		       ARRAY(SELECT id FROM jobs WHERE sweep_run_id = r.id AND NOT deleted ORDER BY id) AS jobs
 		FROM sweep_runs r WHERE sweep_id = (SELECT id FROM sweeps WHERE name = $1) ORDER BY tick DESC LIMIT $2`, name, limit)
 	if err != nil {
 		return nil, err

@@ -21,7 +21,8 @@ type Worker struct {
 	Kernel      string
 	PlanVersion int // the newest that it knows
 	Slots       int
-	Busy        int // slots in use; set only by Workers
+	Busy        int    // slots in use; set only by Workers
+	Trouble     string // what a server is refusing it, if anything; set only by Workers
 	StartedAt   time.Time
 }
 
@@ -31,20 +32,20 @@ func (w Worker) String() string {
 
 // Workers returns the workers that have been heard from lately.
 func (s *Store) Workers(ctx context.Context) ([]Worker, error) {
-	return s.workers(ctx, "live_until > now()", "(SELECT count(*) FROM leases WHERE worker_id = w.id)")
+	return collect(ctx, s, pgx.RowToStructByName[Worker], "SELECT "+workerColumns+`, coalesce(trouble, '') AS trouble, least(coalesce(held, 0), slots) AS busy
+		FROM workers LEFT JOIN (SELECT worker_id, count(*) AS held FROM leases WHERE ticket IS NOT NULL AND NOT solved GROUP BY 1) l ON worker_id = id
+		WHERE live_until > now() ORDER BY id`)
 }
+
+const workerColumns = "id, host, pid, build, kernel, plan_version, slots, started_at"
 
 // workersByID returns some workers, whether they are live or not.
 func (s *Store) workersByID(ctx context.Context, ids []WorkerID) (map[WorkerID]Worker, error) {
-	workers, err := s.workers(ctx, "id = ANY($1)", "0", slices.Compact(slices.Sorted(slices.Values(ids))))
+	workers, err := collect(ctx, s, pgx.RowToStructByNameLax[Worker],
+		"SELECT "+workerColumns+" FROM workers WHERE id = ANY($1)", slices.Compact(slices.Sorted(slices.Values(ids))))
 	byID := make(map[WorkerID]Worker, len(workers))
 	for _, w := range workers {
 		byID[w.ID] = w
 	}
 	return byID, err
-}
-
-func (s *Store) workers(ctx context.Context, condition, busy string, args ...any) ([]Worker, error) {
-	return collect(ctx, s, pgx.RowToStructByName[Worker],
-		"SELECT id, host, pid, build, kernel, plan_version, slots, started_at, "+busy+" AS busy FROM workers w WHERE "+condition+" ORDER BY id", args...)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -29,9 +30,15 @@ func (a *app) controlCommands() []*cobra.Command {
 			}),
 		}
 	}
+	var more time.Duration
+	resume := command("resume", "resumed", "Take up paused, failed or cancelled jobs where they stopped",
+		func(s *service.Service, ctx context.Context, ids []store.JobID) error {
+			return s.Resume(ctx, ids, more)
+		})
+	resume.Flags().Var(duration{&more}, "timeout", "grant each job this much more CPU time, as in 10m")
 	return []*cobra.Command{
 		command("pause", "paused", "Stop work on jobs until they are resumed", (*service.Service).Pause),
-		command("resume", "resumed", "Take up paused, failed or cancelled jobs where they stopped", (*service.Service).Resume),
+		resume,
 		command("cancel", "cancelled", "End jobs, and keep their finished units", (*service.Service).Cancel),
 		command("delete", "deleted", "Remove jobs for good, with their results and solutions", (*service.Service).Delete),
 	}

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"math"
 
 	"github.com/spf13/cobra"
 
@@ -9,8 +11,8 @@ import (
 )
 
 type statusOptions struct {
-	watch bool
-	ended int
+	watch        bool
+	ended, limit int
 }
 
 func (a *app) statusCommand() *cobra.Command {
@@ -23,6 +25,7 @@ func (a *app) statusCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&o.watch, "watch", false, "refresh every second; with jobs named, until they have ended")
 	numberFlag(cmd, &o.ended, "ended", 0, 1_000_000, "show the last `K` jobs that have ended")
+	numberFlag(cmd, &o.limit, "limit", 1, math.MaxInt32, "show at most `K` jobs that have not ended (default 100, and with --json all)")
 	return cmd
 }
 
@@ -31,7 +34,10 @@ func (a *app) status(ctx context.Context, o statusOptions, args []string) error 
 	if err != nil {
 		return err
 	}
-	query := service.StatusQuery{Jobs: ids, Ended: o.ended}
+	query := service.StatusQuery{Jobs: ids, Ended: o.ended, Open: o.limit}
+	if !a.print.JSON {
+		query.Open = cmp.Or(o.limit, 100)
+	}
 	if o.watch {
 		return a.service.WatchStatus(ctx, query, a.print.RedrawStatus, func(error) { a.print.Notice("Postgres is out of reach; will keep trying") })
 	}

@@ -42,6 +42,7 @@ A stored result or a running job is reused, unless --force is given.`,
 	cmd.Flags().BoolVar(&o.request.Force, "force", false, "compute again what is stored or running")
 	numberFlag(cmd, &o.request.MaxSolutions, "max-solutions", 1, math.MaxInt64,
 		fmt.Sprintf("refuse or stop a set of more than `K` solutions (or set QUEENS_MAX_SOLUTIONS; default %d)", jobs.DefaultMaxSolutions))
+	cmd.Flags().Var(duration{&o.request.Timeout}, "timeout", "fail each job once it has had this much CPU time, as in 90s")
 	needs(cmd, "max-solutions", "solutions")
 	return cmd
 }

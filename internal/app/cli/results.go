@@ -29,7 +29,10 @@ func (p *Printer) Results(results []record.Result) error {
 			return r.Title
 		}},
 		column{Title: "COUNT", Right: true, Cell: func(r record.Result) string {
-			if r.Count == "" && r.Solvable {
+			switch {
+			case r.Solvable == nil:
+				return "timeout"
+			case r.Count == "" && *r.Solvable:
 				return "1 or more"
 			}
 			return string(r.Count)
@@ -52,11 +55,12 @@ func (p *Printer) Results(results []record.Result) error {
 		}},
 		column{Title: "FINISHED", Cell: func(r record.Result) string { return terminal.Time(r.FinishedAt) }},
 		column{Title: "SOLUTION", Cell: func(r record.Result) string {
-			if !r.Solvable && !r.Plain {
+			if r.Solvable != nil && !*r.Solvable && !r.Plain {
 				return "no solution"
 			}
 			return r.Solution.String()
 		}},
+		column{Title: "NOTE", Cell: func(r record.Result) string { return map[bool]string{true: "timeout"}[r.Timeout && r.Solvable != nil] }},
 	)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/queens/queens/internal/app/cli/terminal"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -26,7 +27,12 @@ func (p *Printer) Status(s record.Status) error {
 		return cmp.Or(table(), p.printf("\n"))
 	}
 	return cmp.Or(
-		section(len(s.Jobs), "No jobs to show. Try: queens submit 1..16 --wait", func() error { return jobsTable(p.Out, s.Jobs) }),
+		section(len(s.Jobs), "No jobs to show. Try: queens submit 1..16 --wait", func() error {
+			if err := jobsTable(p.Out, s.Jobs); err != nil || s.LeftOut == 0 {
+				return err
+			}
+			return p.printf("%d more have not ended; --limit shows more.\n", s.LeftOut)
+		}),
 		section(len(s.Workers), "No live workers.", func() error { return workersTable(p.Out, s.Workers) }),
 		p.Servers(s.Servers),
 	)
@@ -45,7 +51,7 @@ func (p *Printer) RedrawStatus(s record.Status) error {
 // fitted returns as much of the status as a screen of some height shows. Running
 // jobs come first, and the oldest ended ones are the first to go.
 func fitted(s record.Status, height int) record.Status {
-	const otherLines = 8
+	otherLines := 8 + int(min(s.LeftOut, 1))
 	rank := func(j record.Job) int {
 		return slices.Index([]store.State{store.Paused, store.Queued, store.Running}, j.State)
 	}
@@ -90,7 +96,12 @@ func jobsTable(out io.Writer, jobs []record.Job) error {
 			return fmt.Sprintf("%.2f/s", *j.Rate)
 		}},
 		column{Title: "UNITS", Right: true, Cell: func(j record.Job) string { return number(j.UnitsDone) + "/" + number(j.Units) }},
-		column{Title: "CPU", Right: true, Cell: func(j record.Job) string { return words.Seconds(j.CPUSeconds) }},
+		column{Title: "CPU", Right: true, Cell: func(j record.Job) string {
+			if j.CPULimit != nil {
+				return words.Seconds(j.CPUSeconds) + " of " + words.Seconds(*j.CPULimit)
+			}
+			return words.Seconds(j.CPUSeconds)
+		}},
 		column{Title: "RESULT", Cell: outcome},
 	)
 }
@@ -109,8 +120,8 @@ func outcome(j record.Job) string {
 		return j.Unreadable
 	case j.Error != nil:
 		return *j.Error
-	case j.State == store.Queued && j.TotalJob != nil:
-		return "after job " + number(*j.TotalJob)
+	case j.Waiting != nil:
+		return explain(service.Obstacle(*j.Waiting))
 	case j.State != store.Done || j.Verifies != nil:
 		return ""
 	}
@@ -134,5 +145,6 @@ func workersTable(out io.Writer, workers []record.Worker) error {
 		column{Title: "KERNEL", Cell: func(w record.Worker) string { return w.Kernel }},
 		column{Title: "BUSY", Right: true, Cell: func(w record.Worker) string { return number(w.Busy) + "/" + number(w.Slots) }},
 		column{Title: "SINCE", Cell: func(w record.Worker) string { return terminal.Time(w.StartedAt) }},
+		column{Title: "TROUBLE", Cell: func(w record.Worker) string { return *cmp.Or(w.Trouble, new("")) }},
 	)
 }

@@ -19,6 +19,8 @@ type Job struct {
 	Priority     store.Priority  `json:"priority"`
 	State        store.State     `json:"state"`
 	Error        *string         `json:"error"`
+	Failure      *store.Failure  `json:"failure"`
+	Waiting      *Waiting        `json:"waiting"`
 	Units        int64           `json:"units,string"`
 	UnitsDone    int64           `json:"units_done,string"`
 	UnitsRunning int64           `json:"units_running"`
@@ -30,6 +32,7 @@ type Job struct {
 	TotalJob     *store.JobID    `json:"total_job"`
 	Verifies     *store.JobID    `json:"verifies"`
 	CPUSeconds   float64         `json:"cpu_seconds"`
+	CPULimit     *float64        `json:"cpu_limit_seconds"`
 	CreatedAt    *time.Time      `json:"created_at"`
 	StartedAt    *time.Time      `json:"started_at"`
 	FinishedAt   *time.Time      `json:"finished_at"`
@@ -41,15 +44,25 @@ type Job struct {
 	Published store.Check `json:"-"`
 }
 
+// Waiting says why a job is not moving.
+type Waiting struct {
+	Reason store.ObstacleKind `json:"reason"`
+	Job    *store.JobID       `json:"job"`   // the one that it waits for
+	Cause  *string            `json:"cause"` // a server's own error
+}
+
 // NewJob makes the record of a job.
 func NewJob(j store.Job) Job {
 	left, _ := j.SecondsLeft()
 	r := Job{
 		Job: j.ID, Names: j.Names, Goal: j.Spec.Goal, Method: j.Spec.Method, PlanVersion: j.Spec.Version,
-		Priority: j.Priority, State: j.State, Error: optional(j.Error),
+		Priority: j.Priority, State: j.State, Error: optional(j.Error), Failure: optional(j.Failure), CPULimit: optional(j.CPULimit),
 		Units: j.Units, UnitsDone: j.UnitsDone, UnitsRunning: j.UnitsRunning, Rate: optional(j.Rate), SecondsLeft: optional(left),
 		Disputed: j.Disputed, TotalJob: optional(j.TotalJob), Verifies: optional(j.Verifies),
 		CPUSeconds: j.CPUSeconds, CreatedAt: moment(j.CreatedAt), StartedAt: moment(j.StartedAt), FinishedAt: moment(j.FinishedAt),
+	}
+	if o := j.Obstacle; o.Kind != "" {
+		r.Waiting = &Waiting{Reason: o.Kind, Job: optional(o.Job), Cause: optional(o.Cause)}
 	}
 	if j.Unreadable != "" {
 		r.Title, r.Unreadable = "(unreadable)", j.Unreadable

@@ -22,7 +22,7 @@ type Result struct {
 	Names           []string                    `json:"names"`
 	Count           Digits                      `json:"count"`
 	Fundamental     Digits                      `json:"fundamental"`
-	Solvable        bool                        `json:"solvable"`
+	Solvable        *bool                       `json:"solvable"` // null if all that is known is a timeout
 	Solution        solver.Solution             `json:"solution"`
 	SolutionsStored bool                        `json:"solutions_stored"`
 	Published       store.Check                 `json:"published"`
@@ -36,6 +36,8 @@ type Result struct {
 	FinishedAt      time.Time                   `json:"finished_at"`
 	Jobs            map[solver.Goal]store.JobID `json:"jobs"`
 	Open            string                      `json:"open,omitempty"`
+	// Timeout says that a job ran out of time on a goal that is still unanswered.
+	Timeout bool `json:"timeout"`
 
 	Title string `json:"-"`
 }
@@ -50,12 +52,12 @@ func NewResult(r store.Result) Result {
 	record := Result{
 		N: r.Problem.Size(), Plain: r.Problem.IsPlain(), Names: job.Names, Title: Title(r.Problem, job.Names),
 		Fundamental: digits(r.Jobs[solver.Fundamental].Answer.Count),
-		Solvable:    job.Answer.Count.Sign() > 0, Solution: r.Jobs[solver.First].Answer.Solution, SolutionsStored: stored,
+		Solvable:    new(job.Answer.Count.Sign() > 0), Solution: r.Jobs[solver.First].Answer.Solution, SolutionsStored: stored,
 		Published: job.Published(), Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
 		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(),
 		Jobs: map[solver.Goal]store.JobID{}, Open: openSquares(r.Problem),
 	}
-	if counted || !record.Solvable {
+	if counted || !*record.Solvable {
 		record.Count = digits(job.Answer.Count)
 	}
 	for goal, other := range r.Jobs {
@@ -68,16 +70,30 @@ func NewResult(r store.Result) Result {
 	return record
 }
 
+// NewTimeout makes the record of a problem of which nothing is known but that a job ran out of time.
+func NewTimeout(job store.Job) Result {
+	p := job.Spec.Problem
+	return Result{
+		N: p.Size(), Plain: p.IsPlain(), Names: job.Names, Title: Title(p, job.Names), Open: openSquares(p), Timeout: true,
+		Published: store.NewValue, Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
+		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(), Jobs: map[solver.Goal]store.JobID{job.Spec.Goal: job.ID},
+	}
+}
+
 // WriteResultsCSV writes results as CSV.
 func WriteResultsCSV(out io.Writer, results []Result) error {
 	header := strings.Fields(`n plain names count fundamental solvable solution solutions_stored published disputed
-		job method plan_version builds cpu_seconds started_at finished_at open`)
+		job method plan_version builds cpu_seconds started_at finished_at open timeout`)
 	rows := List(results, func(r Result) []string {
+		solvable := ""
+		if r.Solvable != nil {
+			solvable = strconv.FormatBool(*r.Solvable)
+		}
 		return []string{
 			number(r.N), strconv.FormatBool(r.Plain), csvText(strings.Join(r.Names, ", ")), string(r.Count), string(r.Fundamental),
-			strconv.FormatBool(r.Solvable), r.Solution.String(), strconv.FormatBool(r.SolutionsStored), string(r.Published),
+			solvable, r.Solution.String(), strconv.FormatBool(r.SolutionsStored), string(r.Published),
 			strconv.FormatBool(r.Disputed), number(r.Job), string(r.Method), number(r.PlanVersion), csvText(strings.Join(r.Builds, " ")),
-			decimal(r.CPUSeconds), r.StartedAt.Format(time.RFC3339), r.FinishedAt.Format(time.RFC3339), r.Open,
+			decimal(r.CPUSeconds), r.StartedAt.Format(time.RFC3339), r.FinishedAt.Format(time.RFC3339), r.Open, strconv.FormatBool(r.Timeout),
 		}
 	})
 	return csv.NewWriter(out).WriteAll(append([][]string{header}, rows...))

@@ -11,6 +11,8 @@ type Status struct {
 	Servers Servers  `json:"servers"`
 	Jobs    []Job    `json:"jobs"`
 	Workers []Worker `json:"workers"`
+	// LeftOut is how many more jobs have not ended.
+	LeftOut int64 `json:"jobs_left_out"`
 }
 
 // Servers says where queens runs. It holds no password.
@@ -30,6 +32,7 @@ type Worker struct {
 	PlanVersion int            `json:"plan_version"`
 	Slots       int            `json:"slots"`
 	Busy        int            `json:"busy"`
+	Trouble     *string        `json:"trouble"`
 	StartedAt   time.Time      `json:"started_at"`
 
 	Title string `json:"-"`
@@ -39,7 +42,7 @@ type Worker struct {
 func NewWorker(w store.Worker) Worker {
 	return Worker{
 		Worker: w.ID, Host: w.Host, PID: w.PID, Build: w.Build, Kernel: w.Kernel, PlanVersion: w.PlanVersion,
-		Slots: w.Slots, Busy: w.Busy, StartedAt: w.StartedAt.UTC(), Title: w.String(),
+		Slots: w.Slots, Busy: w.Busy, Trouble: optional(w.Trouble), StartedAt: w.StartedAt.UTC(), Title: w.String(),
 	}
 }
 

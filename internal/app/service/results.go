@@ -22,18 +22,19 @@ type ResultsQuery struct {
 // Results is the answer to a ResultsQuery.
 type Results struct {
 	Results []record.Result
-	// Missing holds the indices of the query's problems that are not answered.
+	// Missing holds the indices of the query's problems that are not answered, other than for a timeout.
 	Missing []int
-	// Faults has the results that are in doubt, or that cannot be read.
+	// Faults has the results that are in doubt or cannot be read, and the problems that were asked for and timed out.
 	Faults error
 }
 
-// Results returns stored results.
+// Results returns stored results, and after them the problems of which only a timeout is known.
 func (s *Service) Results(ctx context.Context, q ResultsQuery) (Results, error) {
 	var found []store.Result
+	var timedOut []store.Job
 	from, err := s.reader(ctx)
 	if err == nil {
-		found, err = findResults(ctx, from, q)
+		found, timedOut, err = findResults(ctx, from, q)
 	}
 	if q.Job == 0 && errors.Is(err, store.ErrNotFound) {
 		err = nil // With no database yet, every problem is missing.
@@ -41,16 +42,29 @@ func (s *Service) Results(ctx context.Context, q ResultsQuery) (Results, error) 
 	if err != nil && len(found) == 0 {
 		return Results{}, err
 	}
-	results := Results{Results: record.List(found, record.NewResult), Faults: fault.All(err, doubts(ctx, from, found))}
-	answered := map[solver.Problem]bool{}
-	for _, r := range found {
-		answered[r.Problem] = answers(r, q.Needed)
+	results, faults := Results{Results: record.List(found, record.NewResult)}, []error{err, doubts(ctx, from, found)}
+	rows, explained := map[solver.Problem]int{}, map[solver.Problem]bool{}
+	for i, r := range found {
+		rows[r.Problem], explained[r.Problem] = i, answers(r, q.Needed)
+	}
+	for _, job := range timedOut {
+		p := job.Spec.Problem
+		if row, shown := rows[p]; shown {
+			results.Results[row].Timeout = true
+		} else if job.Unreadable == "" {
+			rows[p], results.Results = len(results.Results), append(results.Results, record.NewTimeout(job))
+		}
+		if asked := q.Job != 0 || len(q.Problems) > 0; asked && !explained[p] {
+			explained[p] = true
+			faults = append(faults, fault.AdviseOn(job.ID, fault.GrantTime, fault.NotFound("%s ran out of time in job %d", record.Title(p, job.Names), job.ID)))
+		}
 	}
 	for i, p := range q.Problems {
-		if !answered[p] {
+		if !explained[p] {
 			results.Missing = append(results.Missing, i)
 		}
 	}
+	results.Faults = fault.All(faults...)
 	return results, nil
 }
 
@@ -62,24 +76,29 @@ func answers(r store.Result, needed solver.Goal) bool {
 	return found || needed == ""
 }
 
-func findResults(ctx context.Context, from *store.Store, q ResultsQuery) ([]store.Result, error) {
+func findResults(ctx context.Context, from *store.Store, q ResultsQuery) (found []store.Result, timedOut []store.Job, err error) {
 	if q.Job == 0 {
-		return from.Results(ctx, q.Problems...)
+		if timedOut, err = from.TimedOut(ctx, q.Problems...); err == nil {
+			found, err = from.Results(ctx, q.Problems...)
+		}
+		return found, timedOut, err
 	}
 	job, err := from.Job(ctx, q.Job)
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, nil, err
 	case job.Verifies != 0:
-		return nil, fault.AdviseOn(job.ID, fault.AwaitJob, fault.NotFound("job %d is a verification, and has no result of its own", job.ID))
+		return nil, nil, fault.AdviseOn(job.ID, fault.AwaitJob, fault.NotFound("job %d is a verification, and has no result of its own", job.ID))
+	case job.Failure == store.FailedTimeout:
+		return nil, []store.Job{job}, nil
 	case job.State != store.Done:
-		return nil, fault.AdviseOn(job.ID, fault.WatchJob, fault.NotFound("job %d is %s, and has no result yet", job.ID, job.State))
+		return nil, nil, fault.AdviseOn(job.ID, fault.WatchJob, fault.NotFound("job %d is %s, and has no result yet", job.ID, job.State))
 	}
 	result, err := resultOf(ctx, from, job)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return []store.Result{result}, nil
+	return []store.Result{result}, nil, nil
 }
 
 // resultOf returns what one finished job found, with the total that it built on.

@@ -3,10 +3,12 @@ package service
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/store"
 )
@@ -15,34 +17,57 @@ import (
 type StatusQuery struct {
 	Jobs  []store.JobID
 	Ended int
+	Open  int // the most open jobs to return, or 0 for all
 }
 
 // Status returns jobs and the live workers.
 func (s *Service) Status(ctx context.Context, q StatusQuery) (record.Status, error) {
-	var jobs []store.Job
-	var workers []store.Worker
+	status := record.Status{Jobs: []record.Job{}, Workers: []record.Worker{}}
 	from, err := s.reader(ctx)
 	switch {
 	case err == nil:
-		jobs, workers, err = readStatus(ctx, from, q)
+		status, err = readStatus(ctx, from, q)
 	case errors.Is(err, store.ErrNotFound) && len(q.Jobs) == 0:
 		err = nil // With no database yet, there is just nothing to show.
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return record.Status{Servers: s.servers, Jobs: record.List(jobs, record.NewJob), Workers: record.List(workers, record.NewWorker)}, err
+	status.Servers = s.servers
+	return status, err
 }
 
-func readStatus(ctx context.Context, from *store.Store, q StatusQuery) (jobs []store.Job, workers []store.Worker, err error) {
-	if len(q.Jobs) > 0 {
+func readStatus(ctx context.Context, from *store.Store, q StatusQuery) (status record.Status, err error) {
+	var jobs []store.Job
+	switch {
+	case len(q.Jobs) > 0:
 		jobs, err = from.Jobs(ctx, q.Jobs...)
-	} else {
+	case q.Open > 0:
+		jobs, status.LeftOut, err = from.SomeRecentJobs(ctx, q.Ended, q.Open)
+	default:
 		jobs, err = from.RecentJobs(ctx, q.Ended)
 	}
-	if err == nil {
-		workers, err = from.Workers(ctx)
+	if err != nil {
+		return status, err
 	}
-	return jobs, workers, err
+	workers, err := from.Workers(ctx)
+	status.Jobs, status.Workers = record.List(jobs, record.NewJob), record.List(workers, record.NewWorker)
+	return status, err
+}
+
+// Obstacle says why a job waits, with the remedy if there is one.
+func Obstacle(w record.Waiting) error {
+	switch w.Reason {
+	case store.AwaitsTotal:
+		return fmt.Errorf("after job %d", *w.Job)
+	case store.NoWorker:
+		return fault.Advise(fault.StartWorker, errors.New("no live worker"))
+	case store.NewerBuild:
+		return fault.Advise(fault.StartNewerWorker, errors.New("no live worker can run this"))
+	case store.SlotsHeld:
+		return fmt.Errorf("slots held by job %d", *w.Job)
+	default:
+		return errors.New(*w.Cause)
+	}
 }
 
 // WatchStatus shows the status every second, until the jobs that the query names

@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
@@ -48,9 +49,9 @@ func (s *Service) Pause(ctx context.Context, ids []store.JobID) error {
 	return s.change(ctx, local.Database, func(c *jobs.Client) error { return c.Pause(ctx, ids...) })
 }
 
-// Resume takes up paused, failed or cancelled jobs where they stopped.
-func (s *Service) Resume(ctx context.Context, ids []store.JobID) error {
-	return s.change(ctx, local.Working, func(c *jobs.Client) error { return c.Resume(ctx, ids...) })
+// Resume takes up paused, failed or cancelled jobs where they stopped, and grants each some more CPU time unless that is 0.
+func (s *Service) Resume(ctx context.Context, ids []store.JobID, more time.Duration) error {
+	return s.change(ctx, local.Working, func(c *jobs.Client) error { return c.ResumeFor(ctx, more, ids...) })
 }
 
 // Cancel ends jobs, and keeps their finished units.

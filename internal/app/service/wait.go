@@ -2,7 +2,6 @@ package service
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -58,30 +57,50 @@ func watching(ctx context.Context, from *store.Store, watch func(Progress)) func
 	const patience = 3 * time.Second
 	lastCheck := time.Now()
 	return func(all []store.Job) {
-		open := slices.DeleteFunc(slices.Clone(all), func(j store.Job) bool { return j.State.Ended() })
-		job := open[max(0, slices.IndexFunc(open, func(j store.Job) bool { return j.State == store.Running }))]
-		progress := Progress{Job: record.NewJob(job), Ended: len(all) - len(open), Jobs: len(all)}
+		var shown *store.Job
+		progress := Progress{Jobs: len(all)}
+		for i := range all {
+			switch job := &all[i]; {
+			case job.State.Ended():
+				progress.Ended++
+			case shown == nil, shown.State != store.Running && job.State == store.Running:
+				shown = job
+			}
+		}
+		progress.Job = record.NewJob(*shown)
 		if time.Since(lastCheck) > patience {
-			progress.Stalled, lastCheck = stalled(ctx, from, job), time.Now()
+			progress.Stalled, lastCheck = stalled(ctx, from, *shown, all), time.Now()
 		}
 		watch(progress)
 	}
 }
 
-func stalled(ctx context.Context, from *store.Store, job store.Job) error {
-	if job.TotalJob != 0 && job.State == store.Queued {
-		if total, err := from.Job(ctx, job.TotalJob); err == nil && total.State != store.Done {
+// stalled says what keeps a job from running, unless it is only another of the awaited jobs.
+func stalled(ctx context.Context, from *store.Store, job store.Job, awaited []store.Job) error {
+	if job.Obstacle.Kind == store.AwaitsTotal {
+		if total, err := from.Job(ctx, job.TotalJob); err == nil {
 			job = total
 		}
 	}
-	if job.State == store.Paused {
+	switch o := job.Obstacle; {
+	case job.State == store.Paused:
 		return fault.AdviseOn(job.ID, fault.UnpauseJob, fmt.Errorf("job %d is paused", job.ID))
+	case o.Kind == "", o.Kind == store.SlotsHeld && slices.ContainsFunc(awaited, func(j store.Job) bool { return j.ID == o.Job }):
+		return nil
 	}
-	workers, err := from.Workers(ctx)
-	if err == nil && !slices.ContainsFunc(workers, func(w store.Worker) bool { return w.PlanVersion >= job.Spec.Version }) {
-		return fault.Advise(fault.StartWorker, errors.New("no worker that can run this is live"))
+	return fmt.Errorf("job %d waits: %w", job.ID, Obstacle(*record.NewJob(job).Waiting))
+}
+
+// failure says why a job failed, with the remedy if there is one.
+func failure(job store.Job) error {
+	err := fmt.Errorf("job %d failed: %s", job.ID, job.Error)
+	remedies := map[store.Failure]fault.Remedy{
+		store.FailedTimeout: fault.GrantTime, store.FailedSetTooLarge: fault.AllowLargerSet, store.FailedConflict: fault.VerifyJob,
 	}
-	return nil
+	if remedy, known := remedies[job.Failure]; known {
+		return fault.AdviseOn(job.ID, remedy, err)
+	}
+	return err
 }
 
 func conclude(ctx context.Context, from *store.Store, ended []store.Job) (outcome Outcome, err error) {
@@ -92,7 +111,10 @@ func conclude(ctx context.Context, from *store.Store, ended []store.Job) (outcom
 		case job.Unreadable != "":
 			faults = append(faults, job.CheckReadable())
 		case job.State == store.Failed:
-			faults = append(faults, fmt.Errorf("job %d failed: %s", job.ID, job.Error))
+			faults = append(faults, failure(job))
+			if job.Failure == store.FailedTimeout && job.Verifies == 0 {
+				outcome.Results = append(outcome.Results, record.NewTimeout(job))
+			}
 		case job.State != store.Done:
 			faults = append(faults, fault.AdviseOn(job.ID, fault.ResumeJob, fmt.Errorf("job %d was cancelled", job.ID)))
 		case job.Verifies != 0:
@@ -103,10 +125,9 @@ func conclude(ctx context.Context, from *store.Store, ended []store.Job) (outcom
 			if err != nil {
 				return Outcome{}, err
 			}
-			results = append(results, result)
+			results, outcome.Results = append(results, result), append(outcome.Results, record.NewResult(result))
 		}
 	}
-	outcome.Results = record.List(results, record.NewResult)
 	outcome.Faults = fault.All(append(faults, doubts(ctx, from, results))...)
 	return outcome, nil
 }

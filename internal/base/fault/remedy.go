@@ -19,6 +19,11 @@ const (
 	UnpauseJob
 	DeleteJob
 	ComputeAgain
+	SubmitAgain
+	GrantTime
+	VerifyJob
+	AllowLargerSet
+	StartNewerWorker
 	FindWrongJob
 	ReplaceWrongJob
 	SubmitSomething

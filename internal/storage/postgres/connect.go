@@ -3,15 +3,11 @@ package postgres
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"net"
-	"slices"
 	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/queens/queens/internal/base/fault"
@@ -44,37 +40,44 @@ func Connect(ctx context.Context, url string) (*pgxpool.Pool, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A pooler in transaction mode may keep no prepared statements.
+	if !strings.Contains(url, "default_query_exec_mode") {
+		config.ConnConfig.DefaultQueryExecMode = pgx.QueryExecModeCacheDescribe
+	}
+	config.BeforeClose = func(connection *pgx.Conn) {
+		// The driver would keep a silent connection's place in the pool for 15 s more.
+		if connection.IsClosed() {
+			_ = connection.PgConn().Conn().Close()
+		}
+	}
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
 		return nil, err
 	}
-	if err := pool.Ping(ctx); err != nil {
-		pool.Close()
-		return nil, fmt.Errorf("cannot reach Postgres at %s: %w; check that it runs and that the URL is right", serverurl.Redact(url), rootCause(err))
+	// Each host that the URL names may take its time to refuse.
+	patience := callTimeout + config.ConnConfig.ConnectTimeout*time.Duration(len(config.ConnConfig.Fallbacks))
+	if err := Use(pool).Within(patience).call(ctx, pool.Ping); err != nil {
+		Close(pool)
+		return nil, fmt.Errorf("cannot reach Postgres at %s: %w; check that it runs and that the URL is right", serverurl.Redact(url), RootCause(err))
 	}
 	return pool, nil
 }
 
-// rootCause picks one cause from the driver's list of attempts.
-func rootCause(err error) error {
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
-		return refusal
-	}
-	if failure, ok := errors.AsType[*net.OpError](err); ok {
-		return failure.Err
-	}
-	return err
+// Sibling opens another pool to the same database, for a caller that repeats
+// calls that fail. So it spends no round trip on testing an idle connection.
+func Sibling(ctx context.Context, pool *pgxpool.Pool, connections int) (*pgxpool.Pool, error) {
+	config := pool.Config()
+	config.MinConns, config.MaxConns, config.MaxConnIdleTime = 0, int32(connections), time.Minute
+	config.ShouldPing = func(context.Context, pgxpool.ShouldPingParams) bool { return false }
+	return pgxpool.NewWithConfig(ctx, config)
 }
 
-// Transient reports whether an error may go away by waiting: an outage, a
-// failover or a lost race.
-func Transient(err error) bool {
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {
-		classes := []string{"08", "25", "28", "40", "53", "55", "57", "58"}
-		return slices.Contains(classes, refusal.Code[:2])
+// Close closes a pool. It gives up after a moment, since the driver waits long for a frozen server.
+func Close(pool *pgxpool.Pool) {
+	closed := make(chan struct{})
+	go func() { pool.Close(); close(closed) }()
+	select {
+	case <-closed:
+	case <-time.After(500 * time.Millisecond):
 	}
-	_, connecting := errors.AsType[*pgconn.ConnectError](err)
-	_, network := errors.AsType[net.Error](err)
-	return connecting || network || pgconn.SafeToRetry(err) || pgconn.Timeout(err) ||
-		errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) || errors.Is(err, pgconn.ErrConnClosed)
 }

@@ -2,12 +2,11 @@ package postgres
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
+	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
@@ -27,10 +26,10 @@ func WantedVersion() int {
 }
 
 // Version returns the database's schema version, or 0 if it has no schema. It writes nothing.
-func Version(ctx context.Context, pool *pgxpool.Pool) (version int, err error) {
+func Version(ctx context.Context, pool *pgxpool.Pool) (int, error) {
 	const undefinedTable = "42P01"
-	err = pool.QueryRow(ctx, "SELECT coalesce(max(version_id), 0) FROM "+versionTable).Scan(&version)
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && refusal.Code == undefinedTable {
+	version, err := Only(Read(ctx, Use(pool), pgx.RowTo[int], "SELECT coalesce(max(version_id), 0) FROM "+versionTable))
+	if Code(err) == undefinedTable {
 		return 0, nil
 	}
 	return version, err
@@ -38,27 +37,45 @@ func Version(ctx context.Context, pool *pgxpool.Pool) (version int, err error) {
 
 // Migrate applies the missing migrations. Any number of processes may call it at once.
 func Migrate(ctx context.Context, pool *pgxpool.Pool) error {
-	if version, err := Version(ctx, pool); err != nil || version >= WantedVersion() {
-		return err
-	}
-	// goose's own lock is polled for seconds, and does not cover making its table.
-	lock, err := pgx.ConnectConfig(ctx, pool.Config().ConnConfig)
+	const longest, betweenTries = 10 * time.Minute, 25 * time.Millisecond
+	return Use(pool).Within(longest).call(ctx, func(ctx context.Context) error {
+		for {
+			if version, err := Version(ctx, pool); err != nil || version >= WantedVersion() {
+				return err
+			}
+			// A migration that locks several tables may lose a deadlock with an older worker.
+			if err := migrateIfAlone(ctx, pool); err != nil && Code(err) != deadlock {
+				return fmt.Errorf("cannot update the database's schema: %w", err)
+			}
+			select {
+			case <-time.After(betweenTries):
+			case <-ctx.Done():
+			}
+		}
+	})
+}
+
+// migrateIfAlone migrates unless another process is at it. goose's own lock would
+// not cover making its table, and like any lock of a session would outlive its
+// client behind a pooler. Waiting for the lock could use up the pooler's connections.
+func migrateIfAlone(ctx context.Context, pool *pgxpool.Pool) error {
+	holder, err := pgx.ConnectConfig(ctx, pool.Config().ConnConfig)
 	if err != nil {
 		return err
 	}
-	defer lock.Close(context.WithoutCancel(ctx))
-	if _, err := lock.Exec(ctx, "SELECT pg_advisory_lock($1)", int64(migrationLock)); err != nil {
+	defer holder.Close(ctx)
+	return pgx.BeginTxFunc(ctx, holder, pgx.TxOptions{IsoLevel: pgx.ReadCommitted}, func(lock pgx.Tx) error {
+		var alone bool
+		if err := lock.QueryRow(ctx, "SELECT pg_try_advisory_xact_lock($1)", int64(migrationLock)).Scan(&alone); err != nil || !alone {
+			return err
+		}
+		db := stdlib.OpenDBFromPool(pool)
+		defer db.Close()
+		provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files,
+			goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
+		if err == nil {
+			_, err = provider.Up(ctx)
+		}
 		return err
-	}
-	db := stdlib.OpenDBFromPool(pool)
-	defer db.Close()
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files,
-		goose.WithTableName(versionTable), goose.WithDisableGlobalRegistry(true))
-	if err == nil {
-		_, err = provider.Up(ctx)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot update the database's schema: %w", err)
-	}
-	return nil
+	})
 }

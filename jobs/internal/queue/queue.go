@@ -3,41 +3,46 @@
 package queue
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
-	"regexp"
-	"strconv"
+	"slices"
 	"time"
 
 	"github.com/hibiken/asynq"
 	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/maintnotifications"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/internal/base/redisversion"
 	"github.com/queens/queens/internal/base/serverurl"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/state"
-	"github.com/queens/queens/solver"
 )
 
 const (
-	unitTask = "queens:unit" // its payload is a ticket
+	unitTask = "queens:unit" // Its payload is a ticket.
+	// offerHeader has the whole offer. Builds that know nothing of it send and read only the ticket.
+	offerHeader = "offer"
 	// noTimeout stands in for one, since asynq reads zero as 30 minutes.
 	noTimeout = 10 * 365 * 24 * time.Hour
 	// pollInterval is how often an idle worker looks for a task.
 	pollInterval = 40 * time.Millisecond
-	redisTimeout = 2 * time.Second
+	callTimeout  = 3 * time.Second
 )
 
 // A Queue is the part of a Redis that belongs to one database.
 type Queue struct {
-	redis   *redis.Client
-	tasks   *asynq.Client
-	address string // without the password
 	// Installation names the database. It must be set before the queue is used.
 	Installation string
+
+	redis    *redis.Client
+	tasks    *asynq.Client
+	refusals *refusals
+	address  string // without the password
 }
 
 // New returns a queue that has not yet connected.
@@ -51,53 +56,47 @@ func New(url string) (*Queue, error) {
 		return nil, fault.Invalid("the Redis URL is unusable: %w", err)
 	}
 	options.DialerRetries, options.ContextTimeoutEnabled = 1, true
+	options.ReadTimeout = cmp.Or(options.ReadTimeout, callTimeout)
 	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
-	// asynq asks again at once after an error, so these pauses keep it from spinning in an outage.
 	options.MaxRetries, options.MinRetryBackoff = 1, 50*time.Millisecond
-	client := redis.NewClient(options)
-	return &Queue{redis: client, tasks: asynq.NewClientFromRedisClient(client), address: serverurl.Redact(url)}, nil
+	q := &Queue{redis: redis.NewClient(options), refusals: &refusals{}, address: serverurl.Redact(url)}
+	q.redis.AddHook(q.refusals)
+	q.tasks = asynq.NewClientFromRedisClient(q.redis)
+	return q, nil
 }
 
 // Close closes the connections. Nothing is buffered.
 func (q *Queue) Close() { _ = q.redis.Close() }
 
-// Name gives each plan version a queue, so that no worker takes a unit it cannot solve.
-func (q *Queue) Name(planVersion int) string {
-	return fmt.Sprintf("queens-%s-v%d", q.Installation, planVersion)
+// Name gives the jobs with each kind of needs a queue, so that no worker takes a unit that is beyond it.
+func (q *Queue) Name(needs postgres.Needs) string {
+	return fmt.Sprintf("queens-%s-v%d", q.Installation, needs)
 }
 
-// Ping reports whether the server answers.
-func (q *Queue) Ping(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, redisTimeout)
-	defer cancel()
-	if err := q.redis.Ping(ctx).Err(); err != nil {
-		return fmt.Errorf("cannot reach Redis at %s: %w", q.address, err)
-	}
-	return nil
-}
-
-var redisVersion = regexp.MustCompile(`redis_version:(\d+)\.(\d+)`)
-
-// CheckServer refuses a server that asynq cannot use.
-func (q *Queue) CheckServer(ctx context.Context) error { return checkVersion(q.redis.Info(ctx).Val()) }
-
-func checkVersion(info string) error {
-	version := redisVersion.FindStringSubmatch(info)
-	if version == nil {
-		return nil
-	}
-	major, _ := strconv.Atoi(version[1])
-	minor, _ := strconv.Atoi(version[2])
-	return redisversion.Check(major, minor)
-}
-
-// Enqueue makes a task of each offer.
+// Enqueue makes a task of each offer. asynq has no batches, so many are sent side by side, roughly in order.
 func (q *Queue) Enqueue(ctx context.Context, offers []state.Offer) error {
+	const inOrder, sideBySide = 8, 16
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(sideBySide)
+	for some := range slices.Chunk(offers, inOrder) {
+		if len(offers) <= inOrder {
+			return q.enqueueInOrder(ctx, some)
+		}
+		group.Go(func() error { return q.enqueueInOrder(ctx, some) })
+	}
+	return group.Wait()
+}
+
+func (q *Queue) enqueueInOrder(ctx context.Context, offers []state.Offer) error {
 	for _, offer := range offers {
+		header, err := json.Marshal(offer)
+		if err != nil {
+			return err
+		}
 		// The ticket is new for each offer, so the ID meets no earlier task, archived or not.
 		id := fmt.Sprintf("%d:%d:%s", offer.Job, offer.Unit, offer.Ticket)
-		_, err := q.tasks.EnqueueContext(ctx, asynq.NewTask(unitTask, []byte(offer.Ticket)),
-			asynq.Queue(q.Name(offer.PlanVersion)), asynq.TaskID(id), asynq.MaxRetry(0), asynq.Timeout(noTimeout))
+		task := asynq.NewTaskWithHeaders(unitTask, []byte(offer.Ticket), map[string]string{offerHeader: string(header)})
+		_, err = q.tasks.EnqueueContext(ctx, task, asynq.Queue(q.Name(offer.Needs)), asynq.TaskID(id), asynq.MaxRetry(0), asynq.Timeout(noTimeout))
 		if err != nil && !errors.Is(err, asynq.ErrTaskIDConflict) {
 			return fmt.Errorf("cannot enqueue in Redis at %s: %w", q.address, err)
 		}
@@ -105,11 +104,12 @@ func (q *Queue) Enqueue(ctx context.Context, offers []state.Offer) error {
 	return nil
 }
 
-// Serve passes tickets to handle, several at a time, until the server is shut down.
-func (q *Queue) Serve(concurrency int, log *slog.Logger, handle func(state.Ticket)) (*asynq.Server, error) {
+// Serve passes offers to handle, several at a time, until the server is shut
+// down. An offer that another build has enqueued may have only its ticket.
+func (q *Queue) Serve(concurrency int, log *slog.Logger, handle func(state.Offer)) (*asynq.Server, error) {
 	queues := map[string]int{}
-	for version := 1; version <= solver.PlanVersion; version++ {
-		queues[q.Name(version)] = 1
+	for _, needs := range postgres.KnownNeeds {
+		queues[q.Name(needs)] = 1
 	}
 	server := asynq.NewServerFromRedisClient(q.redis, asynq.Config{
 		Concurrency:       concurrency,
@@ -120,7 +120,12 @@ func (q *Queue) Serve(concurrency int, log *slog.Logger, handle func(state.Ticke
 	})
 	// The task's context is ignored: it ends in a Redis outage, and a unit should not.
 	return server, server.Start(asynq.HandlerFunc(func(_ context.Context, task *asynq.Task) error {
-		handle(state.Ticket(task.Payload()))
+		var offer state.Offer
+		if json.Unmarshal([]byte(task.Headers()[offerHeader]), &offer) != nil {
+			offer = state.Offer{}
+		}
+		offer.Ticket = state.Ticket(task.Payload())
+		handle(offer)
 		return nil
 	}))
 }

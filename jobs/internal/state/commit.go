@@ -2,139 +2,67 @@ package state
 
 import (
 	"context"
-	"fmt"
-	"iter"
-	"math/big"
+	"errors"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
-// A Chunk is some of a unit's solutions, encoded.
-type Chunk struct {
-	Solutions int32
-	Data      []byte
+// Chunks are some of a unit's solutions, encoded.
+type Chunks struct {
+	First    int32   // the number of the first; those before it have been staged
+	Sizes    []int32 // how many solutions each has
+	Contents [][]byte
 }
 
 // A Result is what solving a unit gave.
 type Result struct {
 	solver.Answer
-	CPU, Wall time.Duration
-	Chunks    iter.Seq2[Chunk, error] // may be nil; is read again if a commit is retried
+	CPU, Wall time.Duration // on every worker that it has been on
+	Chunks    Chunks
 }
 
-// A Receipt says what a commit did.
+// A Receipt says what a commit or a hand-back did.
 type Receipt struct {
-	Counted  bool // false for a duplicate, and for a unit that is no longer wanted
-	Conflict bool // another result for the unit differs
-	Ended    bool // the job is now done or failed
+	Counted  bool `json:"counted"`  // false for a duplicate, and for a unit that is no longer wanted
+	Conflict bool `json:"conflict"` // another result for the unit differs
+	Ended    bool `json:"ended"`    // the job has now failed
+	Complete bool `json:"complete"` // the job has all its units, and waits for Settle
+	Stale    bool `json:"stale"`    // the unit was unclaimed, and its offer no longer stands
+
+	// Offers take the unit's place in the window.
+	Offers []Offer `json:"offers"`
 }
 
-// Commit stores a unit's result and solutions, and sums the job if it was the
-// last. It asks for no lease: a late result is as good as any, and a second one
-// is only compared with the first. That also makes it safe to retry.
-func (db *DB) Commit(ctx context.Context, l Lease, r Result) (receipt Receipt, err error) {
-	err = db.transact(ctx, begin, func(tx pgx.Tx) error {
-		receipt = Receipt{}
-		job, err := lockJob(ctx, tx, l.Job)
-		if err != nil || l.Unit >= job.units || job.unitsDropped {
-			return ignoreMissing(err)
-		}
-		if receipt.Counted, err = insertUnit(ctx, tx, l, r); err != nil {
-			return err
-		}
-		if !receipt.Counted {
-			receipt.Conflict, err = compareUnit(ctx, tx, l.Job, l.Unit, l, r)
-			if !receipt.Conflict {
-				return err
-			}
-			receipt.Ended = !job.state.Ended()
-			return failJob(ctx, tx, l.Job, fmt.Sprintf("unit %d was solved twice with different results: see queens verify %d", l.Unit, l.Job))
-		}
-		job.unitsDone++
-		job.subtotal.Add(job.subtotal, r.Count)
-		switch {
-		case job.verifies != 0:
-			receipt.Conflict, err = compareUnit(ctx, tx, job.verifies, l.PlanUnit, l, r)
-		case r.Solution != nil:
-			err = dropLaterUnits(ctx, tx, &job, l.Unit)
-		case r.Chunks != nil:
-			err = insertChunks(ctx, tx, l, r.Chunks)
-		}
-		if err == nil {
-			receipt.Ended, err = settle(ctx, tx, job)
-		}
-		return err
-	})
+// Stage stores full chunks of a unit that is still under way. It takes no lock on the job.
+func (db *DB) Stage(ctx context.Context, l Lease, c Chunks) error {
+	return postgres.Exec(ctx, db.calls, `
+		INSERT INTO staged_chunks (job_id, unit, seq, solutions, data)
+		SELECT $1, $2, $3 + position - 1, size, content FROM unnest($4::integer[], $5::bytea[]) WITH ORDINALITY AS c (size, content, position)
+		WHERE EXISTS (SELECT FROM leases WHERE job_id = $1 AND unit = $2)
+		ON CONFLICT DO NOTHING`, l.Job, l.Unit, c.First, c.Sizes, c.Contents)
+}
+
+// ErrStagedChunksGone says that a unit's saved place counts on chunks that are not stored.
+var ErrStagedChunksGone = errors.New("some of the unit's staged solutions are gone")
+
+// Commit stores a unit's result and solutions, and offers a unit of one of the needs in its place.
+// A late result is as good as any, and a second one is only compared with the first, so it is safe to repeat.
+func (db *DB) Commit(ctx context.Context, l Lease, r Result, needs []postgres.Needs) (Receipt, error) {
+	const noDataFound = "P0002"
+	var unclaimed *Ticket
+	if l.Unclaimed {
+		unclaimed = &l.Ticket
+	}
+	receipt, err := postgres.Only(postgres.Write(ctx, db.calls.ForRows(int(r.Chunks.First)), pgx.RowTo[Receipt],
+		"SELECT to_json(commit_unit($1, $2, $3, $4, $5, $6::text::uuid, $7, $8, $9, $10, $11, $12, $13, $14))",
+		l.Worker, l.Job, l.JobCreated, l.Unit, l.PlanUnit, unclaimed, postgres.Count{Int: r.Count}, postgres.Columns(r.Solution),
+		r.CPU.Seconds(), r.Wall.Seconds(), r.Chunks.First, r.Chunks.Sizes, r.Chunks.Contents, needs))
+	if postgres.Code(err) == noDataFound {
+		err = ErrStagedChunksGone
+	}
 	return receipt, err
-}
-
-func insertUnit(ctx context.Context, tx pgx.Tx, l Lease, r Result) (bool, error) {
-	tag, err := tx.Exec(ctx, `
-		WITH released AS (
-			DELETE FROM leases WHERE job_id = $1 AND unit = $2
-		), inserted AS (
-			INSERT INTO units (job_id, unit, worker_id, value, solution, cpu_seconds) VALUES ($1, $2, $3, $4::numeric, $5, $6::float8)
-			ON CONFLICT DO NOTHING RETURNING value
-		)
-		UPDATE jobs SET units_done = units_done + 1, subtotal = subtotal + value,
-		       cpu_seconds = cpu_seconds + $6, served = served + $6, wall_seconds = wall_seconds + $7,
-		       started_at = least(started_at, now() - make_interval(secs => $7))
-		FROM inserted WHERE id = $1`,
-		l.Job, l.Unit, l.Worker, postgres.Count{Int: r.Count}, postgres.Columns(r.Solution), r.CPU.Seconds(), r.Wall.Seconds())
-	return tag.RowsAffected() == 1, err
-}
-
-// compareUnit records a conflict if a stored unit differs from a result. A
-// recheck gives no solution to compare.
-func compareUnit(ctx context.Context, tx pgx.Tx, job store.JobID, unit int64, l Lease, r Result) (bool, error) {
-	tag, err := tx.Exec(ctx, `
-		INSERT INTO conflicts (job_id, unit, found_by, worker_id, value)
-		SELECT job_id, unit, $3, $4, $5::numeric FROM units WHERE job_id = $1 AND unit = $2 AND (value <> $5 OR solution <> $6)
-		ON CONFLICT (job_id, unit, found_by, worker_id) DO UPDATE SET found_at = now()`,
-		job, unit, l.Job, l.Worker, postgres.Count{Int: r.Count}, postgres.Columns(r.Solution))
-	return tag.RowsAffected() == 1, err
-}
-
-// dropLaterUnits ends a search for a first solution at the unit that has one.
-// Earlier units go on, since the lowest solution is the repeatable one.
-func dropLaterUnits(ctx context.Context, tx pgx.Tx, job *lockedJob, last int64) error {
-	job.units, job.subtotal = last+1, big.NewInt(1)
-	return tx.QueryRow(ctx, `
-		WITH stopped AS (DELETE FROM leases WHERE job_id = $1 AND unit > $2),
-		     dropped AS (DELETE FROM units WHERE job_id = $1 AND unit > $2 RETURNING unit)
-		UPDATE jobs SET units = $2 + 1, units_offered = least(units_offered, $2 + 1), subtotal = 1,
-		                units_done = units_done - (SELECT count(*) FROM dropped)
-		WHERE id = $1 RETURNING units_done`, job.id, last).Scan(&job.unitsDone)
-}
-
-// insertChunks sends arrays rather than a COPY, during which a frozen worker
-// could hold the job's lock for ever.
-func insertChunks(ctx context.Context, tx pgx.Tx, l Lease, chunks iter.Seq2[Chunk, error]) error {
-	const batch = 256
-	var sent int
-	var solutions []int32
-	var data [][]byte
-	send := func() error {
-		_, err := tx.Exec(ctx, `
-			INSERT INTO chunks (job_id, unit, seq, solutions, data)
-			SELECT $1, $2, $3 + position - 1, solutions, data
-			FROM unnest($4::integer[], $5::bytea[]) WITH ORDINALITY AS c (solutions, data, position)`, l.Job, l.Unit, sent, solutions, data)
-		sent, solutions, data = sent+len(data), solutions[:0], data[:0]
-		return err
-	}
-	for chunk, err := range chunks {
-		solutions, data = append(solutions, chunk.Solutions), append(data, chunk.Data)
-		if err == nil && len(data) == batch {
-			err = send()
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return send()
 }

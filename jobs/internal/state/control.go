@@ -1,125 +1,89 @@
 package state
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"slices"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/solver"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/store"
 )
 
+// A refusal names the job that keeps a change from being made, and why.
+type refusal struct {
+	Job, Other store.JobID
+	Reason     refusalReason
+	State      store.State
+}
+
+type refusalReason string
+
+const (
+	missing        refusalReason = "missing"
+	notPausable    refusalReason = "not_pausable"
+	notCancellable refusalReason = "not_cancellable"
+	notResumable   refusalReason = "not_resumable"
+	totalGone      refusalReason = "total_gone"
+	outOfTime      refusalReason = "out_of_time"
+	builtOn        refusalReason = "built_on"
+)
+
+func (r refusal) err() error {
+	switch r.Reason {
+	case missing:
+		return fault.NoJob(r.Job)
+	case notPausable:
+		return fault.Invalid("job %d is %s, so there is nothing to pause", r.Job, r.State)
+	case notCancellable:
+		return fault.Advise(fault.DeleteJob, fault.Invalid("job %d is %s, so there is nothing to cancel", r.Job, r.State))
+	case notResumable:
+		return fault.Advise(fault.ComputeAgain, fault.Invalid("job %d is done, so there is nothing to resume", r.Job))
+	case totalGone:
+		return fault.Advise(fault.SubmitAgain, fault.Invalid("job %d cannot go on: %w", r.Job, errTotalGone))
+	case outOfTime:
+		return fault.AdviseOn(r.Job, fault.GrantTime, fault.Invalid("job %d has used up its CPU time", r.Job))
+	case builtOn:
+		return fault.Invalid("the fundamental count of job %d builds on job %d: name both to delete them", r.Other, r.Job)
+	}
+	return fault.Invalid("job %d cannot be changed: %s", r.Job, r.Reason) // A later schema may know more reasons.
+}
+
 // control changes all of the jobs, or none. Workers notice when they next renew their leases.
-func (db *DB) control(ctx context.Context, ids []store.JobID, change func(pgx.Tx, lockedJob) error) error {
-	// Newest first, so that a job is reached before one that takes it along.
-	ids = slices.Compact(slices.Sorted(slices.Values(ids)))
-	slices.Reverse(ids)
-	return db.transact(ctx, begin, func(tx pgx.Tx) error {
-		for _, id := range ids {
-			job, err := lockJob(ctx, tx, id)
-			if errors.Is(err, pgx.ErrNoRows) {
-				return fault.NoJob(id)
-			}
-			if err == nil {
-				err = change(tx, job)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+func (db *DB) control(ctx context.Context, call string, ids []store.JobID, more ...any) error {
+	refusals, err := postgres.Write(ctx, db.calls.ForRows(len(ids)), pgx.RowToStructByName[refusal], "SELECT * FROM "+call, append([]any{ids}, more...)...)
+	if len(refusals) > 0 {
+		return refusals[0].err()
+	}
+	return err
 }
 
 // Pause stops work on jobs until they are resumed.
 func (db *DB) Pause(ctx context.Context, ids []store.JobID) error {
-	return db.control(ctx, ids, func(tx pgx.Tx, job lockedJob) error {
-		if job.state.Ended() {
-			return fault.Invalid("job %d is %s, so there is nothing to pause", job.id, job.state)
-		}
-		_, err := tx.Exec(ctx, "UPDATE jobs SET state = 'paused' WHERE id = $1", job.id)
-		return err
-	})
+	return db.control(ctx, "pause_jobs($1)", ids)
 }
 
 // Cancel ends jobs, and keeps their finished units.
 func (db *DB) Cancel(ctx context.Context, ids []store.JobID) error {
-	return db.control(ctx, ids, func(tx pgx.Tx, job lockedJob) error {
-		if job.state == store.Done || job.state == store.Failed {
-			return fault.Advise(fault.DeleteJob, fault.Invalid("job %d is %s, so there is nothing to cancel", job.id, job.state))
-		}
-		_, err := tx.Exec(ctx, "UPDATE jobs SET state = 'cancelled', finished_at = coalesce(finished_at, now()) WHERE id = $1", job.id)
-		if err != nil {
-			return err
-		}
-		return failDependents(ctx, tx, job.id, "was cancelled")
-	})
+	return db.control(ctx, "cancel_jobs($1)", ids)
 }
 
-// Resume takes up paused, failed or cancelled jobs with fresh attempts, and the counts they build on.
-func (db *DB) Resume(ctx context.Context, ids []store.JobID) error {
-	return db.control(ctx, ids, func(tx pgx.Tx, job lockedJob) error {
-		switch {
-		case job.state == store.Done:
-			return fault.Advise(fault.ComputeAgain, fault.Invalid("job %d is done, so there is nothing to resume", job.id))
-		case job.goal == solver.Fundamental && job.verifies == 0 && job.totalJob == 0:
-			return fault.Invalid("job %d cannot go on: %w", job.id, errTotalGone)
-		case job.totalJob != 0:
-			total, err := lockJob(ctx, tx, job.totalJob)
-			if err == nil {
-				err = resume(ctx, tx, total)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return resume(ctx, tx, job)
-	})
-}
-
-func resume(ctx context.Context, tx pgx.Tx, job lockedJob) error {
-	if job.state == store.Running || job.state == store.Done {
-		return nil
-	}
-	// Workers dropped the tasks that they met while the job stood still.
-	_, err := tx.Exec(ctx, `
-		WITH reset AS (
-			UPDATE leases SET failures = 0, losses = 0, ticket = CASE WHEN worker_id IS NOT NULL THEN ticket END WHERE job_id = $1)
-		UPDATE jobs SET state = 'running', error = NULL, finished_at = NULL, served = `+leastServed("jobs.priority")+` WHERE id = $1`, job.id)
-	if err != nil {
+// Resume takes up paused, failed or cancelled jobs with fresh attempts, and the
+// counts that they build on. Unless the grant is 0, each may take so much more CPU time.
+func (db *DB) Resume(ctx context.Context, ids []store.JobID, grant time.Duration) error {
+	if err := db.control(ctx, "resume_jobs($1, nullif($2::float8, 0), $3)", ids, grant.Seconds(), postgres.Yielding); err != nil {
 		return err
 	}
-	job.state = store.Running
-	_, err = settle(ctx, tx, job) // its last units may have come in meanwhile
-	return err
+	// A job whose last units came in while it stood still needs no worker.
+	return db.SettleOverdue(ctx, func(store.JobID) {})
 }
 
-// Delete removes jobs with their units, solutions and verifications.
+// Delete removes jobs with their units, solutions and verifications. They are
+// gone for everyone at once. If it is interrupted after that, workers remove their rows.
 func (db *DB) Delete(ctx context.Context, ids []store.JobID) error {
-	// Removing millions of units is slow, and offers must not wait for it. So the jobs end first.
-	var heldSolutions bool
-	err := db.control(ctx, ids, func(tx pgx.Tx, job lockedJob) error {
-		heldSolutions = heldSolutions || job.goal == solver.All
-		built, err := collect(ctx, tx, pgx.RowTo[store.JobID], "SELECT id FROM jobs WHERE total_job = $1 AND state = 'done' AND id <> ALL($2)", job.id, ids)
-		if len(built) > 0 {
-			// It would stand undisputed, even if this job is being deleted for being wrong.
-			return fault.Invalid("the fundamental count of job %d builds on job %d: name both to delete them", built[0], job.id)
-		}
-		if err == nil {
-			_, err = tx.Exec(ctx, "UPDATE jobs SET state = 'cancelled' WHERE $1 IN (id, verifies) AND state = 'running'", job.id)
-		}
-		return cmp.Or(err, failDependents(ctx, tx, job.id, "was deleted"))
-	})
-	if err == nil {
-		_, err = db.pool.Exec(ctx, "DELETE FROM jobs WHERE id = ANY($1)", ids)
+	if err := db.control(ctx, "delete_jobs($1)", ids); err != nil {
+		return err
 	}
-	if err == nil && heldSolutions {
-		// Frees the space now. Should it fail, autovacuum does the same later.
-		_, _ = db.pool.Exec(ctx, "VACUUM chunks, chunk_ranks")
-	}
-	return err
+	return db.purge(ctx, ids)
 }

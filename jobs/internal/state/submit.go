@@ -1,12 +1,14 @@
 package state
 
 import (
-	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math/big"
+	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/storage/postgres"
@@ -16,135 +18,109 @@ import (
 
 // A Draft is a job to be made, or found if there is one like it.
 type Draft struct {
-	Spec         solver.Spec // resolved
-	Units        int64
-	AnyMethod    bool // a job of another method will do
-	Force        bool // no job will do
-	Name         string
-	Priority     store.Priority
-	MaxSolutions int64
-	Total        *Draft // what a Fundamental count builds on
+	Board     bytea          `json:"board"`
+	Plain     bool           `json:"plain"`
+	Goal      solver.Goal    `json:"goal"`
+	Method    solver.Method  `json:"method"`
+	AnyMethod bool           `json:"any_method"` // a job of another method will do
+	Needs     postgres.Needs `json:"needs"`
+	Units     int64          `json:"units"`
+	Priority  store.Priority `json:"priority"`
+	// A Fundamental count builds on a total.
+	TotalMethod solver.Method `json:"total_method,omitempty"`
+	TotalUnits  int64         `json:"total_units,omitempty"`
 
-	sweepRun *int64
+	Name         string  `json:"name"`
+	Force        bool    `json:"force"` // no job will do
+	MaxSolutions int64   `json:"max_solutions,omitempty"`
+	CPULimit     float64 `json:"cpu_limit,omitempty"`
 }
 
-// NewDraft plans a job for a spec.
-func NewDraft(spec solver.Spec, priority store.Priority) (*Draft, error) {
+// NewDraft plans a job for a spec. The name labels its problem.
+func NewDraft(spec solver.Spec, name string, priority store.Priority) (*Draft, error) {
 	parts, err := spec.Parts()
 	if err != nil {
 		return nil, err
 	}
-	var draft *Draft
+	d := &Draft{
+		Board: postgres.Board(spec.Problem), Plain: spec.Problem.IsPlain(), Name: text(name), Priority: priority,
+		AnyMethod: spec.Method == "" || spec.Method == solver.Auto,
+	}
 	for _, part := range parts {
 		plan, err := solver.NewPlan(part)
 		if err != nil {
 			return nil, err
 		}
-		anyMethod := spec.Method == "" || spec.Method == solver.Auto
-		draft = &Draft{Spec: part, Units: plan.Units(), AnyMethod: anyMethod, Priority: priority, Total: draft}
+		d.TotalMethod, d.TotalUnits = d.Method, d.Units
+		d.Goal, d.Method, d.Units, d.Needs = part.Goal, part.Method, plan.Units(), postgres.NeedsOf(part.Version, postgres.Basic)
 	}
-	return draft, nil
+	return d, nil
+}
+
+// LimitTime gives the job a limit of CPU time, and keeps it from the workers that would not heed one.
+func (d *Draft) LimitTime(limit time.Duration) {
+	d.CPULimit, d.Needs = limit.Seconds(), postgres.NeedsOf(d.Needs.PlanVersion(), postgres.Yielding)
 }
 
 // A Submitted job was made for a draft, or reused.
 type Submitted struct {
-	Job    store.JobID
-	Reused bool
+	Job    store.JobID `json:"job"`
+	Reused bool        `json:"reused"`
 }
 
-// leastServed starts a job level with the others, so that it neither waits for
-// them to catch up nor has to catch up with them.
-func leastServed(priority string) string {
-	return "coalesce((SELECT min(served) FROM jobs other WHERE other.state = 'running' AND other.priority = " + priority +
-		" AND other.units_offered < other.units AND " + ready("other") + "), 0)"
+// draftsParameter is the SQL for some drafts that are sent as JSON.
+func draftsParameter(number int) string {
+	return fmt.Sprintf("ARRAY(SELECT d FROM json_populate_recordset(NULL::draft, $%d) d)", number)
 }
 
 // Submit stores all of the drafts, or none.
-func (db *DB) Submit(ctx context.Context, drafts []*Draft) ([]Submitted, error) {
-	submitted := make([]Submitted, len(drafts))
-	return submitted, db.transact(ctx, beginSubmission, func(tx pgx.Tx) (err error) {
-		for i, draft := range drafts {
-			if submitted[i], err = submit(ctx, tx, draft); err != nil {
-				return err
-			}
-		}
-		return nil
+func (db *DB) Submit(ctx context.Context, drafts []*Draft) (submitted []Submitted, err error) {
+	// The answer may be too long for the network's buffers. It waits in a variable
+	// until after the commit, so that a client that stops reading holds no lock.
+	err = db.calls.ForRows(len(drafts)).Send(ctx, func(batch *pgx.Batch) {
+		batch.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
+		batch.Queue("SELECT set_config('queens.submitted', to_json(submit_jobs("+draftsParameter(1)+", NULL))::text, false) IS NULL", drafts)
+		batch.Queue("COMMIT")
+		batch.Queue("SELECT current_setting('queens.submitted')::json").QueryRow(func(row pgx.Row) error { return row.Scan(&submitted) })
+		batch.Queue("RESET queens.submitted")
 	})
-}
-
-func submit(ctx context.Context, tx pgx.Tx, d *Draft) (s Submitted, err error) {
-	problem, err := storeProblem(ctx, tx, d.Spec.Problem, d.Name)
 	if err != nil {
-		return s, err
+		return nil, explainSetTooLarge(err)
 	}
-	if !d.Force {
-		if job, err := reuse(ctx, tx, problem, d); !errors.Is(err, pgx.ErrNoRows) {
-			return Submitted{job, true}, err
-		}
-	}
-	var total Submitted
-	switch d.Spec.Goal {
-	case solver.Fundamental:
-		total, err = submit(ctx, tx, d.Total)
-	case solver.All:
-		var size postgres.Count
-		err = tx.QueryRow(ctx, "SELECT max(count) FROM results WHERE problem_id = $1 AND goal IN ('count', 'solutions')", problem).
-			Scan(&size)
-		err = cmp.Or(err, d.CheckSetSize(size.Int))
-	default:
-	}
-	if err != nil {
-		return s, err
-	}
-	err = tx.QueryRow(ctx, `
-		INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, total_job, max_solutions, sweep_run_id, served)
-		VALUES ($1, $2, $3, $4, $5, $6, nullif($7::bigint, 0), nullif($8::bigint, 0), $9, `+leastServed("$5")+`) RETURNING id`,
-		problem, d.Spec.Goal, d.Spec.Method, d.Spec.Version, d.Priority, d.Units, total.Job, d.MaxSolutions, d.sweepRun).Scan(&s.Job)
-	return s, err
+	return submitted, nil
 }
 
-func storeProblem(ctx context.Context, tx pgx.Tx, p solver.Problem, name string) (id int64, err error) {
-	err = tx.QueryRow(ctx, `
-		INSERT INTO problems AS p (size, board, plain, names) VALUES ($1, $2, $3, array_remove(ARRAY[$4::text], ''))
-		ON CONFLICT (board) DO UPDATE SET names = CASE WHEN p.names @> excluded.names THEN p.names ELSE p.names || excluded.names END
-		RETURNING id`, p.Size(), postgres.Board(p), p.IsPlain(), name).Scan(&id)
-	return id, err
-}
-
-// reuse finds a job that answers the draft, and raises its priority to the
-// draft's. A finished solution set answers a count too. The lock keeps the job
-// from ending unnoticed by one that is about to build on it.
-func reuse(ctx context.Context, tx pgx.Tx, problem int64, d *Draft) (id store.JobID, err error) {
-	err = tx.QueryRow(ctx, `
-		SELECT id FROM jobs
-		WHERE problem_id = $1 AND verifies IS NULL AND state IN ('done', 'running', 'paused') AND ($3 OR method = $4)
-		  AND (goal = $2 OR $2 = 'count' AND goal = 'solutions' AND state = 'done')
-		ORDER BY state = 'done' DESC, state = 'running' DESC, goal = $2 DESC, id DESC LIMIT 1 FOR NO KEY UPDATE`,
-		problem, d.Spec.Goal, d.AnyMethod, d.Spec.Method).Scan(&id)
-	if err != nil {
-		return 0, err
+// explainSetTooLarge words the refusal of a set whose problem has a stored count past its limit.
+func explainSetTooLarge(err error) error {
+	const setTooLarge = "QN001"
+	refusal, ok := errors.AsType[*pgconn.PgError](err)
+	if !ok || refusal.Code != setTooLarge {
+		return err
 	}
-	_, err = tx.Exec(ctx, `UPDATE jobs SET priority = $2, served = `+leastServed("$2")+`
-		WHERE id IN ($1, (SELECT total_job FROM jobs WHERE id = $1)) AND priority < $2 AND state <> 'done'`, id, d.Priority)
-	return id, err
+	var problem solver.Problem
+	var board []byte
+	size, limit := new(big.Int), int64(0)
+	if _, bad := fmt.Sscanf(refusal.Detail, "%v %d %x", size, &limit, &board); bad != nil || problem.UnmarshalBinary(board) != nil {
+		return err
+	}
+	return CheckSetSize(problem, size, limit)
 }
 
-// CheckSetSize refuses a set of a size, if that is known and passes the limit.
-func (d *Draft) CheckSetSize(size *big.Int) error {
-	if size == nil || size.Cmp(big.NewInt(d.MaxSolutions)) <= 0 {
+// CheckSetSize refuses a set whose size passes a limit.
+func CheckSetSize(p solver.Problem, size *big.Int, limit int64) error {
+	if size.Cmp(big.NewInt(limit)) <= 0 {
 		return nil
 	}
-	return fault.Advise(fault.RaiseSetLimit,
-		fault.Invalid("%v has %v solutions, more than the limit of %d for a set", d.Spec.Problem, size, d.MaxSolutions))
+	return fault.Advise(fault.RaiseSetLimit, fault.Invalid("%v has %v solutions, more than the limit of %d for a set", p, size, limit))
 }
 
 // SubmitVerification makes a job that recomputes some units of a finished one,
-// or all of them if the sample is nil.
-func (db *DB) SubmitVerification(ctx context.Context, of store.JobID, sample []int64, priority store.Priority) (id store.JobID, err error) {
-	err = db.pool.QueryRow(ctx, `
-		INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, verifies, sample, served)
-		SELECT problem_id, goal, method, plan_version, $3, coalesce(cardinality($2::bigint[]), units), id, $2, `+leastServed("$3")+`
-		FROM jobs WHERE id = $1 AND state = 'done' AND NOT units_dropped FOR SHARE RETURNING id`, of, sample, priority).Scan(&id)
+// or all of them if the sample is nil. The lock keeps those units from being dropped.
+func (db *DB) SubmitVerification(ctx context.Context, of store.JobID, sample []int64, priority store.Priority) (store.JobID, error) {
+	id, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[store.JobID], `
+		INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, verifies, sample)
+		SELECT problem_id, goal, method, plan_version, $3, coalesce(cardinality($2::bigint[]), units), id, $2
+		FROM jobs WHERE id = $1 AND state = 'done' AND NOT units_dropped FOR SHARE RETURNING id`, of, sample, priority))
 	if errors.Is(err, pgx.ErrNoRows) {
 		err = fault.NotFound("job %d or its units are gone", of)
 	}

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/schedule"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -17,17 +19,16 @@ import (
 const RunsKeptWhole = 3
 
 // Now reads the database's clock, by which all schedules run.
-func (db *DB) Now(ctx context.Context) (now time.Time, err error) {
-	err = db.pool.QueryRow(ctx, "SELECT now()").Scan(&now)
-	return now, err
+func (db *DB) Now(ctx context.Context) (time.Time, error) {
+	return postgres.Only(postgres.Read(ctx, db.calls, pgx.RowTo[time.Time], "SELECT now()"))
 }
 
 // AddSweep stores a valid sweep.
 func (db *DB) AddSweep(ctx context.Context, s store.Sweep) error {
-	tag, err := db.pool.Exec(ctx, `
+	added, err := postgres.Write(ctx, db.calls, pgx.RowTo[int64], `
 		INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick) VALUES ($1, $2, $3, $4, $5, $6, $7)
-		ON CONFLICT (name) DO NOTHING`, s.Name, s.Sizes, s.Cron, s.Zone, s.Method, s.Priority, s.Next)
-	if err == nil && tag.RowsAffected() == 0 {
+		ON CONFLICT (name) DO NOTHING RETURNING id`, s.Name, s.Sizes, s.Cron, s.Zone, s.Method, s.Priority, s.Next)
+	if err == nil && len(added) == 0 {
 		return fault.Invalid("there is a sweep %q already: remove it first, or pick another name", s.Name)
 	}
 	return err
@@ -35,132 +36,111 @@ func (db *DB) AddSweep(ctx context.Context, s store.Sweep) error {
 
 // PauseSweep stops a sweep's ticks.
 func (db *DB) PauseSweep(ctx context.Context, name string) error {
-	_, err := db.pool.Exec(ctx, "UPDATE sweeps SET next_tick = NULL WHERE name = $1", name)
-	return err
+	return postgres.Exec(ctx, db.calls, "UPDATE sweeps SET next_tick = NULL WHERE name = $1", name)
 }
 
 // ResumeSweep gives a paused sweep its next tick.
 func (db *DB) ResumeSweep(ctx context.Context, name string, next time.Time) error {
-	_, err := db.pool.Exec(ctx, "UPDATE sweeps SET next_tick = coalesce(next_tick, $2) WHERE name = $1", name, next)
-	return err
+	return postgres.Exec(ctx, db.calls, "UPDATE sweeps SET next_tick = coalesce(next_tick, $2) WHERE name = $1", name, next)
 }
 
-// RemoveSweep removes a sweep and the record of its ticks. Its jobs stay.
+// RemoveSweep removes a sweep and the record of its ticks. Its jobs stay, and each is changed, which may take a while.
 func (db *DB) RemoveSweep(ctx context.Context, name string) error {
-	_, err := db.pool.Exec(ctx, "DELETE FROM sweeps WHERE name = $1", name)
-	return err
+	return postgres.Exec(ctx, db.calls.Within(10*time.Minute), "DELETE FROM sweeps WHERE name = $1", name)
 }
 
-type lockedSweep struct {
-	id int64
-	store.Sweep
-	next *time.Time
+type sweepRow struct {
+	ID               int64
+	Name, Cron, Zone string
+	Sizes            []int
+	Method           solver.Method
+	Priority         store.Priority
+	NextTick         *time.Time
 }
 
-func lockSweep(ctx context.Context, tx pgx.Tx, name string) (s lockedSweep, err error) {
-	err = tx.QueryRow(ctx, "SELECT id, sizes, cron, zone, method, priority, next_tick FROM sweeps WHERE name = $1 FOR UPDATE", name).
-		Scan(&s.id, &s.Sizes, &s.Cron, &s.Zone, &s.Method, &s.Priority, &s.next)
-	return s, err
-}
+const selectSweeps = "SELECT id, name, cron, zone, sizes, method, priority, next_tick FROM sweeps "
 
 // FireSweeps records one run for each sweep that is due at a time, and returns
 // the runs by sweep. Of several callers, one gets each tick.
 func (db *DB) FireSweeps(ctx context.Context, now time.Time) (map[string]store.SweepRun, error) {
-	due, err := queryUnsynced(ctx, db, pgx.RowTo[string], "SELECT name FROM sweeps WHERE next_tick <= $1", now)
+	due, err := postgres.Read(ctx, db.calls, pgx.RowToStructByName[sweepRow], selectSweeps+"WHERE next_tick <= $1", now)
 	runs := map[string]store.SweepRun{}
-	for _, name := range due {
-		var run store.SweepRun
-		fired := db.transact(ctx, beginSubmission, func(tx pgx.Tx) error {
-			s, err := lockSweep(ctx, tx, name)
-			run = (store.SweepRun{})
-			if err != nil || s.next == nil || s.next.After(now) {
-				return ignoreMissing(err)
+	for _, s := range due {
+		ticks, failed := schedule.Parse(s.Cron, s.Zone)
+		if failed == nil {
+			var run store.SweepRun
+			run.Tick, run.Missed = ticks.Due(*s.NextTick, now)
+			failed = db.startRun(ctx, s, new(ticks.Next(run.Tick)), &run)
+			if run.Outcome != "" {
+				runs[s.Name] = run
 			}
-			ticks, err := schedule.Parse(s.Cron, s.Zone)
-			if err != nil {
-				return err
-			}
-			run.Tick, run.Missed = ticks.Due(*s.next, now)
-			if _, err := tx.Exec(ctx, "UPDATE sweeps SET next_tick = $2 WHERE id = $1", s.id, ticks.Next(run.Tick)); err != nil {
-				return err
-			}
-			return startRun(ctx, tx, s, &run)
-		})
-		err = errors.Join(err, fired)
-		if fired == nil && !run.Tick.IsZero() {
-			runs[name] = run
-			err = errors.Join(err, db.shrinkOldRuns(ctx, name))
 		}
+		err = errors.Join(err, failed)
 	}
 	return runs, err
 }
 
 // RunSweep starts a run outside the schedule.
-func (db *DB) RunSweep(ctx context.Context, name string, now time.Time) (run store.SweepRun, err error) {
-	err = db.transact(ctx, beginSubmission, func(tx pgx.Tx) error {
-		s, err := lockSweep(ctx, tx, name)
-		if err != nil {
-			return err
-		}
-		run = store.SweepRun{Tick: now, Manual: true}
-		if err := startRun(ctx, tx, s, &run); err != nil || run.Outcome != store.RunSkipped {
-			return err
-		}
-		return fault.Invalid("the previous run of sweep %q is still going: wait for its jobs, or cancel them", name)
-	})
-	if err == nil {
-		err = db.shrinkOldRuns(ctx, name)
+func (db *DB) RunSweep(ctx context.Context, name string, now time.Time) (store.SweepRun, error) {
+	run := store.SweepRun{Tick: now, Manual: true}
+	found, err := postgres.Read(ctx, db.calls, pgx.RowToStructByName[sweepRow], selectSweeps+"WHERE name = $1", name)
+	if len(found) > 0 {
+		found[0].NextTick = nil
+		err = db.startRun(ctx, found[0], nil, &run)
+	}
+	switch {
+	case err != nil:
+	case run.Outcome == "":
+		err = fault.NotFound("the sweep %q has been removed", name)
+	case run.Outcome == store.RunSkipped:
+		err = fault.Invalid("the previous run of sweep %q is still going: wait for its jobs, or cancel them", name)
 	}
 	return run, err
 }
 
-func startRun(ctx context.Context, tx pgx.Tx, s lockedSweep, run *store.SweepRun) error {
-	var id int64
-	var skipped bool
-	err := tx.QueryRow(ctx, `
-		INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped)
-		VALUES ($1, $2, $3, $4, EXISTS (
-			SELECT FROM jobs j JOIN sweep_runs r ON r.id = j.sweep_run_id
-			WHERE r.sweep_id = $1 AND j.state IN ('running', 'paused') AND NOT j.units_dropped))
-		RETURNING id, skipped`, s.id, run.Tick, run.Missed, run.Manual).Scan(&id, &skipped)
-	run.Outcome = store.RunSkipped
-	if err != nil || skipped {
-		return err
-	}
-	run.Outcome = store.RunGoing
-	for _, size := range s.Sizes {
+// startRun gives a run its outcome and jobs. It gives no outcome if the sweep is no longer as it was read.
+func (db *DB) startRun(ctx context.Context, s sweepRow, next *time.Time, run *store.SweepRun) error {
+	drafts := make([]*Draft, len(s.Sizes))
+	for i, size := range s.Sizes {
 		board, err := solver.Plain(size)
 		if err != nil {
 			return err
 		}
-		draft, err := NewDraft(solver.Spec{Problem: board, Method: s.Method}, s.Priority)
-		if err != nil {
+		if drafts[i], err = NewDraft(solver.Spec{Problem: board, Method: s.Method}, "", s.Priority); err != nil {
 			return err
 		}
-		draft.Force, draft.sweepRun = true, &id
-		made, err := submit(ctx, tx, draft)
-		if err != nil {
-			return err
-		}
-		run.Jobs = append(run.Jobs, made.Job)
+		drafts[i].Force = true
 	}
-	return nil
+	type startedRun struct {
+		Skipped bool
+		Jobs    []store.JobID
+	}
+	started, err := postgres.Write(ctx, db.calls, pgx.RowToStructByName[startedRun],
+		"SELECT * FROM start_sweep_run($1, $2, $3, $4, $5, "+draftsParameter(6)+")", s.ID, s.NextTick, next, run.Tick, run.Missed, drafts)
+	if len(started) == 0 {
+		return err
+	}
+	run.Outcome, run.Jobs = store.RunGoing, started[0].Jobs
+	if started[0].Skipped {
+		run.Outcome = store.RunSkipped
+	}
+	return db.shrinkOldRuns(ctx, s.ID)
 }
 
 // shrinkOldRuns drops the units of a sweep's older jobs, unless something
-// disagrees with them or they have been verified. It can take long, so it holds
-// none of the locks that a tick takes.
-func (db *DB) shrinkOldRuns(ctx context.Context, name string) error {
-	old, err := queryUnsynced(ctx, db, pgx.RowTo[store.JobID], `
-		WITH sweep AS (SELECT id FROM sweeps WHERE name = $1)
+// disagrees with them or they have been verified.
+func (db *DB) shrinkOldRuns(ctx context.Context, sweep int64) error {
+	old, err := postgres.Read(ctx, db.calls, pgx.RowTo[store.JobID], `
 		SELECT j.id FROM jobs j JOIN sweep_runs r ON r.id = j.sweep_run_id
-		WHERE r.sweep_id = (TABLE sweep) AND j.state = 'done' AND NOT j.units_dropped
-		  AND r.id NOT IN (SELECT id FROM sweep_runs WHERE sweep_id = (TABLE sweep) AND NOT skipped ORDER BY tick DESC LIMIT $2)`, name, RunsKeptWhole)
-	if err != nil {
+		WHERE r.sweep_id = $1 AND j.state = 'done' AND NOT j.units_dropped
+		  AND r.id NOT IN (SELECT id FROM sweep_runs WHERE sweep_id = $1 AND NOT skipped ORDER BY tick DESC LIMIT $2)`, sweep, RunsKeptWhole)
+	if len(old) == 0 {
 		return err
 	}
-	jobs, err := store.New(db.pool).Jobs(ctx, old...)
-	if err != nil {
+	jobs, err := db.Store().Jobs(ctx, old...)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil // One has just been deleted. The next run shrinks the others.
+	} else if err != nil {
 		return err
 	}
 	var agreed []store.JobID
@@ -169,9 +149,6 @@ func (db *DB) shrinkOldRuns(ctx context.Context, name string) error {
 			agreed = append(agreed, job.ID)
 		}
 	}
-	_, err = db.pool.Exec(ctx, `
-		WITH shrunk AS (
-			UPDATE jobs j SET units_dropped = true WHERE id = ANY($1) AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id) RETURNING id)
-		DELETE FROM units WHERE job_id = ANY(ARRAY(TABLE shrunk))`, agreed)
-	return err
+	dropped, err := postgres.Write(ctx, db.calls.ForRows(len(agreed)), pgx.RowTo[store.JobID], "SELECT drop_units($1)", agreed)
+	return cmp.Or(err, db.purge(ctx, dropped))
 }

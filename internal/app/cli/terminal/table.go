@@ -20,7 +20,7 @@ type Column[Row any] struct {
 // colors are the words that stand out in a table.
 var colors = map[string]string{
 	"done": green, "matches": green, "agreed": green,
-	"paused": yellow, "cancelled": yellow, "skipped": yellow,
+	"paused": yellow, "cancelled": yellow, "skipped": yellow, "timeout": yellow,
 	"failed": red, "disagrees": red, "disputed": red,
 }
 

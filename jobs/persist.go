@@ -1,0 +1,62 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/queens/queens/internal/storage/postgres"
+	"github.com/queens/queens/jobs/internal/state"
+)
+
+// persist repeats a call about a unit, at a growing pace, for as long as Postgres
+// is out of reach or out of room. While the worker's renewals get through, there
+// is no such outage, and it gives up once its patience is spent.
+func (w *Worker) persist(ctx context.Context, u *heldUnit, call func(context.Context) error) error {
+	start := time.Now()
+	u.change(func() { u.waitingSince = start })
+	defer u.change(func() { u.waitingSince = time.Time{} })
+	about := activity(u.ticket)
+	for wait := w.timing.beat / 32; ; wait = min(2*wait, w.timing.beat) {
+		err := call(ctx)
+		if err == nil || ctx.Err() != nil || errors.Is(err, state.ErrStagedChunksGone) {
+			w.postgres.note(about, nil)
+			return err
+		}
+		w.postgres.note(about, err)
+		hopeless := time.Since(start) > w.timing.patience && w.contact.steadyFor(w.timing.patience) && !postgres.Exhausted(err)
+		if hopeless || !postgres.Transient(err) || !pause(ctx, wait) {
+			// The trouble is not over just because this call is.
+			w.postgres.forgetAfter(about, w.timing.grace)
+			return err
+		}
+	}
+}
+
+// contact follows whether a worker's renewals get through.
+type contact struct {
+	mu          sync.Mutex
+	since, last time.Time // the first and the latest of an unbroken series of them
+}
+
+// note notes how a renewal went. A gap longer than the given one breaks the series
+// too, since the server, or this process, must have been frozen.
+func (c *contact) note(err error, gap time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if time.Since(c.last) > gap {
+		c.since = time.Now()
+	}
+	c.last = time.Now()
+	if err != nil {
+		c.last = time.Time{}
+	}
+}
+
+// steadyFor reports whether renewals have got through for so long, and lately.
+func (c *contact) steadyFor(d time.Duration) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.last.Sub(c.since) >= d && time.Since(c.last) < d
+}
