@@ -46,23 +46,6 @@ func Parse(expression, zone string) (Schedule, error) {
 	return s, nil
 }
 
-// sundayAsZero rewrites the day 7, which crontabs allow and the parser does not.
-func sundayAsZero(expression string) string {
-	fields := strings.Fields(expression)
-	if len(fields) != 5 {
-		return expression
-	}
-	days := strings.Split(fields[4], ",")
-	for i, day := range days {
-		if first, isRange := strings.CutSuffix(day, "-7"); day == "7" || day == "7-7" {
-			days[i] = "0"
-		} else if isRange {
-			days[i] = first + "-6,0"
-		}
-	}
-	return strings.Join(append(fields[:4], strings.Join(days, ",")), " ")
-}
-
 // Next returns the first tick after a time.
 //
 // As in cron, a schedule for every hour follows elapsed time. One for certain

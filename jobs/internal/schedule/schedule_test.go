@@ -41,11 +41,38 @@ func TestTicksAcrossClockChanges(t *testing.T) {
 	}
 }
 
+func TestDaysOfTheMonthAndWeekdays(t *testing.T) {
+	t.Parallel()
+	// March 2027 starts on a Monday. These are the ticks of its first ten days.
+	for fields, want := range map[string]string{
+		"* * 7": "7", "* * 07": "7", "* * 7-7": "7", "* * 7/2": "7", "* * 7-7/3": "7", "* * 2,7": "2 7 9", "* * 7-2": "1 2 7 8 9", "* * 7-sun": "7",
+		"* * 1-7/2": "1 3 5 7 8 10", "* * 2-7/2": "2 4 6 9", "* * 0-7/7": "7", "* * 1-7/9223372036854775807": "1 8",
+		"* * 0-7": "1 2 3 4 5 6 7 8 9 10", "* * FRI-7/2": "5 7", "* * fri-sun": "5 6 7", "* * sun-sun": "7",
+		"* * */2": "2 4 6 7 9", "* * 1/2": "1 3 5 8 10",
+		"3 * 5": "3 5", "3 * *": "3", "3 * */1": "3", "? * 5": "5", "*/2 * 2": "1 2 3 5 7 9", "3 * */2": "2 3 4 6 7 9",
+		"3 * 1-7": "1 2 3 4 5 6 7 8 9 10",
+	} {
+		s, err := Parse("0 12 "+fields, "UTC")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var days []string
+		start := time.Date(2027, time.March, 1, 0, 0, 0, 0, time.UTC)
+		for tick := s.Next(start); tick.Before(start.AddDate(0, 0, 10)); tick = s.Next(tick) {
+			days = append(days, tick.Format("2"))
+		}
+		if got := strings.Join(days, " "); got != want {
+			t.Errorf("%s: got the days %s, want %s", fields, got, want)
+		}
+	}
+}
+
 func TestBadSchedulesAreRefused(t *testing.T) {
 	t.Parallel()
 	for _, bad := range [][2]string{
 		{"", "UTC"}, {"* * * *", "UTC"}, {"61 * * * *", "UTC"}, {"0 0 31 4 *", "UTC"}, {"TZ=UTC", "UTC"}, {"CRON_TZ=UTC @daily", "UTC"},
 		{"@every 0s", "UTC"}, {"@every -1h", "UTC"}, {"@every 1500ms", "UTC"}, {"@every day", "UTC"}, {"@daily", "Local"}, {"@daily", "Berlin"},
+		{"0 0 * * 8", "UTC"}, {"0 0 * * 8-7", "UTC"}, {"0 0 * * 1-7/0", "UTC"}, {"0 0 * * 1-7/", "UTC"}, {"0 0 * * 7-", "UTC"}, {"0 0 * * -7", "UTC"},
 	} {
 		if _, err := Parse(bad[0], bad[1]); !errors.Is(err, fault.ErrInvalid) {
 			t.Errorf("%q: got %v", bad, err)
