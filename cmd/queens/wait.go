@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -32,7 +30,7 @@ func (a *app) await(ctx context.Context, ids []store.JobID) error {
 	outcome, err := a.service.Wait(ctx, ids, watch)
 	hide()
 	if ctx.Err() != nil {
-		a.print.Notice("detached, and the work goes on: queens wait %s waits again, and queens cancel ends it", strings.Trim(fmt.Sprint(ids), "[]"))
+		a.print.Detached(ids)
 	}
 	if err != nil {
 		return err

@@ -41,3 +41,13 @@ func (p *Printer) ExplainSubmissions(submissions []service.Submission) {
 		p.Notice("%s answered from the store; --force computes again", words.Count(stored, "problem"))
 	}
 }
+
+// Detached says how to wait again for jobs. A command is printed whole or not at all.
+func (p *Printer) Detached(ids []store.JobID) {
+	const mostListed = 30
+	if len(ids) > mostListed {
+		p.Notice("detached, and the work on %d jobs goes on: queens status lists their ids, for queens wait or queens cancel", len(ids))
+		return
+	}
+	p.Notice("detached, and the work goes on: queens wait %s waits again, and queens cancel ends it", strings.Join(record.List(ids, number), " "))
+}

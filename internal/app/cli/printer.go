@@ -21,9 +21,9 @@ type Printer struct {
 	JSON bool
 }
 
-// Notice tells the user something that is not data.
+// Notice tells the user something that is not data. What is too long to read loses its middle.
 func (p *Printer) Notice(format string, args ...any) {
-	fmt.Fprintln(p.Notices, "queens:", words.Safe(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(p.Notices, "queens:", shorten(words.Safe(fmt.Sprintf(format, args...))))
 }
 
 // Errors gives each error a line, with advice on what to do about it.
