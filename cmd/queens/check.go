@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -63,7 +62,6 @@ func (a *app) check(ctx context.Context, o checkOptions, args []string) error {
 		if checked.Verdict.FromZero {
 			a.print.Notice("%s counts columns from 0, and was read so; squares below count from 1", request.Name)
 		}
-		err = a.print.Verdict(checked.Verdict)
-		return cmp.Or(checked.Faults, err)
+		return fault.All(a.print.Verdict(checked.Verdict), checked.Faults)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 
 	"github.com/redis/go-redis/v9/logging"
@@ -37,15 +38,21 @@ func run() int {
 	context.AfterFunc(ctx, restoreSignals) // a second signal ends the process at once
 
 	a := &app{stdin: interruptible{ctx, os.Stdin}, print: cli.Printer{Out: os.Stdout, Notices: os.Stderr}}
-	err := a.execute(ctx, os.Args[1:])
+	err := fault.All(slices.DeleteFunc(fault.Each(a.execute(ctx, os.Args[1:])), closedPipe)...)
 	switch {
-	case err == nil, errors.Is(err, syscall.EPIPE) && !errors.As(err, new(*net.OpError)):
+	case err == nil:
 		return exitDone
 	case ctx.Err() != nil:
 		return exitInterrupted
 	}
 	a.print.Errors(err)
 	return exitCode(err)
+}
+
+// closedPipe reports whether an error only says that the output's reader has left.
+// That is no fault, so a command must return its real faults beside it, with fault.All.
+func closedPipe(err error) bool {
+	return errors.Is(err, syscall.EPIPE) && !errors.As(err, new(*net.OpError))
 }
 
 func exitCode(err error) int {

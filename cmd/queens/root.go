@@ -48,7 +48,7 @@ func (a *app) execute(ctx context.Context, args []string) error {
 	root := a.rootCommand()
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)
-	if err != nil && a.service == nil {
+	if err != nil && a.service == nil && !closedPipe(err) {
 		return fault.Invalid("%s; see %s --help", strings.Join(strings.Fields(err.Error()), " "), cmd.CommandPath())
 	}
 	return err

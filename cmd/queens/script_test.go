@@ -24,7 +24,7 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Setup:               newHome,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "sql": sql},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "unread": unread, "sql": sql},
 	})
 }
 
@@ -56,6 +56,20 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if code == exitUsage && (strings.Count(ts.ReadFile("stderr"), "\n") != 1 || ts.ReadFile("stdout") != "") {
 		ts.Fatalf("want one line on stderr, and nothing on stdout")
+	}
+}
+
+// unread runs queens with a closed pipe as its stdout, and requires an exit code.
+func unread(ts *testscript.TestScript, _ bool, args []string) {
+	reader, writer, err := os.Pipe()
+	ts.Check(err)
+	defer writer.Close()
+	ts.Check(reader.Close())
+	cmd := exec.CommandContext(context.Background(), "queens", args[1:]...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = ts.MkAbs("."), writer, ts.Stderr()
+	cmd.Env = []string{"PATH=" + ts.Getenv("PATH"), "QUEENS_HOME=" + ts.Getenv("QUEENS_HOME")}
+	if err := cmd.Run(); strconv.Itoa(cmd.ProcessState.ExitCode()) != args[0] {
+		ts.Fatalf("got %v, want the exit code %s", err, args[0])
 	}
 }
 

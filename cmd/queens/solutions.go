@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -79,7 +78,7 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 	if o.job != 0 {
 		asked.name = found.Job.Title + o.problem.modifiers()
 	}
-	return cmp.Or(a.printSolutions(ctx, o, found, asked.title()), found.Faults)
+	return fault.All(a.printSolutions(ctx, o, found, asked.title()), found.Faults)
 }
 
 // A solutionWriter takes solutions one by one. Its output is complete only after Close.

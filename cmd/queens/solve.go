@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -67,7 +66,7 @@ func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(a.print.Answer(solved.Answer, out), solved.Faults)
+	return fault.All(a.print.Answer(solved.Answer, out), solved.Faults)
 }
 
 func list(ctx context.Context, p solver.Problem, timeout time.Duration, out *solutionfile.Writer) error {
