@@ -3,6 +3,7 @@ package serverurl
 
 import (
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -15,11 +16,15 @@ func Check(server, raw, example string, schemes ...string) error {
 	u, ok := parse(raw)
 	switch {
 	case !ok:
-		return fault.Invalid("the %s URL is malformed: write it like %s, and percent-encode special characters in the password", server, example)
+		return malformed(server, example)
 	case !slices.Contains(schemes, u.Scheme):
 		return fault.Invalid("the %s URL must start with %s://, as in %s", server, strings.Join(schemes, ":// or "), example)
 	}
 	return nil
+}
+
+func malformed(server, example string) error {
+	return fault.Invalid("the %s URL is malformed: write it like %s, and percent-encode special characters in the password", server, example)
 }
 
 // parse reports false for a URL in which the password cannot be told from the rest.
@@ -34,19 +39,33 @@ func parse(raw string) (*url.URL, bool) {
 
 // Redact returns a URL without its passwords.
 func Redact(raw string) string {
+	if database, err := SplitPostgres(raw); err == nil {
+		return database.redacted()
+	}
 	u, ok := parse(raw)
 	switch {
 	case raw == "":
 		return ""
-	case !ok:
+	case !ok, slices.Contains(postgresSchemes, u.Scheme):
 		return "(malformed URL)"
 	}
 	query := u.Query()
 	for key := range query {
-		if strings.Contains(key, "password") {
-			query.Set(key, "xxxxx")
+		if isSecret(key) {
+			query.Set(key, mask)
 		}
 	}
 	u.RawQuery = strings.ReplaceAll(query.Encode(), "%2F", "/")
+	u.Fragment = "" // It may be the rest of a password that has a # in it.
 	return u.Redacted()
+}
+
+const mask = "xxxxx"
+
+var secretKey = regexp.MustCompile(`(?i)password|secret|scram_\w+_key`)
+
+// isSecret reports whether a parameter's name, decoded or not, stands for a credential.
+func isSecret(key string) bool {
+	decoded, err := url.PathUnescape(key)
+	return err != nil || secretKey.MatchString(decoded)
 }

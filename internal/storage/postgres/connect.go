@@ -10,29 +10,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/serverurl"
 )
-
-// Parse checks a database URL.
-func Parse(url string) (*pgxpool.Config, error) {
-	if err := serverurl.Check("database", url, "postgres://user:password@host:5432/queens", "postgres", "postgresql"); err != nil {
-		return nil, err
-	}
-	config, err := pgxpool.ParseConfig(url)
-	if err != nil {
-		// The driver's message quotes the URL, and then gives the cause.
-		message := err.Error()
-		return nil, fault.Invalid("the database URL is unusable: %s", message[strings.LastIndex(message, "`: ")+1:][2:])
-	}
-	if config.ConnConfig.ConnectTimeout == 0 {
-		config.ConnConfig.ConnectTimeout = 5 * time.Second
-	}
-	if !strings.Contains(url, "pool_max_conns") {
-		config.MaxConns = 4
-	}
-	return config, nil
-}
 
 // Connect opens a pool and makes sure that the server answers.
 func Connect(ctx context.Context, url string) (*pgxpool.Pool, error) {
