@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/cli"
+	"github.com/queens/queens/internal/app/local/servers"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/build"
 	"github.com/queens/queens/internal/base/fault"
@@ -40,6 +41,9 @@ func (a *app) runs(body func(ctx context.Context, args []string) error) func(*co
 	return func(cmd *cobra.Command, args []string) error {
 		a.service = a.newService(a.print.Log())
 		defer a.service.Close()
+		if a.service.Local() {
+			servers.ForgetPostgresVariables()
+		}
 		return body(cmd.Context(), args)
 	}
 }

@@ -2,10 +2,8 @@ package local
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"syscall"
@@ -20,127 +18,106 @@ import (
 // DaemonCommand is the hidden command that calls Serve.
 const DaemonCommand = "local-daemon"
 
-// A Level is how much runs. Each includes those before it.
-type Level int
-
-// The levels.
 const (
-	Stopped Level = iota
-	Database
-	Queue
-	Working
+	poll = 5 * time.Millisecond
+	// stopLimit is how long the background process may take to stop its worker and its servers.
+	stopLimit = 75 * time.Second
+	// patience is how long a command waits for local mode. It leaves time for a stop that is forced.
+	patience = 2 * time.Minute
 )
 
-// A request and its State are one line of JSON each. Builds of any age must
-// understand one another, so fields are only ever added.
-type request struct {
-	Build string `json:"build"`
-	Level Level  `json:"level"`
-	Stop  bool   `json:"stop"`
-}
-
-// State is what the background process runs.
-type State struct {
-	Build       string `json:"build"`
-	PID         int    `json:"pid"`
-	Level       Level  `json:"level"`
-	Raised      bool   `json:"raised"` // this request started something
-	DatabaseURL string `json:"database_url"`
-	RedisURL    string `json:"redis_url"`
-	Redis       string `json:"redis"` // which program serves as Redis
-	Error       string `json:"error"`
-}
-
-const poll = 5 * time.Millisecond
-
-var errNoDaemon = errors.New("no background process answers")
-
-// Ensure starts what is missing of a level. It replaces a background process of
-// another build, and then keeps running all that that one ran.
+// Ensure starts what is missing of a level, and waits for a server that is restarting.
+// It replaces a background process of another build, and then keeps running all that that one ran.
 func (h Home) Ensure(ctx context.Context, level Level) (State, error) {
 	if err := h.prepare(); err != nil {
 		return State{}, err
 	}
-	ask := func() (State, error) { return h.ask(ctx, request{Build: build.ID(), Level: level}) }
-	if state, err := ask(); !errors.Is(err, errNoDaemon) && state.Build == build.ID() {
-		return state, err
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for raised := false; ; {
+		state, err := h.raise(ctx, level)
+		if err != nil {
+			return state, err
+		}
+		raised = raised || state.Raised
+		log, silent := h.silentServer(ctx, state, level)
+		if !silent {
+			state.Raised = raised
+			return state, nil
+		}
+		// Giving up early leaves no request to be cut short, which would blame the background process.
+		if deadline, _ := ctx.Deadline(); time.Until(deadline) < 10*time.Second {
+			return state, fmt.Errorf("a local server does not answer: run queens down and try again; %s ends with: %s", log, servers.LastLines(log))
+		}
+		time.Sleep(10 * poll)
 	}
+}
+
+// silentServer returns the log of a server that a level needs and that does not answer.
+func (h Home) silentServer(ctx context.Context, state State, level Level) (log string, silent bool) {
+	postgres, redis := h.postgres(), h.redis(state.Redis)
+	embedded := state.RedisURL != redis.URL()
+	switch {
+	case postgres.Ping(ctx) != nil:
+		return postgres.Log, true
+	case level >= Queue && !embedded && redis.Ping(ctx) != nil:
+		return redis.Log, true
+	}
+	return "", false
+}
+
+// raise has a background process of this build start a level.
+func (h Home) raise(ctx context.Context, level Level) (State, error) {
+	for replaced := false; ; replaced = true {
+		state, err := h.ask(ctx, request{Build: build.ID(), Level: level})
+		switch {
+		case state.Build == build.ID():
+			return state, err
+		case replaced && errors.Is(err, errNoDaemon):
+			return State{}, h.stoppedAtOnce()
+		}
+		level = max(level, state.Level)
+		if err := h.replace(ctx, state.PID); err != nil {
+			return State{}, err
+		}
+	}
+}
+
+// replace starts a background process in place of the one with a pid, or for 0 of
+// none, unless another command has done so. It holds the turn only until the new
+// process listens, so that a start that hangs never keeps Stop waiting.
+func (h Home) replace(ctx context.Context, pid int) error {
 	turn, err := h.lock(ctx, "start.lock")
 	if err != nil {
-		return State{}, err
+		return err
 	}
 	defer turn.Close()
-	state, err := ask()
-	if !errors.Is(err, errNoDaemon) && state.Build == build.ID() {
-		return state, err
+	if current, err := servers.Listener(ctx, h.controlSocket()); err == nil && current.Pid != pid {
+		return nil
 	}
-	level = max(level, state.Level)
 	if _, err := h.stop(ctx); err != nil {
-		return State{}, err
+		return err
 	}
 	exited, err := h.spawn(ctx)
 	if err != nil {
-		return State{}, err
+		return err
 	}
 	for {
-		if state, err := ask(); !errors.Is(err, errNoDaemon) {
-			return state, err
+		if _, err := servers.Listener(ctx, h.controlSocket()); err == nil {
+			return nil
 		}
 		select {
 		case <-exited:
-			return State{}, fmt.Errorf("the background process stopped at once; %s ends with: %s", h.Log(), servers.LastLines(h.Log()))
+			return h.stoppedAtOnce()
+		case <-ctx.Done():
+			return fmt.Errorf("the background process does not start; see %s: %w", h.Log(), ctx.Err())
 		case <-time.After(poll):
 		}
 	}
 }
 
-// WhileServing returns a context that ends if the background process comes back
-// with another Redis, as the embedded one does, which a worker would never find.
-func (h Home) WhileServing(ctx context.Context, redisURL string) (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithCancelCause(ctx)
-	go func() {
-		for ticks := time.Tick(time.Second); ctx.Err() == nil; <-ticks {
-			if state, _ := h.ask(ctx, request{}); state.RedisURL != "" && state.RedisURL != redisURL {
-				cancel(ErrRedisMoved)
-			}
-		}
-	}()
-	return ctx, func() { cancel(nil) }
-}
-
-// ErrRedisMoved is why a context of WhileServing ends.
-var ErrRedisMoved = errors.New("the local Redis was restarted at another address: start this worker again")
-
-// Stop ends the background process and its servers, and reports whether it ran.
-func (h Home) Stop(ctx context.Context) (bool, error) {
-	if _, err := os.Stat(h.path("daemon.lock")); errors.Is(err, os.ErrNotExist) {
-		return false, nil
-	}
-	turn, err := h.lock(ctx, "start.lock")
-	if err != nil {
-		return false, err
-	}
-	defer turn.Close()
-	return h.stop(ctx)
-}
-
-func (h Home) stop(ctx context.Context) (bool, error) {
-	_, err := h.ask(ctx, request{Stop: true})
-	ran := err == nil
-	// The process holds this lock until its servers have ended.
-	waiting, cancel := context.WithTimeout(ctx, 90*time.Second)
-	defer cancel()
-	life, err := h.lock(waiting, "daemon.lock")
-	if err != nil {
-		return ran, fmt.Errorf("the background process does not stop; %s names its pid: %w", h.Log(), err)
-	}
-	return ran, life.Close()
-}
-
-func (h Home) lock(ctx context.Context, name string) (*flock.Flock, error) {
-	lock := flock.New(h.path(name))
-	_, err := lock.TryLockContext(ctx, poll)
-	return lock, err
+func (h Home) stoppedAtOnce() error {
+	return fmt.Errorf("the background process stopped at once; %s ends with: %s", h.Log(), servers.LastLines(h.Log()))
 }
 
 func (h Home) spawn(ctx context.Context) (exited <-chan struct{}, err error) {
@@ -160,22 +137,70 @@ func (h Home) spawn(ctx context.Context) (exited <-chan struct{}, err error) {
 	return done, nil
 }
 
-func (h Home) ask(ctx context.Context, r request) (state State, err error) {
-	connection, err := new(net.Dialer).DialContext(ctx, "unix", h.controlSocket())
-	if err == nil {
-		defer connection.Close()
-		defer context.AfterFunc(ctx, func() { _ = connection.Close() })()
-		if err = json.NewEncoder(connection).Encode(r); err == nil {
-			err = json.NewDecoder(connection).Decode(&state)
+// WhileServing returns a context that ends if the background process comes back
+// with another Redis, as the embedded one does, which a worker would never find.
+func (h Home) WhileServing(ctx context.Context, redisURL string) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	go func() {
+		for ticks := time.Tick(time.Second); ctx.Err() == nil; <-ticks {
+			asking, done := context.WithTimeout(ctx, patience)
+			state, _ := h.ask(asking, request{}) // no answer means no news
+			done()
+			if state.RedisURL != "" && state.RedisURL != redisURL {
+				cancel(ErrRedisMoved)
+			}
 		}
+	}()
+	return ctx, func() { cancel(nil) }
+}
+
+// ErrRedisMoved is why a context of WhileServing ends.
+var ErrRedisMoved = errors.New("the local Redis was restarted at another address: start this worker again")
+
+// Stop ends the background process and its servers, and reports whether it ran.
+func (h Home) Stop(ctx context.Context) (bool, error) {
+	if _, err := os.Stat(h.path("daemon.lock")); errors.Is(err, os.ErrNotExist) {
+		return false, nil
 	}
-	switch {
-	case ctx.Err() != nil:
-		return State{Build: r.Build}, ctx.Err()
-	case err != nil:
-		return State{}, errNoDaemon
-	case state.Error != "":
-		return state, errors.New(state.Error)
+	if err := h.prepare(); err != nil {
+		return false, err
 	}
-	return state, nil
+	turn, err := h.lock(ctx, "start.lock")
+	if err != nil {
+		return false, err
+	}
+	defer turn.Close()
+	return h.stop(ctx)
+}
+
+// stop asks the background process to end. If it is busy or stuck, signals end it.
+func (h Home) stop(ctx context.Context) (ran bool, err error) {
+	daemon, _ := servers.Listener(ctx, h.controlSocket()) // nil if there is none to signal
+	asking, cancel := context.WithTimeout(ctx, 2*time.Second)
+	defer cancel()
+	_, unanswered := h.ask(asking, request{Stop: true})
+	if daemon != nil {
+		if unanswered != nil {
+			servers.Interrupt(daemon, syscall.SIGTERM)
+		}
+		defer time.AfterFunc(stopLimit+5*time.Second, func() { _ = daemon.Kill() }).Stop()
+	}
+	ran = daemon != nil || unanswered == nil
+	// The process holds this lock until its servers have ended.
+	life, err := h.lock(ctx, "daemon.lock")
+	if err != nil {
+		return ran, fmt.Errorf("the background process does not stop; %s names its pid: %w", h.Log(), err)
+	}
+	return ran, life.Close()
+}
+
+func (h Home) lock(ctx context.Context, name string) (*flock.Flock, error) {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	lock := flock.New(h.path(name))
+	_, err := lock.TryLockContext(ctx, poll)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, fmt.Errorf("another queens process holds %s: end it if it is suspended or stuck", lock.Path())
+	}
+	return lock, err
 }

@@ -92,9 +92,19 @@ func (d *daemon) answer(ctx context.Context, connection net.Conn) bool {
 	return !r.Stop && err == nil
 }
 
+// stopAll gives up on what does not stop, so that the process can always end.
 func (d *daemon) stopAll() {
-	for _, stop := range slices.Backward(d.stops) {
-		stop()
+	stopped := make(chan struct{})
+	go func() {
+		defer close(stopped)
+		for _, stop := range slices.Backward(d.stops) {
+			stop()
+		}
+	}()
+	select {
+	case <-stopped:
+	case <-time.After(stopLimit):
+		d.log.Error("ending although not everything has stopped", "waited", stopLimit)
 	}
 }
 
@@ -138,6 +148,8 @@ func (d *daemon) startDatabase(ctx context.Context) error {
 		return err
 	}
 	d.state.DatabaseURL = server.URL("postgres")
+	ctx, cancel := context.WithTimeout(ctx, servers.StartLimit)
+	defer cancel()
 	pool, err := postgres.Connect(ctx, d.state.DatabaseURL)
 	if err != nil {
 		return err
@@ -157,7 +169,7 @@ func (d *daemon) startQueue(ctx context.Context) (err error) {
 		d.state.RedisURL, err = servers.StartEmbeddedRedis(serving)
 		return err
 	}
-	server := servers.Redis{Program: program, Socket: filepath.Join(d.home.sockets(), "redis.sock"), Log: d.home.path("redis.log")}
+	server := d.home.redis(program)
 	d.state.Redis, d.state.RedisURL = filepath.Base(program), server.URL()
 	return d.keep(ctx, "Redis", server.Start, syscall.SIGTERM)
 }

@@ -47,6 +47,10 @@ func (h Home) postgres() servers.Postgres {
 	return servers.Postgres{Data: h.path("postgres"), Sockets: filepath.Join(h.sockets(), "postgres"), Log: h.path("postgres.log")}
 }
 
+func (h Home) redis(program string) servers.Redis {
+	return servers.Redis{Program: program, Socket: filepath.Join(h.sockets(), "redis.sock"), Log: h.path("redis.log")}
+}
+
 func (h Home) controlSocket() string { return filepath.Join(h.sockets(), "control.sock") }
 
 // sockets is the folder of the unix sockets. Their paths are limited to about a

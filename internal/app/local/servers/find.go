@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"runtime"
 	"strconv"
+	"time"
 
 	"github.com/queens/queens/internal/base/redisversion"
 )
@@ -32,7 +33,7 @@ func DataFolder() (string, error) {
 	return filepath.Join(home, ".local", "share", "queens"), err
 }
 
-// programFolders lists the PATH, and then where the Makefile installs with conda.
+// programFolders lists the PATH, and then where scripts/install-servers.sh links what it installs.
 func programFolders() []string {
 	folders := filepath.SplitList(os.Getenv("PATH"))
 	if data, err := DataFolder(); err == nil {
@@ -48,7 +49,11 @@ func executable(path string) bool {
 
 // versionOf returns the first two numbers that a program prints as its version.
 func versionOf(ctx context.Context, program string) (major, minor int) {
-	output, _ := exec.CommandContext(ctx, program, "--version").Output() // a broken program has version 0
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, program, "--version")
+	cmd.WaitDelay = time.Second // a wrapper's child may hold the output open
+	output, _ := cmd.Output()   // a broken program has version 0
 	if numbers := regexp.MustCompile(`[ =](\d+)\.?(\d*)`).FindSubmatch(output); numbers != nil {
 		major, _ = strconv.Atoi(string(numbers[1]))
 		minor, _ = strconv.Atoi(string(numbers[2]))
@@ -111,6 +116,16 @@ func FindRedis(ctx context.Context) string {
 					return program
 				}
 			}
+		}
+	}
+	return ""
+}
+
+// FindPgBouncer returns the path of an installed PgBouncer, or else "". Only tests need one.
+func FindPgBouncer() string {
+	for _, folder := range append(programFolders(), "/usr/sbin") {
+		if program := filepath.Join(folder, "pgbouncer"); executable(program) {
+			return program
 		}
 	}
 	return ""

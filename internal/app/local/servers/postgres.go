@@ -25,11 +25,23 @@ type Postgres struct {
 	Log           string
 }
 
-// URL connects to one of the server's databases. It overrides any PG* variable that matters.
+// URL connects to one of the server's databases.
 func (p Postgres) URL(database string) string {
 	host := strings.NewReplacer("%2F", "/", "+", "%20").Replace(url.QueryEscape(p.Sockets))
 	return "postgres://queens@/" + database + "?host=" + host + "&port=5432&sslmode=disable"
 }
+
+// ForgetPostgresVariables removes the PG* variables from this process's environment.
+// They describe the user's other servers, and no URL can override them all.
+func ForgetPostgresVariables() {
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); isPostgresVariable(name) {
+			_ = os.Unsetenv(name) // cannot fail on Unix
+		}
+	}
+}
+
+func isPostgresVariable(variable string) bool { return strings.HasPrefix(variable, "PG") }
 
 // Start makes the data folder if there is none, and starts the server. SIGINT stops it cleanly.
 func (p Postgres) Start(ctx context.Context) (*Process, error) {
@@ -46,26 +58,28 @@ func (p Postgres) Start(ctx context.Context) (*Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	command := func(name string, args ...string) *exec.Cmd {
-		cmd := exec.CommandContext(context.WithoutCancel(ctx), filepath.Join(programs, name), args...)
+	command := func(ctx context.Context, name string, args ...string) *exec.Cmd {
+		cmd := exec.CommandContext(ctx, filepath.Join(programs, name), args...)
 		cmd.SysProcAttr, cmd.Dir = owner.attributes(), "/"
-		cmd.Env = append(slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "PG") }), "LC_ALL=C")
+		cmd.Env = append(slices.DeleteFunc(os.Environ(), isPostgresVariable), "LC_ALL=C")
 		return cmd
 	}
 	if major == 0 {
-		if err := p.create(owner, command); err != nil {
+		if err := p.create(ctx, owner, command); err != nil {
 			return nil, err
 		}
 	}
 	if err := cmp.Or(owner.makeFolder(p.Data), owner.makeFolder(p.Sockets), p.admitOnlyThisUser()); err != nil {
 		return nil, err
 	}
-	p.stopOrphan(ctx)
 	// What is left of an earlier server blocks a new one until it has ended.
 	for patience := time.Now().Add(20 * time.Second); ; time.Sleep(100 * time.Millisecond) {
-		server := command("postgres", "-D", p.Data, "-p", "5432", "-k", `"`+strings.ReplaceAll(p.Sockets, `"`, `""`)+`"`,
+		if err := p.clearLeftovers(ctx); err != nil {
+			return nil, err
+		}
+		server := command(context.WithoutCancel(ctx), "postgres", "-D", p.Data, "-p", "5432", "-k", `"`+strings.ReplaceAll(p.Sockets, `"`, `""`)+`"`,
 			"-c", "listen_addresses=", "-c", "max_connections=200", "-c", "jit=off", "-c", "log_checkpoints=off")
-		process, err := startServer(ctx, server, p.Log, syscall.SIGINT, p.ping)
+		process, err := startServer(ctx, server, p.Log, syscall.SIGINT, p.Ping)
 		if err == nil || time.Now().After(patience) || !strings.Contains(err.Error(), "already exists") && !strings.Contains(err.Error(), "still in use") {
 			return process, err
 		}
@@ -73,12 +87,16 @@ func (p Postgres) Start(ctx context.Context) (*Process, error) {
 }
 
 // create runs initdb beside the data folder, so that a crash leaves no half-made one.
-func (p Postgres) create(owner *account, command func(string, ...string) *exec.Cmd) error {
+func (p Postgres) create(ctx context.Context, owner *account, command func(context.Context, string, ...string) *exec.Cmd) error {
+	ctx, cancel := context.WithTimeout(ctx, StartLimit)
+	defer cancel()
 	draft := p.Data + ".new"
 	if err := errors.Join(os.RemoveAll(draft), owner.makeFolder(draft)); err != nil {
 		return err
 	}
-	if output, err := command("initdb", "-D", draft, "-U", "queens", "--auth=reject", "--locale=C", "-E", "UTF8").CombinedOutput(); err != nil {
+	initdb := command(ctx, "initdb", "-D", draft, "-U", "queens", "--auth=reject", "--locale=C", "-E", "UTF8")
+	initdb.WaitDelay = time.Second // its children may hold its output open
+	if output, err := initdb.CombinedOutput(); err != nil {
 		return fmt.Errorf("initdb failed: %w: %s", err, strings.Join(strings.Fields(string(output)), " "))
 	}
 	return os.Rename(draft, p.Data)
@@ -106,21 +124,18 @@ func (p Postgres) admitOnlyThisUser() error {
 	return nil
 }
 
-func (p Postgres) ping(ctx context.Context) error {
+// Ping succeeds once the server has finished starting. A server that refuses the
+// connection for any other reason is up, and waiting for it would not help.
+func (p Postgres) Ping(ctx context.Context) error {
+	const cannotConnectNow = "57P03"
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
 	connection, err := pgconn.Connect(ctx, p.URL("postgres"))
+	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && refusal.Code != cannotConnectNow {
+		return nil
+	}
 	if err != nil {
 		return err
 	}
 	return connection.Close(ctx)
-}
-
-// stopOrphan stops a server that outlived its parent. That it answers proves the pid file current.
-func (p Postgres) stopOrphan(ctx context.Context) {
-	lines, err := os.ReadFile(filepath.Join(p.Data, "postmaster.pid"))
-	first, _, _ := strings.Cut(string(lines), "\n")
-	if pid, _ := strconv.Atoi(first); err == nil && pid > 0 && p.ping(ctx) == nil {
-		for syscall.Kill(pid, syscall.SIGINT) == nil && p.ping(ctx) == nil {
-			time.Sleep(10 * time.Millisecond)
-		}
-	}
 }

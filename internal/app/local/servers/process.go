@@ -12,6 +12,9 @@ import (
 	"time"
 )
 
+// StartLimit bounds each step of a start. It leaves time to recover a large database from a crash.
+const StartLimit = 10 * time.Minute
+
 // A Process is a running child.
 type Process struct {
 	cmd    *exec.Cmd
@@ -56,9 +59,16 @@ func (p *Process) Signal(signal syscall.Signal) { _ = p.cmd.Process.Signal(signa
 
 // Stop sends a signal and waits for the end, which it forces after half a minute.
 func (p *Process) Stop(signal syscall.Signal) {
-	p.Signal(signal)
+	Interrupt(p.cmd.Process, signal)
 	defer time.AfterFunc(30*time.Second, func() { p.Signal(syscall.SIGKILL) }).Stop()
 	<-p.exited
+}
+
+// Interrupt sends a signal, and wakes the process in case it is frozen.
+func Interrupt(process *os.Process, signal syscall.Signal) {
+	// Either fails only if the process has ended.
+	_ = process.Signal(signal)
+	_ = process.Signal(syscall.SIGCONT)
 }
 
 // startServer starts a server with its output in a log, and waits until it is ready.
@@ -73,8 +83,12 @@ func startServer(ctx context.Context, cmd *exec.Cmd, logPath string, stop syscal
 	if err != nil {
 		return nil, err
 	}
+	giveUp := time.After(StartLimit)
 	for ready(ctx) != nil {
 		select {
+		case <-giveUp:
+			p.Stop(stop)
+			return nil, fmt.Errorf("%s did not answer within %v; %s ends with: %s", cmd.Path, StartLimit, logPath, LastLines(logPath))
 		case <-p.exited:
 			return nil, fmt.Errorf("%s stopped at once; %s ends with: %s", cmd.Path, logPath, LastLines(logPath))
 		case <-ctx.Done():

@@ -24,8 +24,11 @@ func (r Redis) Start(ctx context.Context) (*Process, error) {
 	r.stopOrphan(ctx)
 	cmd := exec.CommandContext(context.WithoutCancel(ctx), r.Program, "--port", "0", "--unixsocket", r.Socket, "--unixsocketperm", "600",
 		"--dir", filepath.Dir(r.Socket), "--save", "", "--appendonly", "no", "--maxmemory-policy", "noeviction")
-	return startServer(ctx, cmd, r.Log, syscall.SIGTERM, func(ctx context.Context) error { return r.send(ctx, "PING") })
+	return startServer(ctx, cmd, r.Log, syscall.SIGTERM, r.Ping)
 }
+
+// Ping succeeds if the server answers.
+func (r Redis) Ping(ctx context.Context) error { return r.send(ctx, "PING") }
 
 func (r Redis) stopOrphan(ctx context.Context) {
 	_ = r.send(ctx, "SHUTDOWN NOSAVE") // fails if there is none, and closes the connection if there is
