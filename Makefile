@@ -4,7 +4,7 @@ ASM := solver/internal/colorsplit/asm
 FAULTS ?= 200
 SEED ?= 1
 
-.PHONY: run build servers test race compat lint generate generated cross fuzz faults bench arm
+.PHONY: run build servers test-servers test race compat lint generate generated cross fuzz faults bench arm
 
 run: servers build ## Count Q(1) to Q(18) through the queue
 	bin/queens submit 1..18 --wait
@@ -12,16 +12,19 @@ run: servers build ## Count Q(1) to Q(18) through the queue
 build: ## Build bin/queens
 	CGO_ENABLED=0 go build -o bin/queens ./cmd/queens
 
-servers: ## Install Postgres and Redis if they are missing
+servers: ## Install the programs of Postgres and Redis if they are missing or too old
 	@sh scripts/install-servers.sh
 
-test: servers ## Run every test
+test-servers: ## Install those and PgBouncer
+	@sh scripts/install-servers.sh tests
+
+test: test-servers ## Run every test
 	go test ./...
 
-race: servers ## Run the concurrent packages' tests under the race detector
+race: test-servers ## Run the concurrent packages' tests under the race detector
 	go test -race ./cmd/... ./jobs/... ./solver ./store
 
-compat: servers ## Test against the released commit, built from the git history
+compat: test-servers ## Test against the released commit, built from the git history
 	go test -tags compat ./e2e/compat
 
 lint: $(LINT) ## Check format, vet and lint
@@ -56,8 +59,8 @@ arm: ## Run the solver's tests for linux/arm64 under qemu-user
 fuzz: ## Fuzz each reader for half a minute
 	for package in storage/chunk format/problemfile format/solutionfile; do go test ./internal/$$package -run '^$$' -fuzz . -fuzztime 30s || exit; done
 
-faults: servers ## The long fault test
+faults: test-servers ## The long fault test
 	go test ./e2e -run TestFaults -v -timeout 2h -faults $(FAULTS) -seed $(SEED)
 
-bench: servers ## Measure what docs/performance.md reports; BENCH picks some
+bench: test-servers ## Measure what docs/performance.md reports; BENCH picks some
 	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./solver ./jobs ./e2e
