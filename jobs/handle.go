@@ -11,8 +11,8 @@ import (
 const (
 	// claimAfter is how long a unit may run on a guessed lease. One that ends sooner needs no claim.
 	claimAfter = 10 * time.Millisecond
-	// A unit that has run for longUnit frees its slot at once. A shorter one waits for its
-	// replacement to be enqueued, or asynq would find the queue empty and doze off.
+	// A unit that has run for longUnit frees its slot at once. After a shorter one, the worker must not
+	// get far ahead of the replacements that its commits bring, or asynq finds the queue empty and dozes off.
 	longUnit, longestWait = 50 * time.Millisecond, 250 * time.Millisecond
 )
 
@@ -43,17 +43,14 @@ func (w *Worker) handle(working, storing context.Context, offer state.Offer) {
 
 	start := time.Now()
 	work := w.solve(solving, storing, u, lease)
-	lease.Unclaimed = skipClaim() && work.finished() && work.Chunks.First == 0
-	stored := make(chan struct{})
-	go func() {
-		defer close(stored)
-		w.store(storing, u, lease, work, working.Err() == nil)
-	}()
+	u.change(func() { u.solved = true })
+	if skipClaim() && work.onlyCounted() {
+		w.storeQuick(storing, quickUnit{u, &lease, work.Result})
+	} else {
+		go w.store(storing, u, lease, work)
+	}
 	if time.Since(start) < longUnit || !work.finished() {
-		select {
-		case <-stored:
-		case <-time.After(longestWait):
-		}
+		w.slots.awaitStoring(int(w.quick.ahead.Load())/2, longestWait)
 	}
 }
 

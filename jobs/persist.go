@@ -24,7 +24,10 @@ func (w *Worker) persist(ctx context.Context, u *heldUnit, call func(context.Con
 			w.postgres.note(about, nil)
 			return err
 		}
-		w.postgres.note(about, err)
+		// A lock is often held for a moment.
+		if !postgres.Locked(err) || time.Since(start) > w.timing.lost {
+			w.postgres.note(about, err)
+		}
 		hopeless := time.Since(start) > w.timing.patience && w.contact.steadyFor(w.timing.patience) && !postgres.Exhausted(err)
 		if hopeless || !postgres.Transient(err) || !pause(ctx, wait) {
 			// The trouble is not over just because this call is.

@@ -43,7 +43,7 @@ func (r *recentJobs) guessLease(offer state.Offer) (state.Lease, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	l, known := r.leases[offer.Job]
-	l.Ticket, l.Unit, l.PlanUnit, l.OfferedAt, l.Unclaimed = offer.Ticket, offer.Unit, offer.Unit, offer.OfferedAt, true
+	l.Ticket, l.Unit, l.PlanUnit, l.OfferedAt = offer.Ticket, offer.Unit, offer.Unit, offer.OfferedAt
 	l.Place, l.CPUSeconds = nil, 0
 	return l, known && offer.Fresh && offer.Needs == l.Needs
 }

@@ -9,24 +9,26 @@ import (
 // renew keeps the worker's leases and saves their places. It stops the units
 // that are no longer wanted, and tells those to yield whose slots are owed to others.
 func (w *Worker) renew(ctx context.Context) error {
-	var reports []state.Report
+	beat := state.Beat{Ahead: w.quick.wanted(w.timing.beat)}
 	held := map[state.Ticket]*heldUnit{}
 	for _, u := range w.slots.held() {
 		if report, renew := u.report(w.timing); renew {
-			reports, held[u.ticket] = append(reports, report), u
+			beat.Units, held[u.ticket] = append(beat.Units, report), u
 		}
 	}
-	var trouble string
 	if err := w.trouble(); err != nil {
-		trouble = err.Error()
+		beat.Trouble = err.Error()
 	}
-	renewal, err := w.renewals.Renew(ctx, w.id, trouble, reports, w.timing.term)
+	renewal, err := w.renewals.Renew(ctx, w.id, beat, w.timing.term)
 	w.contact.note(err, w.timing.grace)
 	w.noteUpkeep(ctx, "renewal", err)
 	if err != nil {
 		return err
 	}
-	for _, report := range reports {
+	if before := w.quick.ahead.Swap(int32(beat.Ahead)); int(before) < beat.Ahead {
+		w.askToFeed()
+	}
+	for _, report := range beat.Units {
 		held[report.Ticket].saved(report.Place)
 	}
 	for _, ticket := range renewal.Yielding {

@@ -18,6 +18,7 @@ type slots struct {
 	inHand  chan struct{} // and one for each of those, and of the units that wait to be stored
 
 	mu      sync.Mutex
+	left    chan struct{} // is closed, and replaced, whenever a unit leaves
 	units   map[state.Ticket]*heldUnit
 	changed time.Time // when a unit was last taken or let go
 	read    map[postgres.Needs]queueReading
@@ -33,8 +34,8 @@ func newSlots(size int) *slots {
 	// All the offers in the window may be of one job that cannot be stored, and must not block the others.
 	const inHandPerSlot = 4
 	return &slots{
-		solving: make(chan struct{}, size), inHand: make(chan struct{}, inHandPerSlot*size),
-		units: map[state.Ticket]*heldUnit{}, changed: time.Now(), read: map[postgres.Needs]queueReading{},
+		solving: make(chan struct{}, size), inHand: make(chan struct{}, inHandPerSlot*size+mostAhead),
+		left: make(chan struct{}), units: map[state.Ticket]*heldUnit{}, changed: time.Now(), read: map[postgres.Needs]queueReading{},
 	}
 }
 
@@ -77,6 +78,26 @@ func (s *slots) leave(u *heldUnit, worked bool) {
 	}
 	delete(s.units, u.ticket)
 	<-s.inHand
+	close(s.left)
+	s.left = make(chan struct{})
+}
+
+// awaitStoring waits, for a limited time, until no more units are in hand than there are
+// slots, and some extra. So units can be stored while the next is fetched.
+func (s *slots) awaitStoring(extra int, limit time.Duration) {
+	for giveUp := time.After(limit); ; {
+		s.mu.Lock()
+		inHand, left := len(s.units), s.left
+		s.mu.Unlock()
+		if inHand <= s.size()+extra {
+			return
+		}
+		select {
+		case <-left:
+		case <-giveUp:
+			return
+		}
+	}
 }
 
 // close waits until no unit is in hand, and lets none enter afterwards.

@@ -24,6 +24,11 @@ var notStarted work
 
 func (w work) finished() bool { return w.Count != nil }
 
+// onlyCounted reports whether the unit is finished, and has no solution to store.
+func (w work) onlyCounted() bool {
+	return w.finished() && w.Solution == nil && w.Chunks.First == 0 && len(w.Chunks.Sizes) == 0
+}
+
 // solve computes a unit until it is finished, stopped or told to yield, or its
 // job is out of time. A panic becomes an error, and so harms only its job.
 func (w *Worker) solve(solving, storing context.Context, u *heldUnit, l state.Lease) (done work) {

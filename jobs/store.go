@@ -3,7 +3,6 @@ package jobs
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"time"
 
 	"github.com/queens/queens/internal/storage/postgres"
@@ -13,39 +12,42 @@ import (
 )
 
 // store commits a unit or hands it back, and enqueues what is offered in its place.
-func (w *Worker) store(ctx context.Context, u *heldUnit, l state.Lease, work work, replace bool) {
-	u.change(func() { u.solved = true })
-	if !l.Unclaimed && !u.claimed() {
-		w.dropStale(u)
-		return
-	}
-	if !l.Unclaimed && (u.lease.Job != l.Job || u.lease.Unit != l.Unit || !u.lease.JobCreated.Equal(l.JobCreated)) {
-		l, work = *u.lease, notStarted // The guess was wrong, so the work is worth nothing.
-	}
-	// Offers that cannot be enqueued would only take up the window.
-	var needs []postgres.Needs
-	if replace && w.redis.trouble() == nil {
-		needs = postgres.KnownNeeds
-	}
-	receipt, err := w.commitOrHandBack(ctx, u, l, work, needs)
-	if receipt.Stale {
-		w.recent.forget(l.Job)
+func (w *Worker) store(ctx context.Context, u *heldUnit, l state.Lease, work work) {
+	if !u.claimed() {
 		w.dropStale(u)
 		return
 	}
 	defer w.slots.leave(u, true)
+	if u.lease.Job != l.Job || u.lease.Unit != l.Unit || !u.lease.JobCreated.Equal(l.JobCreated) {
+		l, work = *u.lease, notStarted // The guess was wrong, so the work is worth nothing.
+	}
+	receipt, err := w.commitOrHandBack(ctx, u, l, work, w.needsToOffer())
 	if err != nil {
 		w.log.WarnContext(ctx, "gave up on a unit; its lease will expire", "job", l.Job, "unit", l.Unit, "cause", err)
 		return
 	}
 	w.untidy.Add(1)
+	w.followUp(ctx, l.Job, receipt)
+}
+
+// needsToOffer says which jobs may take a stored unit's place. Offers that would
+// not be enqueued, or that a stopping worker would leave behind, only take up the window.
+func (w *Worker) needsToOffer() []postgres.Needs {
+	if w.stopping.Load() || w.redis.trouble() != nil {
+		return nil
+	}
+	return postgres.KnownNeeds
+}
+
+// followUp does what a receipt leaves to do.
+func (w *Worker) followUp(ctx context.Context, job store.JobID, receipt state.Receipt) {
 	w.enqueue(ctx, receipt.Offers)
 	if receipt.Complete {
 		// If this fails, any worker's upkeep takes it up.
-		receipt.Ended, _ = w.db.Settle(ctx, l.Job)
+		receipt.Ended, _ = w.db.Settle(ctx, job)
 	}
 	if receipt.Ended {
-		w.announce(ctx, l.Job)
+		w.announce(ctx, job)
 	}
 	if len(receipt.Offers) == 0 {
 		w.askToFeed()
@@ -56,7 +58,7 @@ func (w *Worker) commitOrHandBack(ctx context.Context, u *heldUnit, l state.Leas
 	if work.finished() {
 		receipt, err = w.commit(ctx, u, l, work.Result, needs)
 		// A lock that someone else holds is no fault of the unit's.
-		if err == nil || ctx.Err() != nil || postgres.Locked(err) || !u.claimed() {
+		if err == nil || ctx.Err() != nil || postgres.Locked(err) {
 			return receipt, err
 		}
 		work.err = err
@@ -85,22 +87,21 @@ func (w *Worker) commitOrHandBack(ctx context.Context, u *heldUnit, l state.Leas
 func (w *Worker) commit(ctx context.Context, u *heldUnit, l state.Lease, result state.Result, needs []postgres.Needs) (receipt state.Receipt, err error) {
 	err = w.persist(ctx, u, func(ctx context.Context) (err error) {
 		receipt, err = w.db.Commit(ctx, l, result, needs)
-		if err != nil && l.Unclaimed {
-			go u.claimed() // Otherwise its offer would be recalled while the commit is held up.
-		}
 		return err
 	})
-	if err != nil || receipt.Stale {
+	if err != nil {
 		return receipt, err
 	}
 	w.metrics.finished(receipt, result)
-	if w.log.Enabled(ctx, slog.LevelDebug) {
-		w.log.DebugContext(ctx, "unit finished", "job", l.Job, "unit", l.Unit, "value", result.Count.String(), "cpu", result.CPU.Round(time.Microsecond))
-	}
+	w.logFinished(ctx, l, result)
 	if receipt.Conflict {
 		w.log.ErrorContext(ctx, "two results for one unit differ", "job", l.Job, "unit", l.PlanUnit, "value", result.Count.String())
 	}
 	return receipt, nil
+}
+
+func (w *Worker) logFinished(ctx context.Context, l state.Lease, result state.Result) {
+	w.log.DebugContext(ctx, "unit finished", "job", l.Job, "unit", l.Unit, "value", result.Count.String(), "cpu", result.CPU.Round(time.Microsecond))
 }
 
 // announce logs how a job ended.

@@ -45,10 +45,12 @@ type Worker struct {
 	timing  timing
 	slots   *slots
 	recent  recentJobs
+	quick   quickUnits
 	metrics *metrics
 
 	postgres, redis *health
 	contact         contact
+	stopping        atomic.Bool
 	hungry          chan struct{}        // asks for the window to be filled
 	untidy          atomic.Int64         // units stored since the queue's tables were last tidied
 	foreign         map[store.JobID]bool // jobs that it has said it leaves alone
@@ -91,6 +93,7 @@ func (c *Client) NewWorker(ctx context.Context, concurrency int) (*Worker, error
 func (w *Worker) Run(ctx context.Context) error {
 	working, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
+	context.AfterFunc(working, func() { w.stopping.Store(true) })
 	storing, giveUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer giveUp()
 

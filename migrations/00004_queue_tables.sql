@@ -11,6 +11,7 @@ LOCK TABLE jobs, leases, workers;
 -- worker: its plan version, plus 1000 for each level.
 ALTER TABLE workers
     ADD level   integer NOT NULL DEFAULT 0,
+    ADD ahead   integer NOT NULL DEFAULT 0, -- further units that it wants in the window, since its own are so quick
     ADD trouble text; -- what a server is refusing it
 
 CREATE FUNCTION meets(plan_version integer, level integer, needs integer) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$

@@ -117,7 +117,7 @@ $$;
 -- How many more units with some needs the window takes. It holds two for each
 -- slot that can solve them, one running and one waiting, and two if no worker is live.
 CREATE FUNCTION window_room(known integer[], of_needs integer) RETURNS integer LANGUAGE sql STABLE AS $$
-    SELECT (SELECT 2 * CASE count(*) WHEN 0 THEN 1 ELSE coalesce(sum(slots) FILTER (WHERE meets(plan_version, level, of_needs)), 0) END
+    SELECT (SELECT CASE count(*) WHEN 0 THEN 2 ELSE coalesce(sum(2 * slots + ahead) FILTER (WHERE meets(plan_version, level, of_needs)), 0) END
             FROM fed_workers(known))
          - (SELECT count(*) FROM window_units(known) WHERE meets(needs % 1000, needs / 1000, of_needs))
 $$;

@@ -3,7 +3,7 @@
 
 -- The way of a unit: claim, renew, and then commit or hand back. These do not
 -- wait for the disk unless a job ends. A crash may undo the last moment of them,
--- and that costs only time. They wait a second at most for a lock, so that one
+-- and that costs only time. They wait only a moment for a lock, so that one
 -- locked job cannot use up a worker's connections.
 
 CREATE FUNCTION fail_dependents(total bigint, kind text, fate text) RETURNS void LANGUAGE sql AS $$
@@ -83,7 +83,7 @@ CREATE TYPE report AS (ticket uuid, cpu_seconds double precision, place bytea, s
 
 -- Extends a worker's life and the leases that it reports, and saves their places.
 -- CPU time is reported as a total, so what a locked job misses now it gets later.
-CREATE FUNCTION renew_leases(worker bigint, term interval, new_trouble text, reports report[],
+CREATE FUNCTION renew_leases(worker bigint, term interval, new_ahead integer, new_trouble text, reports report[],
                              OUT registered boolean, OUT wanted uuid[], OUT yielding uuid[], OUT ended bigint[])
 LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
@@ -93,7 +93,7 @@ DECLARE
     seconds double precision;
 BEGIN
     PERFORM set_config('synchronous_commit', 'off', true);
-    UPDATE workers SET live_until = now() + term, trouble = new_trouble WHERE id = worker;
+    UPDATE workers SET live_until = now() + term, ahead = new_ahead, trouble = new_trouble WHERE id = worker;
     registered := FOUND;
     FOR held IN SELECT l.job_id, array_agg(r) AS reports FROM unnest(reports) r,
                        LATERAL (SELECT job_id FROM leases WHERE ticket = r.ticket AND worker_id = worker OFFSET 0) l GROUP BY l.job_id
@@ -122,13 +122,13 @@ BEGIN
 END $$;
 
 -- What a commit or a hand-back did. A complete job has all its units, and waits to be added up.
-CREATE TYPE receipt AS (counted boolean, conflict boolean, ended boolean, complete boolean, stale boolean, offers offer[]);
+CREATE TYPE receipt AS (counted boolean, conflict boolean, ended boolean, complete boolean, offers offer[]);
 
 -- Gives a unit back with its place, and offers the most deserving one instead. With a
 -- cause it costs an attempt. Outgrown is the limit of a set that the unit has passed.
 CREATE FUNCTION hand_back(worker bigint, last report, cause text, most_failures integer, outgrown bigint, known integer[])
 RETURNS receipt LANGUAGE plpgsql
-SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
 DECLARE
     done  receipt;
     job   jobs;
@@ -196,35 +196,46 @@ CREATE FUNCTION drop_later_units(of_job bigint, last bigint) RETURNS integer LAN
     WHERE id = of_job RETURNING (SELECT count(ticket) FROM stopped)::integer
 $$;
 
+-- Books newly stored units on their locked job, and offers as many as they have freed places in the window.
+CREATE FUNCTION count_units(done receipt, of_job bigint, stored integer, value numeric, cpu double precision, wall double precision,
+                            freed integer, known integer[]) RETURNS receipt LANGUAGE plpgsql AS $$
+DECLARE
+    least_charge CONSTANT double precision := 0.002; -- seconds of a slot that even an instant unit takes
+    job jobs;
+BEGIN
+    UPDATE jobs SET units_done = units_done + stored, subtotal = subtotal + value, moved_at = now(),
+                    cpu_seconds = cpu_seconds + cpu, served = served + cpu, wall_seconds = wall_seconds + wall,
+                    started_at = least(started_at, now() - make_interval(secs => wall)),
+                    sum_due = CASE WHEN units_done + stored = units THEN now() + time_to_sum(units) END
+    WHERE id = of_job RETURNING * INTO job;
+    PERFORM charge(job, greatest(cpu, stored * least_charge));
+    done.ended := enforce_limits(job);
+    done.complete := job.state = 'running' AND job.sum_due IS NOT NULL AND NOT done.ended;
+    done.offers := offer_units(known, freed);
+    RETURN done;
+END $$;
+
 -- Stores a unit's result and solutions, and offers the most deserving unit in its place.
 -- A late result is as good as any, and a second one is only compared with the first,
--- so a commit is safe to repeat. Only one that skipped its claim must show its ticket.
-CREATE FUNCTION commit_unit(worker bigint, of_job bigint, job_created timestamptz, of_unit bigint, plan_unit bigint, unclaimed_ticket uuid,
+-- so a commit is safe to repeat.
+CREATE FUNCTION commit_unit(worker bigint, of_job bigint, job_created timestamptz, of_unit bigint, plan_unit bigint,
                             found_value numeric, found_solution smallint[], cpu double precision, wall double precision,
                             staged integer, sizes integer[], contents bytea[], known integer[])
 RETURNS receipt LANGUAGE plpgsql
-SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
 DECLARE
-    least_charge CONSTANT double precision := 0.002; -- seconds of a slot that even an instant unit takes
     done    receipt;
     job     jobs;
     lease   leases;
     freed   integer;
-    seconds double precision;
 BEGIN
     SELECT * INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE;
     -- A restore can give the id of one job to another.
-    IF NOT FOUND OR job.created_at <> job_created OR job.deleted OR job.units_dropped OR of_unit >= job.units
-       OR unclaimed_ticket IS NOT NULL AND job.state <> 'running' THEN
-        done.stale := unclaimed_ticket IS NOT NULL;
+    IF NOT FOUND OR job.created_at <> job_created OR job.deleted OR job.units_dropped OR of_unit >= job.units THEN
         RETURN done;
     END IF;
     SET LOCAL synchronous_commit = off;
-    DELETE FROM leases WHERE job_id = of_job AND unit = of_unit AND (unclaimed_ticket IS NULL OR ticket = unclaimed_ticket) RETURNING * INTO lease;
-    IF NOT FOUND AND unclaimed_ticket IS NOT NULL THEN
-        done.stale := true;
-        RETURN done;
-    END IF;
+    DELETE FROM leases WHERE job_id = of_job AND unit = of_unit RETURNING * INTO lease;
     freed := (lease.ticket IS NOT NULL AND NOT lease.surplus AND NOT lease.solved AND job.state = 'running')::integer;
 
     INSERT INTO units (job_id, unit, worker_id, value, solution, cpu_seconds) VALUES (of_job, of_unit, worker, found_value, found_solution, cpu)
@@ -254,17 +265,35 @@ BEGIN
         PERFORM store_chunks(of_job, of_unit, staged, sizes, contents);
     END IF;
 
-    seconds := greatest(0, cpu - coalesce(lease.cpu_seconds, 0));
-    UPDATE jobs SET units_done = units_done + 1, subtotal = subtotal + found_value, moved_at = now(),
-                    cpu_seconds = cpu_seconds + seconds, served = served + seconds, wall_seconds = wall_seconds + wall,
-                    started_at = least(started_at, now() - make_interval(secs => wall)),
-                    sum_due = CASE WHEN units_done + 1 = units THEN now() + time_to_sum(units) END
-    WHERE id = of_job RETURNING * INTO job;
-    PERFORM charge(job, greatest(seconds, least_charge));
-    done.ended := enforce_limits(job);
-    done.complete := job.state = 'running' AND job.sum_due IS NOT NULL AND NOT done.ended;
-    done.offers := offer_units(known, freed);
-    RETURN done;
+    RETURN count_units(done, of_job, 1, found_value, greatest(0, cpu - coalesce(lease.cpu_seconds, 0)), wall, freed, known);
+END $$;
+
+-- Stores units of one job that ended before they were claimed, and that have only a count.
+-- Their worker has guessed what they are, so each counts only if its ticket bears that out.
+CREATE FUNCTION commit_quick_units(worker bigint, of_job bigint, job_created timestamptz, tickets uuid[], numbers bigint[],
+                                   found_values numeric[], cpus double precision[], wall double precision, known integer[],
+                                   OUT stored integer, OUT done receipt) LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
+DECLARE
+    sums record;
+BEGIN
+    stored := 0;
+    PERFORM FROM jobs WHERE id = of_job AND created_at = job_created AND state = 'running' AND verifies IS NULL FOR NO KEY UPDATE;
+    IF NOT FOUND THEN
+        RETURN;
+    END IF;
+    SET LOCAL synchronous_commit = off;
+    WITH taken AS (
+        DELETE FROM leases WHERE ticket = ANY (tickets) AND (job_id, unit) IS NOT DISTINCT FROM (of_job, numbers[array_position(tickets, ticket)])
+        RETURNING unit, surplus, array_position(tickets, ticket) AS i
+    ), inserted AS (
+        INSERT INTO units (job_id, unit, worker_id, value, cpu_seconds) SELECT of_job, unit, worker, found_values[i], cpus[i] FROM taken)
+    SELECT count(*)::integer AS units, sum(found_values[i]) AS value, sum(cpus[i]) AS cpu, count(*) FILTER (WHERE NOT surplus)::integer AS freed
+    INTO sums FROM taken;
+    stored := sums.units;
+    IF stored > 0 THEN
+        done := count_units(done, of_job, stored, sums.value, sums.cpu, wall, sums.freed, known);
+    END IF;
 END $$;
 
 -- Gives a complete job its result, and ranks its solutions. It reports false if the job has changed meanwhile.

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -31,7 +32,6 @@ type Receipt struct {
 	Conflict bool `json:"conflict"` // another result for the unit differs
 	Ended    bool `json:"ended"`    // the job has now failed
 	Complete bool `json:"complete"` // the job has all its units, and waits for Settle
-	Stale    bool `json:"stale"`    // the unit was unclaimed, and its offer no longer stands
 
 	// Offers take the unit's place in the window.
 	Offers []Offer `json:"offers"`
@@ -53,16 +53,39 @@ var ErrStagedChunksGone = errors.New("some of the unit's staged solutions are go
 // A late result is as good as any, and a second one is only compared with the first, so it is safe to repeat.
 func (db *DB) Commit(ctx context.Context, l Lease, r Result, needs []postgres.Needs) (Receipt, error) {
 	const noDataFound = "P0002"
-	var unclaimed *Ticket
-	if l.Unclaimed {
-		unclaimed = &l.Ticket
-	}
 	receipt, err := postgres.Only(postgres.Write(ctx, db.calls.ForRows(int(r.Chunks.First)), pgx.RowTo[Receipt],
-		"SELECT to_json(commit_unit($1, $2, $3, $4, $5, $6::text::uuid, $7, $8, $9, $10, $11, $12, $13, $14))",
-		l.Worker, l.Job, l.JobCreated, l.Unit, l.PlanUnit, unclaimed, postgres.Count{Int: r.Count}, postgres.Columns(r.Solution),
+		"SELECT to_json(commit_unit($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13))",
+		l.Worker, l.Job, l.JobCreated, l.Unit, l.PlanUnit, postgres.Count{Int: r.Count}, postgres.Columns(r.Solution),
 		r.CPU.Seconds(), r.Wall.Seconds(), r.Chunks.First, r.Chunks.Sizes, r.Chunks.Contents, needs))
 	if postgres.Code(err) == noDataFound {
 		err = ErrStagedChunksGone
 	}
 	return receipt, err
+}
+
+// Quick are units of one job that ended before they were claimed, and that have only a count.
+type Quick struct {
+	Tickets []Ticket
+	Units   []int64
+	Counts  []postgres.Count
+	CPU     []float64 // seconds
+	Wall    time.Duration
+}
+
+// Add adds a unit.
+func (q *Quick) Add(l Lease, r Result) {
+	q.Tickets, q.Units = append(q.Tickets, l.Ticket), append(q.Units, l.Unit)
+	q.Counts, q.CPU, q.Wall = append(q.Counts, postgres.Count{Int: r.Count}), append(q.CPU, r.CPU.Seconds()), q.Wall+r.Wall
+}
+
+// CommitQuick stores those of the units whose offers still stand, and says how many that are. The lease is any one of theirs.
+func (db *DB) CommitQuick(ctx context.Context, l Lease, q Quick, needs []postgres.Needs) (stored int, _ Receipt, _ error) {
+	type outcome struct {
+		Stored  int
+		Receipt *Receipt
+	}
+	o, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowToStructByName[outcome],
+		"SELECT stored, to_json(done) AS receipt FROM commit_quick_units($1, $2, $3, $4::text[]::uuid[], $5, $6, $7, $8, $9)",
+		l.Worker, l.Job, l.JobCreated, q.Tickets, q.Units, q.Counts, q.CPU, q.Wall.Seconds(), needs))
+	return o.Stored, *cmp.Or(o.Receipt, &Receipt{}), err
 }

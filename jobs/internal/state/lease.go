@@ -27,8 +27,6 @@ type Lease struct {
 	JobCreated time.Time // tells the job from one that a restore has given its id
 	Unit       int64
 	OfferedAt  time.Time
-	// Unclaimed says that the worker has only the ticket, and has not traded it for the lease.
-	Unclaimed bool
 
 	Needs    postgres.Needs
 	Spec     solver.Spec

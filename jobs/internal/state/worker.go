@@ -59,13 +59,19 @@ type Renewal struct {
 	Ended      []store.JobID // the jobs that the reported time has taken past their limit
 }
 
-// Renew extends a worker's life and the reported leases by a term, and saves their
-// places. The trouble is what a server is refusing the worker, if anything.
-func (db *DB) Renew(ctx context.Context, worker store.WorkerID, trouble string, reports []Report, term time.Duration) (Renewal, error) {
+// A Beat is all that a worker says of itself.
+type Beat struct {
+	Units   []Report
+	Ahead   int    // further units that it wants in the window
+	Trouble string // what a server is refusing it, if anything
+}
+
+// Renew extends a worker's life and the reported leases by a term, and saves their places.
+func (db *DB) Renew(ctx context.Context, worker store.WorkerID, beat Beat, term time.Duration) (Renewal, error) {
 	renewal, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowToStructByName[Renewal], `
 		SELECT registered, wanted::text[], yielding::text[], ended
-		FROM renew_leases($1, $2, nullif($3, ''), ARRAY(SELECT r FROM json_populate_recordset(NULL::report, $4) r))`,
-		worker, term, text(trouble), reports))
+		FROM renew_leases($1, $2, $3, nullif($4, ''), ARRAY(SELECT r FROM json_populate_recordset(NULL::report, $5) r))`,
+		worker, term, beat.Ahead, text(beat.Trouble), beat.Units))
 	if err == nil && !renewal.Registered {
 		err = ErrUnregistered
 	}
