@@ -23,11 +23,15 @@ type health struct {
 	server string
 	log    *slog.Logger
 
-	mu      sync.Mutex
-	failing map[activity]bool
-	cause   error // the latest, or nil if nothing fails
-	errors  int   // how many calls have failed
+	mu       sync.Mutex
+	failing  map[activity]bool
+	cause    error // the latest, or nil if nothing fails
+	failedAt time.Time
+	errors   int // how many calls have failed
 }
+
+// calmAfter is how long nothing must have failed, so that one outage is not taken for several.
+const calmAfter = 1500 * time.Millisecond
 
 func newHealth(server string, log *slog.Logger) *health {
 	return &health{server: server, log: log, failing: map[activity]bool{}}
@@ -39,7 +43,7 @@ func (h *health) note(a activity, err error) {
 	defer h.mu.Unlock()
 	if err == nil {
 		delete(h.failing, a)
-		if h.cause != nil && len(h.failing) == 0 {
+		if h.cause != nil && len(h.failing) == 0 && time.Since(h.failedAt) > calmAfter {
 			h.cause = nil
 			h.log.Info(h.server + " is back")
 		}
@@ -53,7 +57,7 @@ func (h *health) note(a activity, err error) {
 		h.log.Warn(h.server+" "+state+"; will keep trying", "cause", err)
 	}
 	h.failing[a], h.cause = true, fmt.Errorf("%s %s: %w", h.server, state, postgres.RootCause(err))
-	h.errors++
+	h.errors, h.failedAt = h.errors+1, time.Now()
 }
 
 // forgetAfter ends an activity that has been given up, once its trouble has had time to be seen.

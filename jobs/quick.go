@@ -20,7 +20,7 @@ type quickUnit struct {
 
 // mostAhead is how many further units a worker wants in the window while it commits
 // quickPerSecond quick ones or more. Without them no commit would have more than one.
-const mostAhead, quickPerSecond = 6, 250
+const mostAhead, quickPerSecond = 10, 250
 
 type quickUnits struct {
 	stored atomic.Int64 // since the last beat

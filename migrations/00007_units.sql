@@ -124,13 +124,15 @@ END $$;
 -- What a commit or a hand-back did. A complete job has all its units, and waits to be added up.
 CREATE TYPE receipt AS (counted boolean, conflict boolean, ended boolean, complete boolean, offers offer[]);
 
+CREATE FUNCTION empty_receipt() RETURNS receipt LANGUAGE sql IMMUTABLE AS $$ SELECT ROW(false, false, false, false, '{}')::receipt $$;
+
 -- Gives a unit back with its place, and offers the most deserving one instead. With a
 -- cause it costs an attempt. Outgrown is the limit of a set that the unit has passed.
 CREATE FUNCTION hand_back(worker bigint, last report, cause text, most_failures integer, outgrown bigint, known integer[])
 RETURNS receipt LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
 DECLARE
-    done  receipt;
+    done  receipt := empty_receipt();
     job   jobs;
     lease leases;
 BEGIN
@@ -224,7 +226,7 @@ CREATE FUNCTION commit_unit(worker bigint, of_job bigint, job_created timestampt
 RETURNS receipt LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
 DECLARE
-    done    receipt;
+    done    receipt := empty_receipt();
     job     jobs;
     lease   leases;
     freed   integer;
@@ -278,6 +280,7 @@ DECLARE
     sums record;
 BEGIN
     stored := 0;
+    done := empty_receipt();
     PERFORM FROM jobs WHERE id = of_job AND created_at = job_created AND state = 'running' AND verifies IS NULL FOR NO KEY UPDATE;
     IF NOT FOUND THEN
         RETURN;

@@ -12,7 +12,8 @@ const selectJobs = `
 	SELECT j.id, p.board, j.goal, j.method, j.plan_version AS needs, array_remove(p.names, NULL) AS names,
 	       j.priority, j.state, coalesce(j.error, '') AS error, coalesce(j.failure, 'error') AS failure,
 	       j.units, j.units_done, j.units_dropped, j.wall_seconds, held.units AS units_running,
-	       coalesce(j.moved_at > now() - interval '4 seconds' OR held.by_basic_worker, false) AS moving,
+	       coalesce(j.moved_at > now() - interval '4 seconds' OR held.by_basic_worker, false)
+	           AND EXISTS (SELECT FROM workers WHERE live_until > now()) AS moving,
 	       j.result, j.solution, coalesce(j.total_job, 0) AS total_job, coalesce(j.verifies, 0) AS verifies,
 	       coalesce((SELECT state <> 'done' FROM jobs WHERE id = j.total_job), false) AS awaits_total,
 	       CASE WHEN j.state = 'done' THEN disputed(j.problem_id) ELSE false END AS disputed,

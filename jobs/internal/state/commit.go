@@ -1,7 +1,6 @@
 package state
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -82,10 +81,10 @@ func (q *Quick) Add(l Lease, r Result) {
 func (db *DB) CommitQuick(ctx context.Context, l Lease, q Quick, needs []postgres.Needs) (stored int, _ Receipt, _ error) {
 	type outcome struct {
 		Stored  int
-		Receipt *Receipt
+		Receipt Receipt
 	}
 	o, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowToStructByName[outcome],
 		"SELECT stored, to_json(done) AS receipt FROM commit_quick_units($1, $2, $3, $4::text[]::uuid[], $5, $6, $7, $8, $9)",
 		l.Worker, l.Job, l.JobCreated, q.Tickets, q.Units, q.Counts, q.CPU, q.Wall.Seconds(), needs))
-	return o.Stored, *cmp.Or(o.Receipt, &Receipt{}), err
+	return o.Stored, o.Receipt, err
 }
