@@ -47,11 +47,13 @@ func (b *syncBuffer) Write(p []byte) (int, error) {
 	return b.buffer.Write(p)
 }
 
-func (b *syncBuffer) has(text string) bool {
+func (b *syncBuffer) count(text string) int {
 	b.Lock()
 	defer b.Unlock()
-	return strings.Contains(b.buffer.String(), text)
+	return strings.Count(b.buffer.String(), text)
 }
+
+func (b *syncBuffer) has(text string) bool { return b.count(text) > 0 }
 
 func newRig(t *testing.T) *rig {
 	t.Parallel()

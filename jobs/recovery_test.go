@@ -14,7 +14,7 @@ import (
 	"github.com/queens/queens/store"
 )
 
-func get(w *Worker, t *testing.T, path string) *httptest.ResponseRecorder {
+func get(w *Worker, t testing.TB, path string) *httptest.ResponseRecorder {
 	response := httptest.NewRecorder()
 	w.Handler().ServeHTTP(response, httptest.NewRequestWithContext(t.Context(), http.MethodGet, path, nil))
 	return response

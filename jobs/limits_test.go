@@ -1,0 +1,84 @@
+package jobs
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"github.com/queens/queens/jobs/internal/state"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+func within(request Request, limit time.Duration) Request {
+	request.Timeout = limit
+	return request
+}
+
+func TestAJobFailsAtItsTimeLimitAndCanBeGrantedMore(t *testing.T) {
+	r := newRig(t)
+	r.work(2)
+	request := within(endless(), 100*time.Millisecond)
+	job := r.ended(r.submit(request))
+	if job.Failure != store.FailedTimeout || job.CPUSeconds < 0.1 || job.CPULimit != 0.1 || job.Answer.Count != nil || job.Spec.Version != solver.PlanVersion {
+		t.Fatalf("%+v", job)
+	}
+	if timedOut, err := r.store.TimedOut(t.Context(), request.Spec.Problem); err != nil || len(timedOut) != 1 {
+		t.Errorf("timed out: %v, %v", timedOut, err)
+	}
+	if err := r.Resume(t.Context(), job.ID); !errors.Is(err, solver.ErrInvalid) {
+		t.Errorf("resuming with no time left: %v", err)
+	}
+	r.must(r.ResumeFor(t.Context(), 100*time.Millisecond, job.ID))
+	if again := r.ended(job.ID); again.Failure != store.FailedTimeout || again.CPUSeconds < job.CPUSeconds+0.1 {
+		t.Errorf("after %v s and 0.1 more: %+v", job.CPUSeconds, again)
+	}
+}
+
+func TestTilesAndFundamentalCountsHeedATimeLimit(t *testing.T) {
+	r := newRig(t)
+	r.work(1)
+	job := r.ended(r.submit(within(ask(board(18), solver.Fundamental), time.Millisecond)))
+	if total := r.job(job.TotalJob); job.Failure != store.FailedTimeout || total.Failure != store.FailedTimeout || total.UnitsDone == total.Units {
+		t.Fatalf("%+v builds on %+v", job, total)
+	}
+	r.must(r.ResumeFor(t.Context(), time.Hour, job.ID))
+	r.exact(job.ID)
+	if timedOut, err := r.store.TimedOut(t.Context()); err != nil || len(timedOut) != 0 || r.number("SELECT max(plan_version) FROM results") != solver.PlanVersion {
+		t.Errorf("a trace of the limit is left: %v, %v", timedOut, err)
+	}
+}
+
+func TestJoiningAJobNeverLowersWhatASubmissionMayTake(t *testing.T) {
+	r := newRig(t)
+	limited := r.submit(within(endless(), time.Minute))
+	for _, c := range []struct {
+		limit time.Duration
+		want  float64
+	}{{time.Second, 60}, {time.Hour, 3600}, {0, 0}} {
+		if id := r.submit(within(endless(), c.limit)); id != limited || r.job(id).CPULimit != c.want {
+			t.Errorf("joined with %v: %+v", c.limit, r.job(id))
+		}
+	}
+	if r.submit(within(endless(), time.Second)) == limited {
+		t.Error("a submission with a limit joined a job that has none")
+	}
+}
+
+func TestJoiningASetRaisesItsLimitEvenForUnitsUnderWay(t *testing.T) {
+	r := newRig(t)
+	request := ask(board(9, solver.Square{Row: 1, Column: 1}), solver.All)
+	request.MaxSolutions = 5
+	id := r.submit(request)
+	lease := r.claimAll(r.phantom(1))[0]
+	request.MaxSolutions = 0
+	if r.submit(request) != id {
+		t.Fatal("the job was not joined")
+	}
+	_, err := r.db.HandBack(t.Context(), lease, state.Report{}, state.ErrSetTooLarge, nil)
+	r.must(err)
+	r.work(1)
+	if job := r.ended(id); job.State != store.Done || job.Answer.Count.Int64() != 324 {
+		t.Errorf("%+v", job)
+	}
+}

@@ -1,0 +1,179 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"math/big"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/queens/queens/jobs/internal/state"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// hold runs a statement in a transaction, which keeps its locks until release is called.
+func (r *rig) hold(sql string, args ...any) (release func()) {
+	r.t.Helper()
+	ctx := context.WithoutCancel(r.t.Context())
+	connection, err := pgx.Connect(ctx, r.config.DatabaseURL)
+	r.must(err)
+	r.t.Cleanup(func() { _ = connection.Close(ctx) })
+	tx, err := connection.Begin(ctx)
+	r.must(err)
+	_, err = tx.Exec(ctx, sql, args...)
+	r.must(err)
+	return func() { r.must(tx.Commit(ctx)) }
+}
+
+// blocked starts a call, and returns once it waits for a lock. Its error comes on the channel.
+func (r *rig) blocked(call func() error) <-chan error {
+	done := make(chan error, 1)
+	go func() { done <- call() }()
+	r.await("count(*) > 0 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'")
+	return done
+}
+
+func (r *rig) finished(requests ...Request) (ids []store.JobID) {
+	_, stop := r.work(1)
+	defer stop()
+	for _, request := range requests {
+		ids = append(ids, r.exact(r.submit(request)).ID)
+	}
+	return ids
+}
+
+func TestAJobThatIsBeingDeletedIsGoneAtOnceAndWorkersFinishTheRemoval(t *testing.T) {
+	r := newRig(t)
+	ids := r.finished(count(9), ask(board(8), solver.All))
+	release := r.hold("SELECT FROM chunks FOR SHARE")
+	interrupted, interrupt := context.WithCancel(t.Context())
+	deleting := r.blocked(func() error { return r.Delete(interrupted, ids...) })
+
+	_, read := r.store.Job(t.Context(), ids[0])
+	if again := r.submit(count(9)); again == ids[0] || r.number("SELECT count(*) FROM result_history") != 0 ||
+		!errors.Is(read, store.ErrNotFound) || !errors.Is(r.Resume(t.Context(), ids[0]), store.ErrNotFound) {
+		t.Errorf("job %d can still be reused, read or resumed: %d, %v", ids[0], again, read)
+	}
+	interrupt()
+	<-deleting
+	release()
+	r.exec("UPDATE jobs SET purge_due = now() WHERE deleted")
+	r.work(1)
+	r.await("count(*) = 0 FROM jobs WHERE id = ANY($1)", ids)
+}
+
+func TestResumeAndCancelLockInOneOrder(t *testing.T) {
+	r := newRig(t)
+	job := r.job(r.submit(ask(board(9), solver.Fundamental)))
+	for _, change := range []func() error{
+		func() error { return r.Resume(t.Context(), job.ID) },
+		func() error { return r.Cancel(t.Context(), job.TotalJob) },
+	} {
+		r.must(r.Pause(t.Context(), job.ID, job.TotalJob))
+		release := r.hold("SELECT FROM jobs WHERE id = $1 FOR NO KEY UPDATE", job.TotalJob)
+		done := r.blocked(change)
+		if r.number("SELECT count(*) FROM (SELECT FROM jobs WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED) free", job.ID) != 1 {
+			t.Error("the fundamental count was locked before its total")
+		}
+		release()
+		r.must(<-done)
+	}
+}
+
+func TestAVerificationFailsIfTheUnitsAreGone(t *testing.T) {
+	r := newRig(t)
+	job := r.job(r.finished(count(9))[0])
+	id, err := r.Verify(t.Context(), job, job.Units, 0)
+	r.must(err)
+	r.exec("DELETE FROM units; UPDATE jobs SET units_dropped = true WHERE state = 'done'")
+	r.work(1)
+	for range 2 {
+		if by := r.ended(id); by.Failure != store.FailedCheck || !strings.Contains(by.Error, "is gone") {
+			t.Fatalf("%s: %s", by.State, by.Error)
+		}
+		r.must(r.Resume(t.Context(), id))
+	}
+}
+
+func TestASweepKeepsTheUnitsOfAJobWhoseVerificationIsBeingSubmitted(t *testing.T) {
+	r := newRig(t)
+	id := r.finished(count(9))[0]
+	release := r.hold(`INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, verifies)
+		SELECT problem_id, goal, method, plan_version, priority, units, id FROM jobs FOR SHARE`)
+	done := r.blocked(func() error {
+		_, err := r.pool.Exec(t.Context(), "SELECT drop_units($1)", []store.JobID{id})
+		return err
+	})
+	release()
+	r.must(<-done)
+	if r.job(id).UnitsDropped {
+		t.Error("its units were dropped")
+	}
+}
+
+func TestAnAuditBesideADeleteSaysThatTheJobIsGone(t *testing.T) {
+	r := newRig(t)
+	for _, removal := range []string{"DELETE FROM jobs", "DELETE FROM units; UPDATE jobs SET units_dropped = true"} {
+		id := r.finished(count(9))[0]
+		// The audit has read the job when it comes to wait for the units.
+		release := r.hold("LOCK TABLE units; " + removal)
+		done := r.blocked(func() error {
+			_, err := r.Audit(t.Context(), id)
+			return err
+		})
+		release()
+		if err := <-done; !errors.Is(err, store.ErrNotFound) {
+			t.Errorf("%s: %v", removal, err)
+		}
+	}
+}
+
+func TestAJobWhoseLastWorkerDiedBeforeAddingItUpIsFinished(t *testing.T) {
+	r := newRig(t)
+	id := r.submit(count(9))
+	for _, lease := range r.claimAll(r.phantom(9)) {
+		_, err := r.db.Commit(t.Context(), lease, r.solved(lease), nil)
+		r.must(err)
+	}
+	r.exec("UPDATE jobs SET sum_due = sum_due - time_to_sum(units)")
+	r.work(1)
+	r.exact(id)
+}
+
+func TestAGuessedUnitCountsOnlyIfItsTicketBearsItOut(t *testing.T) {
+	r := newRig(t)
+	id := r.submit(slowly())
+	leases := r.claimAll(r.phantom(1))
+	otherUnit, otherJob := leases[0], leases[0]
+	otherUnit.Unit, otherJob.JobCreated = leases[1].Unit, time.Now()
+	for i, c := range []struct {
+		lease state.Lease
+		want  int
+	}{{otherUnit, 0}, {otherJob, 0}, {leases[0], 1}, {leases[0], 0}} {
+		var batch state.Quick
+		batch.Add(c.lease, state.Result{Answer: solver.Answer{Count: big.NewInt(7)}})
+		if stored, _, err := r.db.CommitQuick(t.Context(), c.lease, batch, nil); err != nil || stored != c.want {
+			t.Errorf("case %d stored %d, %v", i, stored, err)
+		}
+	}
+	if r.job(id).UnitsDone != 1 {
+		t.Errorf("%+v", r.job(id))
+	}
+}
+
+func TestALockedJobHoldsUpNoOther(t *testing.T) {
+	r := newRig(t)
+	r.timing.lost = 100 * time.Millisecond
+	worker, _ := r.work(1)
+	locked := r.submit(slowly())
+	r.until(locked, "it is under way", func(j store.Job) bool { return j.UnitsDone > 0 })
+	release := r.hold("SELECT FROM jobs WHERE id = $1 FOR UPDATE", locked)
+	r.exact(r.submit(Request{Spec: solver.Spec{Problem: board(12), Method: solver.Bitmask}}))
+	r.awaitHealth(worker, "lock timeout")
+	release()
+	r.exact(locked)
+}

@@ -1,0 +1,181 @@
+package jobs
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/queens/queens/internal/testenv"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// endlessOn is a count whose every unit would take years, and that is no other column's.
+func endlessOn(column int, priority store.Priority) Request {
+	request := ask(board(40, solver.Square{Row: 1, Column: column}), solver.Count)
+	request.Priority = priority
+	return request
+}
+
+func (r *rig) await(condition string, args ...any) {
+	r.t.Helper()
+	testenv.Eventually(r.t, condition, func() bool { return testenv.Value[bool](r.t, r.config.DatabaseURL, "SELECT "+condition, args...) })
+}
+
+func TestAnEndlessUnitGivesItsSlotToAHigherPriorityAndGoesOn(t *testing.T) {
+	r := newRig(t)
+	worker, _ := r.work(1)
+	low := r.submit(endlessOn(1, store.Low))
+	r.until(low, "its CPU time shows", func(j store.Job) bool { return j.CPUSeconds > 0 && j.UnitsDone == 0 })
+	urgent := count(13)
+	urgent.Priority = store.High
+	r.exact(r.submit(urgent))
+
+	before := r.job(low).CPUSeconds
+	r.until(low, "it goes on", func(j store.Job) bool { return j.CPUSeconds > before && j.UnitsRunning == 1 })
+	if r.number("SELECT sum(failures + losses) FROM leases") != 0 || strings.Contains(get(worker, t, "/metrics").Body.String(), `"yielded"} 0`) {
+		t.Error("yielding cost an attempt, or was not counted")
+	}
+}
+
+func TestEndlessJobsOfOnePriorityTakeTurnsAndALowerOneSaysWhyItWaits(t *testing.T) {
+	r := newRig(t)
+	r.work(1)
+	first := r.submit(endlessOn(1, store.Normal))
+	r.until(first, "it runs", func(j store.Job) bool { return j.CPUSeconds > 0 })
+	second, low := r.submit(endlessOn(2, store.Normal)), r.submit(endlessOn(3, store.Low))
+	for _, turn := range [][2]store.JobID{{first, second}, {second, first}} {
+		ahead, owed := turn[0], turn[1]
+		r.exec("UPDATE shares SET served = served + 1000, turn = turn_at(served + 1000) WHERE id = (SELECT share_id FROM jobs WHERE id = $1)", ahead)
+		r.until(owed, "the job that is owed time runs", func(j store.Job) bool { return j.UnitsRunning == 1 })
+		job := r.until(low, "the low one names it", func(j store.Job) bool { return j.Obstacle == store.Obstacle{Kind: store.SlotsHeld, Job: owed} })
+		if job.CPUSeconds != 0 {
+			t.Errorf("the low job ran for %v s", job.CPUSeconds)
+		}
+		r.exec("UPDATE shares SET served = 0, turn = 0")
+	}
+}
+
+func TestALargeSubmissionDoesNotBuryTheNext(t *testing.T) {
+	r := newRig(t)
+	worker, requests, cost := r.phantom(1), make([]Request, 300), map[store.JobID]time.Duration{}
+	for i := range requests {
+		requests[i], cost[store.JobID(i+1)] = count(6), time.Second
+		requests[i].Force = true
+	}
+	_, err := r.Submit(t.Context(), requests...)
+	r.must(err)
+	next := r.submit(slowly())
+	cost[next] = time.Second
+	order := r.serve(worker, 20, cost)
+	if done := r.job(next).UnitsDone; done < 8 || done > 11 {
+		t.Errorf("the next job got %d of 20 units: %v", done, order)
+	}
+}
+
+// firstIsHard returns a board on which the search for one solution takes a while in one unit.
+func firstIsHard() solver.Problem {
+	var blocked []solver.Square
+	for random := rand.New(rand.NewPCG(4, 0)); len(blocked) < 4100; {
+		blocked = append(blocked, solver.Square{Row: 1 + random.IntN(48), Column: 1 + random.IntN(48)})
+	}
+	return board(48, blocked...)
+}
+
+// Each job is stopped by its time limit again and again, in the middle of its units.
+func TestEveryGoalGoesOnFromItsSavedPlaces(t *testing.T) {
+	r := newRig(t)
+	r.timing.save = 2 * time.Millisecond
+	r.work(1)
+	corner := solver.Square{Row: 1, Column: 1}
+	r.exact(r.submit(count(18))) // The fundamental count builds on this.
+	for _, request := range []Request{
+		ask(board(14, corner), solver.Count), ask(firstIsHard(), solver.First), ask(board(18), solver.Fundamental),
+		ask(board(13), solver.All), ask(board(12, corner), solver.All),
+	} {
+		want, err := solver.Solve(t.Context(), request.Spec, solver.Options{})
+		r.must(err)
+		request.Timeout = time.Millisecond
+		id, placesSaved := r.submit(request), int64(0)
+		job := r.ended(id)
+		for more := time.Millisecond; job.Failure == store.FailedTimeout; more += more / 2 {
+			placesSaved += r.number("SELECT count(place) FROM leases WHERE job_id = $1", id)
+			r.must(r.ResumeFor(t.Context(), more, id))
+			job = r.ended(id)
+		}
+		if placesSaved == 0 || job.State != store.Done || job.Answer.Count.Cmp(want.Count) != 0 || !bytes.Equal(job.Answer.Solution, want.Solution) {
+			t.Fatalf("%s after %d places: %+v, want %v", request.Spec.Goal, placesSaved, job, want)
+		}
+		if request.Spec.Goal == solver.All {
+			r.requireWholeSet(job)
+		}
+	}
+	if r.logged.has("starting a unit over") || r.number("SELECT count(*) FROM staged_chunks") != 0 {
+		t.Error("a place could not be read, or staged chunks are left")
+	}
+}
+
+func (r *rig) requireWholeSet(job store.Job) {
+	r.t.Helper()
+	set, err := r.store.Set(job)
+	r.must(err)
+	rank := int64(0)
+	r.must(solver.Solutions(r.t.Context(), job.Spec.Problem, func(want solver.Solution) error {
+		got, err := set.At(r.t.Context(), rank)
+		if err == nil && !bytes.Equal(got, want) {
+			err = fmt.Errorf("rank %d is %v, want %v", rank, got, want)
+		}
+		rank++
+		return err
+	}))
+}
+
+func TestAPlaceOutlivesAPauseAndAStoppedWorker(t *testing.T) {
+	r := newRig(t)
+	r.timing.save = time.Hour // So only the interruptions save one.
+	id := r.submit(endless())
+	places := map[string]bool{"": true}
+	for _, interrupt := range []func(stop func()){
+		func(func()) { r.must(r.Pause(t.Context(), id)) },
+		func(stop func()) { stop() },
+	} {
+		before := r.job(id).CPUSeconds
+		r.exec("UPDATE leases SET ticket = NULL") // The lowest unit is offered first again.
+		_, stop := r.work(1)
+		r.until(id, "it works", func(j store.Job) bool { return j.CPUSeconds > before+0.05 })
+		interrupt(stop)
+		r.await("count(worker_id) = 0 FROM leases")
+		stop()
+		place := testenv.Value[string](t, r.config.DatabaseURL, "SELECT coalesce(place::text, '') FROM leases WHERE unit = 0")
+		if places[place] {
+			t.Fatalf("no new place was saved: %q", place)
+		}
+		places[place] = true
+		r.must(r.Resume(t.Context(), id))
+	}
+}
+
+func TestAUnitStartsOverIfItsPlaceOrItsStagedChunksAreLost(t *testing.T) {
+	r := newRig(t)
+	r.timing.save = time.Millisecond
+	r.work(1)
+	for _, damage := range []string{"UPDATE leases SET place = '\\xff00'", "DELETE FROM staged_chunks"} {
+		request := ask(board(14), solver.All)
+		request.Force, request.Timeout = true, 5*time.Millisecond
+		id := r.ended(r.submit(request)).ID
+		for r.number("SELECT count(*) FROM staged_chunks") == 0 {
+			r.must(r.ResumeFor(t.Context(), 5*time.Millisecond, id))
+			r.ended(id)
+		}
+		r.await("count(worker_id) = 0 FROM leases")
+		r.exec(damage)
+		r.must(r.ResumeFor(t.Context(), time.Hour, id))
+		r.requireWholeSet(r.exact(id))
+	}
+	if !r.logged.has("starting a unit over") || !r.logged.has("staged solutions are gone") {
+		t.Error("the damage went unnoticed")
+	}
+}
