@@ -63,4 +63,4 @@ faults: test-servers ## The long fault test
 	go test ./e2e -run TestFaults -v -timeout 2h -faults $(FAULTS) -seed $(SEED)
 
 bench: test-servers ## Measure what docs/performance.md reports; BENCH picks some
-	go test -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./solver ./jobs ./e2e
+	go test -tags compat -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./solver ./jobs ./e2e/...

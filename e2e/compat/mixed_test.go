@@ -4,6 +4,7 @@ package compat
 
 import (
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/queens/queens/internal/testenv"
@@ -17,12 +18,12 @@ func mixed(t *testing.T) (released, current installation) {
 	return released, current
 }
 
-func (i installation) run(t *testing.T, command string) string {
+func (i installation) run(t testing.TB, command string) string {
 	t.Helper()
 	return strings.TrimSpace(i.queens.Run(t, strings.Fields(command)...))
 }
 
-func (i installation) await(t *testing.T, condition string) {
+func (i installation) await(t testing.TB, condition string) {
 	t.Helper()
 	testenv.Eventually(t, condition, func() bool { return testenv.Value[bool](t, i.database, "SELECT "+condition) })
 }
@@ -107,4 +108,55 @@ func TestALocalHomeOfTheReleasedBuildOpens(t *testing.T) {
 			t.Errorf("%s: %v", command, err)
 		}
 	}
+}
+
+func TestAReleasedWorkerLeavesAJobWithATimeLimitAlone(t *testing.T) {
+	t.Parallel()
+	released, current := mixed(t)
+	released.queens.Start(t, "worker", "--concurrency", "2")
+	current.await(t, "count(*) = 1 FROM workers")
+	limited := current.run(t, "submit 13 --method bitmask --timeout 1h")
+	released.run(t, "pause "+limited)
+	released.run(t, "resume "+limited)
+	current.run(t, "submit 14 --method bitmask --wait")
+	if status := current.run(t, "status --json "+limited); !strings.Contains(status, `"newer_build"`) || !strings.Contains(status, `"units_done": "0"`) {
+		t.Fatalf("the job was taken, or does not say why it waits: %s", status)
+	}
+
+	current.queens.Start(t, "worker", "--concurrency", "1")
+	if result := released.run(t, "wait --json "+limited); !strings.Contains(result, `"73712"`) || !strings.Contains(result, `"plan_version": 1,`) {
+		t.Errorf("the released client reads %s", result)
+	}
+	released.run(t, "verify "+limited)
+	current.await(t, "count(*) = 0 FROM units WHERE worker_id = 1 AND job_id = "+limited)
+}
+
+func TestAReleasedWorkerFinishesUnitsThatHaveSavedPlaces(t *testing.T) {
+	t.Parallel()
+	released, current := mixed(t)
+	worker, _ := current.queens.Start(t, "worker", "--concurrency", "1")
+	set := current.run(t, "submit 14 --solutions --timeout 20ms")
+	current.await(t, "state = 'failed' FROM jobs")
+	worker.Stop(syscall.SIGTERM)
+	current.run(t, "resume --timeout 1h "+set)
+	current.run(t, "submit 14 --solutions") // Joining it without a limit lifts the limit.
+	current.await(t, "count(place) > 0 FROM leases")
+
+	released.queens.Start(t, "worker", "--concurrency", "1")
+	if result := current.run(t, "wait "+set); !strings.Contains(result, "365596  matches") {
+		t.Errorf("got %s", result)
+	}
+	current.run(t, "verify --sample 0 "+set)
+}
+
+func TestAReleasedWorkerGoesOnThroughTheMigration(t *testing.T) {
+	t.Parallel()
+	database := shared.NewDatabase(t)
+	released, current := install(buildReleased(t), database), install(testenv.Build(t), database)
+	ids := strings.Join(released.everyGoal(t), " ")
+	released.queens.Start(t, "worker", "--concurrency", "2")
+	released.await(t, "count(*) > 0 FROM units")
+	current.run(t, "migrate")
+	current.run(t, "wait "+ids)
+	current.await(t, "count(*) = 1 FROM workers")
 }

@@ -22,7 +22,7 @@ const (
 )
 
 // runIn runs a program that must succeed in a folder, and returns its standard output.
-func runIn(t *testing.T, folder, program string, args ...string) string {
+func runIn(t testing.TB, folder, program string, args ...string) string {
 	t.Helper()
 	var stderr strings.Builder
 	cmd := exec.CommandContext(t.Context(), program, args...)
@@ -35,14 +35,14 @@ func runIn(t *testing.T, folder, program string, args ...string) string {
 }
 
 // releasedSource returns a folder with the released commit, from the git history.
-func releasedSource(t *testing.T) string {
+func releasedSource(t testing.TB) string {
 	folder, archive := t.TempDir(), filepath.Join(t.TempDir(), "released.tar")
 	runIn(t, root, "git", "archive", "--output", archive, releasedCommit)
 	runIn(t, folder, "tar", "-xf", archive)
 	return folder
 }
 
-func buildReleased(t *testing.T) testenv.Binary {
+func buildReleased(t testing.TB) testenv.Binary {
 	return testenv.Build(t, "-C", releasedSource(t))
 }
 
