@@ -10,14 +10,18 @@ import (
 	"github.com/queens/queens/jobs/internal/state"
 )
 
-// persist repeats a call about a unit, at a growing pace, for as long as Postgres
-// is out of reach or out of room. While the worker's renewals get through, there
-// is no such outage, and it gives up once its patience is spent.
+// persist is retry for a call about a unit, whose lease is not renewed for long meanwhile.
 func (w *Worker) persist(ctx context.Context, u *heldUnit, call func(context.Context) error) error {
-	start := time.Now()
-	u.change(func() { u.waitingSince = start })
+	u.change(func() { u.waitingSince = time.Now() })
 	defer u.change(func() { u.waitingSince = time.Time{} })
-	about := activity(u.ticket)
+	return w.retry(ctx, activity(u.ticket), call)
+}
+
+// retry repeats a call, at a slowing pace, for as long as Postgres is out of reach
+// or out of room. While the worker's renewals get through, there is no such
+// outage, and it gives up once its patience is spent.
+func (w *Worker) retry(ctx context.Context, about activity, call func(context.Context) error) error {
+	start := time.Now()
 	for wait := w.timing.beat / 32; ; wait = min(2*wait, w.timing.beat) {
 		err := call(ctx)
 		if err == nil || ctx.Err() != nil || errors.Is(err, state.ErrStagedChunksGone) {

@@ -200,3 +200,26 @@ func TestCountersStartAtZero(t *testing.T) {
 		}
 	}
 }
+
+func TestASumThatIsAlwaysRefusedFailsItsJobWithTheServersError(t *testing.T) {
+	r := newRig(t)
+	r.timing.patience = 200 * time.Millisecond
+	r.exec(`CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'too slow' USING ERRCODE = 'query_canceled'; END $$;
+		CREATE TRIGGER refuse BEFORE UPDATE ON jobs FOR EACH ROW WHEN (NEW.state = 'done') EXECUTE FUNCTION refuse()`)
+	r.work(1)
+	job := r.ended(r.submit(count(6)))
+	if !strings.Contains(job.Error, "could not be added up: ERROR: too slow") {
+		t.Fatalf("%s: %s", job.State, job.Error)
+	}
+	r.exec("DROP FUNCTION refuse CASCADE")
+	r.must(r.Resume(t.Context(), job.ID))
+	r.exact(job.ID)
+}
+
+func TestARoleWithOnlyTheTablesGrantsCanWork(t *testing.T) {
+	owner := newRig(t)
+	owner.exec("CREATE ROLE writer; GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO writer")
+	r := rigOn(t, owner.config.DatabaseURL+"&role=writer", owner.config.RedisURL)
+	r.work(1)
+	r.must(r.Delete(t.Context(), r.exact(r.submit(ask(board(9), solver.All))).ID))
+}

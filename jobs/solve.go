@@ -81,8 +81,9 @@ func (s *search) run(ctx context.Context, saved []byte) (done work) {
 		step.From = saved
 	}
 	for {
-		s.due.Store(false)
-		timer := time.AfterFunc(s.untilNextSave(), func() { s.due.Store(true) })
+		wait := s.untilNextSave()
+		s.due.Store(wait <= 0)
+		timer := time.AfterFunc(wait, func() { s.due.Store(true) })
 		answer, place, err := s.plan.Advance(ctx, step)
 		timer.Stop()
 		if place != nil {
@@ -130,10 +131,9 @@ func (s *search) stage(chunks state.Chunks) error {
 
 // untilNextSave comes early if the job's time would run out first.
 func (s *search) untilNextSave() time.Duration {
-	const shortest = 0.005 // seconds
 	seconds := s.worker.timing.save.Seconds()
 	if left := s.lease.SecondsLeft; left != nil {
-		seconds = min(seconds, max(*left-s.unit.cpu.Read().Seconds(), shortest))
+		seconds = min(seconds, *left-s.unit.cpu.Read().Seconds())
 	}
 	return time.Duration(seconds * float64(time.Second))
 }

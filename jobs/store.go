@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/queens/queens/internal/storage/postgres"
@@ -43,14 +44,29 @@ func (w *Worker) needsToOffer() []postgres.Needs {
 func (w *Worker) followUp(ctx context.Context, job store.JobID, receipt state.Receipt) {
 	w.enqueue(ctx, receipt.Offers)
 	if receipt.Complete {
-		// If this fails, any worker's upkeep takes it up.
-		receipt.Ended, _ = w.db.Settle(ctx, job)
+		w.settle(ctx, job)
 	}
 	if receipt.Ended {
 		w.announce(ctx, job)
 	}
 	if len(receipt.Offers) == 0 {
 		w.askToFeed()
+	}
+}
+
+// settle ends a job that has all its units. If Postgres keeps refusing to add them
+// up, the job fails with that cause. After any other trouble, a worker's upkeep takes it up.
+func (w *Worker) settle(ctx context.Context, job store.JobID) {
+	var ended bool
+	err := w.retry(ctx, activity(fmt.Sprint("sum of job ", job)), func(ctx context.Context) (err error) {
+		ended, err = w.db.Settle(ctx, job)
+		return err
+	})
+	if err != nil && !postgres.Locked(err) {
+		ended, _ = w.db.FailJob(ctx, job, store.FailedError, fmt.Errorf("its units could not be added up: %w", err))
+	}
+	if ended {
+		w.announce(ctx, job)
 	}
 }
 

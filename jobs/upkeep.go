@@ -77,7 +77,11 @@ func (w *Worker) fireSweeps(ctx context.Context) {
 // clearUp finishes the slow work that another process has left undone, and tidies the queue's tables.
 func (w *Worker) clearUp(ctx context.Context) {
 	const unitsPerTidying = 1000
-	err := errors.Join(w.db.SettleOverdue(ctx, func(id store.JobID) { w.announce(ctx, id) }), w.db.PurgeOverdue(ctx))
+	complete, err := w.db.OverdueSums(ctx)
+	for _, job := range complete {
+		w.settle(ctx, job)
+	}
+	err = errors.Join(err, w.db.PurgeOverdue(ctx))
 	if w.untidy.Load() >= unitsPerTidying {
 		w.untidy.Store(0)
 		err = errors.Join(err, w.db.Tidy(ctx))

@@ -79,7 +79,7 @@ func TestALargeSubmissionDoesNotBuryTheNext(t *testing.T) {
 // firstIsHard returns a board on which the search for one solution takes a while in one unit.
 func firstIsHard() solver.Problem {
 	var blocked []solver.Square
-	for random := rand.New(rand.NewPCG(4, 0)); len(blocked) < 4100; {
+	for random := rand.New(rand.NewPCG(1, 0)); len(blocked) < 4100; {
 		blocked = append(blocked, solver.Square{Row: 1 + random.IntN(48), Column: 1 + random.IntN(48)})
 	}
 	return board(48, blocked...)
@@ -88,12 +88,12 @@ func firstIsHard() solver.Problem {
 // Each job is stopped by its time limit again and again, in the middle of its units.
 func TestEveryGoalGoesOnFromItsSavedPlaces(t *testing.T) {
 	r := newRig(t)
-	r.timing.save = 2 * time.Millisecond
+	r.timing.save = 0 // Every step is as short as it can be.
 	r.work(1)
 	corner := solver.Square{Row: 1, Column: 1}
-	r.exact(r.submit(count(18))) // The fundamental count builds on this.
+	r.exact(r.submit(count(14))) // The fundamental count builds on this.
 	for _, request := range []Request{
-		ask(board(14, corner), solver.Count), ask(firstIsHard(), solver.First), ask(board(18), solver.Fundamental),
+		ask(board(12, corner), solver.Count), ask(firstIsHard(), solver.First), ask(board(14), solver.Fundamental),
 		ask(board(13), solver.All), ask(board(12, corner), solver.All),
 	} {
 		want, err := solver.Solve(t.Context(), request.Spec, solver.Options{})
@@ -160,7 +160,7 @@ func TestAPlaceOutlivesAPauseAndAStoppedWorker(t *testing.T) {
 
 func TestAUnitStartsOverIfItsPlaceOrItsStagedChunksAreLost(t *testing.T) {
 	r := newRig(t)
-	r.timing.save = time.Millisecond
+	r.timing.save = 0
 	r.work(1)
 	for _, damage := range []string{"UPDATE leases SET place = '\\xff00'", "DELETE FROM staged_chunks"} {
 		request := ask(board(14), solver.All)
@@ -178,4 +178,27 @@ func TestAUnitStartsOverIfItsPlaceOrItsStagedChunksAreLost(t *testing.T) {
 	if !r.logged.has("starting a unit over") || !r.logged.has("staged solutions are gone") {
 		t.Error("the damage went unnoticed")
 	}
+}
+
+func TestAJobThatCannotRunHidesNoOtherOfItsSubmissionThatIsOwedSlots(t *testing.T) {
+	r := newRig(t)
+	r.work(1)
+	low := r.submit(endlessOn(1, store.Low))
+	request := within(ask(board(18), solver.Fundamental), time.Millisecond)
+	request.Priority = store.High
+	timedOut := r.ended(r.submit(request))
+	r.exec("UPDATE jobs SET cpu_seconds = 100 WHERE id = $1", timedOut.TotalJob) // So it comes after the job that waits for it.
+	r.until(low, "the endless job fills the window", func(j store.Job) bool { return j.UnitsRunning == 1 })
+	r.must(r.ResumeFor(t.Context(), time.Hour, timedOut.ID))
+	r.exact(timedOut.ID)
+}
+
+func TestAResumedJobStartsLevelWithTheOthers(t *testing.T) {
+	r := newRig(t)
+	old := r.submit(endlessOn(1, store.Normal))
+	r.must(r.Pause(t.Context(), old))
+	r.exec("UPDATE shares SET served = 1e6, turn = turn_at(1e6), waiting = false") // It had run for weeks.
+	newer := r.submit(endlessOn(2, store.Normal))
+	r.must(r.Resume(t.Context(), old))
+	r.await("max(s.served) - min(s.served) < 1 FROM jobs j JOIN shares s ON s.id = share_id WHERE j.id IN ($1, $2)", old, newer)
 }

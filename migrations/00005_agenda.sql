@@ -13,10 +13,12 @@ LOCK TABLE jobs, leases;
 CREATE FUNCTION level_with_others(of_priority priority, of_needs integer) RETURNS double precision LANGUAGE plpgsql AS $$
 BEGIN
     RETURN coalesce(
-        (SELECT served FROM shares WHERE waiting AND priority = of_priority AND needs = of_needs ORDER BY turn, id LIMIT 1),
+        (SELECT served FROM shares s WHERE waiting AND priority = of_priority AND needs = of_needs
+           AND EXISTS (SELECT FROM agenda WHERE share_id = s.id OFFSET 0) ORDER BY turn, id LIMIT 1),
         (SELECT max((SELECT s.served FROM jobs j JOIN shares s ON s.id = j.share_id
                      WHERE j.id = l.job_id AND j.state = 'running' AND s.priority = of_priority))
          FROM leases l WHERE l.ticket IS NOT NULL),
+        (SELECT served FROM shares WHERE waiting AND priority = of_priority ORDER BY turn DESC, id DESC LIMIT 1),
         0);
 END $$;
 
@@ -82,8 +84,10 @@ END $$;
 INSERT INTO agenda SELECT id, share_id, turn_at(cpu_seconds) FROM jobs WHERE state = 'running';
 
 CREATE TRIGGER new_job_joins_share BEFORE INSERT ON jobs FOR EACH ROW EXECUTE FUNCTION join_share();
-CREATE TRIGGER changed_job_joins_share BEFORE UPDATE OF priority, plan_version ON jobs FOR EACH ROW
-    WHEN (NEW.state <> 'done' AND (NEW.priority, NEW.plan_version) <> (OLD.priority, OLD.plan_version)) EXECUTE FUNCTION join_share();
+-- Resuming counts as submitting anew, so time that a job has had long ago is not held against it.
+CREATE TRIGGER changed_job_joins_share BEFORE UPDATE OF state, priority, plan_version ON jobs FOR EACH ROW
+    WHEN (NEW.state = 'running' AND (OLD.state, OLD.priority, OLD.plan_version) <> ('running', NEW.priority, NEW.plan_version))
+    EXECUTE FUNCTION join_share();
 CREATE TRIGGER agenda_follows_job AFTER INSERT OR UPDATE OF state, priority, plan_version, units ON jobs FOR EACH ROW
     EXECUTE FUNCTION follow_job();
 CREATE TRIGGER agenda_follows_lease AFTER UPDATE OF ticket ON leases FOR EACH ROW

@@ -59,6 +59,15 @@ BEGIN
     RETURN offers;
 END $$;
 
+-- Notes that a share waits for nothing, if that is so.
+CREATE FUNCTION rest_share(share bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM FROM shares WHERE id = share FOR NO KEY UPDATE SKIP LOCKED;
+    IF FOUND THEN
+        UPDATE shares SET waiting = false WHERE id = share AND NOT EXISTS (SELECT FROM agenda WHERE share_id = share);
+    END IF;
+END $$;
+
 -- Offers units of the jobs that have one of the needs: by priority, then from
 -- the share that has had the least CPU time, and there from the job that has.
 CREATE FUNCTION offer_units(of_needs integer[], wanted integer) RETURNS offer[] LANGUAGE plpgsql AS $$
@@ -78,10 +87,7 @@ BEGIN
                 RETURN offers;
             END IF;
         END LOOP;
-        PERFORM FROM shares WHERE id = share FOR NO KEY UPDATE SKIP LOCKED;
-        IF FOUND THEN
-            UPDATE shares SET waiting = false WHERE id = share AND NOT EXISTS (SELECT FROM agenda WHERE share_id = share);
-        END IF;
+        PERFORM rest_share(share);
     END LOOP;
     RETURN offers;
 END $$;
@@ -122,25 +128,38 @@ CREATE FUNCTION window_room(known integer[], of_needs integer) RETURNS integer L
          - (SELECT count(*) FROM window_units(known) WHERE meets(needs % 1000, needs / 1000, of_needs))
 $$;
 
+-- The standing of the job that offer_units would serve next, or null. Like that
+-- function, it passes over locked jobs, and takes those that have nothing to offer off the agenda.
+CREATE FUNCTION next_in_line(of_needs integer[]) RETURNS standing LANGUAGE plpgsql AS $$
+DECLARE
+    most_passed CONSTANT integer := 64;
+    share shares;
+    job   bigint;
+    had   double precision;
+BEGIN
+    FOR share IN SELECT * FROM shares WHERE waiting AND needs = ANY (of_needs) ORDER BY priority DESC, turn, id LOOP
+        FOR job IN SELECT job_id FROM agenda WHERE share_id = share.id ORDER BY turn, job_id LIMIT most_passed LOOP
+            PERFORM offer_from_job(job, 0);
+            SELECT cpu_seconds INTO had FROM jobs WHERE id = job AND EXISTS (SELECT FROM agenda WHERE job_id = job) FOR NO KEY UPDATE SKIP LOCKED;
+            IF FOUND THEN
+                RETURN (share.priority, share.id, share.served, had)::standing;
+            END IF;
+        END LOOP;
+        PERFORM rest_share(share.id);
+    END LOOP;
+    RETURN NULL;
+END $$;
+
 -- Takes back the unclaimed offers that stand in the way of a job that is owed slots.
 CREATE FUNCTION withdraw_outranked(known integer[], margin double precision) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-    servable integer[] := ARRAY(SELECT n FROM unnest(known) n WHERE EXISTS (SELECT FROM fed_workers(known) WHERE meets(plan_version, level, n)));
-    owed     record;
+    owed standing := next_in_line(ARRAY(
+        SELECT n FROM unnest(known) n WHERE EXISTS (SELECT FROM fed_workers(known) WHERE meets(plan_version, level, n))));
 BEGIN
-    SELECT (s.priority, s.id, s.served, j.cpu_seconds)::standing AS standing, j.id INTO owed
-    FROM shares s, LATERAL (
-        SELECT id, cpu_seconds FROM jobs WHERE id = (SELECT job_id FROM agenda WHERE share_id = s.id ORDER BY turn, job_id LIMIT 1)
-        AND state = 'running' AND (total_job IS NULL OR (SELECT t.state = 'done' FROM jobs t WHERE t.id = jobs.total_job)) OFFSET 0) j
-    WHERE s.waiting AND s.needs = ANY (servable) ORDER BY s.priority DESC, s.turn, s.id LIMIT 1;
-    -- A locked job could not use the room.
-    PERFORM FROM jobs WHERE id = owed.id FOR NO KEY UPDATE SKIP LOCKED;
-    IF FOUND THEN
-        UPDATE leases SET ticket = NULL WHERE ticket = ANY (ARRAY(
-            SELECT ticket FROM leases WHERE worker_id IS NULL AND ticket = ANY (ARRAY(
-                SELECT w.ticket FROM window_units(known) w WHERE w.worker_id IS NULL AND outranks(owed.standing, w.standing, margin)))
-            FOR UPDATE SKIP LOCKED));
-    END IF;
+    UPDATE leases SET ticket = NULL WHERE ticket = ANY (ARRAY(
+        SELECT ticket FROM leases WHERE worker_id IS NULL AND ticket = ANY (ARRAY(
+            SELECT w.ticket FROM window_units(known) w WHERE w.worker_id IS NULL AND outranks(owed, w.standing, margin)))
+        FOR UPDATE SKIP LOCKED));
 END $$;
 
 -- The running units that should give their slots to the offers that are owed them, beyond what free slots can take.

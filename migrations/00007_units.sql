@@ -173,6 +173,15 @@ BEGIN
     RETURN differs;
 END $$;
 
+-- Stores full chunks of a unit that is still under way. No commit of its job waits for this.
+CREATE FUNCTION stage_chunks(of_job bigint, of_unit bigint, first integer, sizes integer[], contents bytea[]) RETURNS void LANGUAGE sql
+SET lock_timeout = '250ms' AS $$
+    INSERT INTO staged_chunks (job_id, unit, seq, solutions, data)
+    SELECT of_job, of_unit, first + position - 1, size, content FROM unnest(sizes, contents) WITH ORDINALITY AS c (size, content, position)
+    WHERE EXISTS (SELECT FROM leases WHERE job_id = of_job AND unit = of_unit)
+    ON CONFLICT DO NOTHING
+$$;
+
 -- Stores a unit's solutions: so many staged chunks, and then the rest.
 CREATE FUNCTION store_chunks(of_job bigint, of_unit bigint, staged integer, sizes integer[], contents bytea[]) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -236,7 +245,9 @@ BEGIN
     IF NOT FOUND OR job.created_at <> job_created OR job.deleted OR job.units_dropped OR of_unit >= job.units THEN
         RETURN done;
     END IF;
-    SET LOCAL synchronous_commit = off;
+    IF cpu < 10 THEN -- A longer unit is worth the wait.
+        SET LOCAL synchronous_commit = off;
+    END IF;
     DELETE FROM leases WHERE job_id = of_job AND unit = of_unit RETURNING * INTO lease;
     freed := (lease.ticket IS NOT NULL AND NOT lease.surplus AND NOT lease.solved AND job.state = 'running')::integer;
 
@@ -317,14 +328,15 @@ BEGIN
 END $$;
 
 -- Takes back expired leases, and fails the job of a unit that keeps being lost.
--- A lease whose worker is still live was let go, and costs nothing.
+-- A lease that a live worker has left out of several renewals was let go, and costs nothing.
 CREATE FUNCTION reap_leases(most_losses integer) RETURNS TABLE (job bigint, unit bigint, losses integer, let_go boolean) LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
 BEGIN
     PERFORM set_config('synchronous_commit', 'off', true);
     FOR job, unit, let_go IN
-        SELECT l.job_id, l.unit, (SELECT live_until > now() FROM workers WHERE id = l.worker_id)
-        FROM leases l WHERE l.ticket IS NOT NULL AND l.expires_at < now() FOR UPDATE SKIP LOCKED
+        SELECT l.job_id, l.unit, w.live_until > now()
+        FROM leases l, LATERAL (SELECT live_until FROM workers WHERE id = l.worker_id OFFSET 0) w
+        WHERE l.ticket IS NOT NULL AND l.expires_at < greatest(now(), w.live_until - interval '4 seconds') FOR UPDATE OF l SKIP LOCKED
     LOOP
         UPDATE leases l SET ticket = NULL, worker_id = NULL, expires_at = NULL, losses = l.losses + (NOT let_go)::integer
         WHERE l.job_id = job AND l.unit = reap_leases.unit RETURNING l.losses INTO losses;

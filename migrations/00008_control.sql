@@ -90,12 +90,9 @@ DECLARE
     problem problems;
     made    submitted[] := '{}';
 BEGIN
-    -- Ids follow the order of the drafts, and locks that of the boards.
-    INSERT INTO problems (id, size, board, plain) OVERRIDING SYSTEM VALUE
-    SELECT * FROM (
-        SELECT nextval(pg_get_serial_sequence('problems', 'id')), length(board) / 8, board, plain
-        FROM (SELECT board, plain FROM unnest(drafts) WITH ORDINALITY GROUP BY board, plain ORDER BY min(ordinality)) asked OFFSET 0) numbered
-    ORDER BY board ON CONFLICT (board) DO UPDATE SET plain = excluded.plain WHERE false; -- This locks the row, and leaves it as it is.
+    INSERT INTO problems (size, board, plain)
+    SELECT length(board) / 8, board, plain FROM unnest(drafts) WITH ORDINALITY GROUP BY board, plain ORDER BY min(ordinality)
+    ON CONFLICT (board) DO UPDATE SET plain = excluded.plain WHERE false; -- This locks the row, and leaves it as it is.
     FOREACH d IN ARRAY drafts LOOP
         SELECT * INTO problem FROM problems WHERE board = d.board;
         IF d.name <> '' AND NOT problem.names @> ARRAY[d.name] THEN
@@ -216,7 +213,8 @@ BEGIN
     -- Workers dropped the tasks that they met while the job stood still.
     UPDATE leases SET failures = 0, losses = 0, ticket = CASE WHEN worker_id IS NOT NULL THEN ticket END WHERE job_id = ANY (stopped);
     -- Its last units may have come in meanwhile.
-    UPDATE jobs SET state = 'running', error = NULL, failure = NULL, finished_at = NULL, sum_due = CASE WHEN units_done = units THEN now() END
+    UPDATE jobs SET state = 'running', error = NULL, failure = NULL, finished_at = NULL, served = NULL,
+                    sum_due = CASE WHEN units_done = units THEN now() END
     WHERE id = ANY (stopped);
     PERFORM enforce_limits(j) FROM jobs j WHERE id = ANY (stopped) AND subtotal > max_solutions;
 END $$;

@@ -135,7 +135,7 @@ func TestAReleasedWorkerFinishesUnitsThatHaveSavedPlaces(t *testing.T) {
 	t.Parallel()
 	released, current := mixed(t)
 	worker, _ := current.queens.Start(t, "worker", "--concurrency", "1")
-	set := current.run(t, "submit 14 --solutions --timeout 20ms")
+	set := current.run(t, "submit 14 --solutions --timeout 1ms")
 	current.await(t, "state = 'failed' FROM jobs")
 	worker.Stop(syscall.SIGTERM)
 	current.run(t, "resume --timeout 1h "+set)

@@ -46,9 +46,9 @@ func Write[T any](ctx context.Context, db DB, scan pgx.RowToFunc[T], sql string,
 	return collect(ctx, db, []string{"SET transaction_isolation = 'read committed'"}, scan, sql, args)
 }
 
-// Exec is Write for a statement that returns no rows.
+// Exec is Write for a statement whose rows do not matter.
 func Exec(ctx context.Context, db DB, sql string, args ...any) error {
-	_, err := Write(ctx, db, pgx.RowTo[bool], sql, args...)
+	_, err := Write(ctx, db, func(pgx.CollectableRow) (bool, error) { return true, nil }, sql, args...)
 	return err
 }
 

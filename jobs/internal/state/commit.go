@@ -36,13 +36,9 @@ type Receipt struct {
 	Offers []Offer `json:"offers"`
 }
 
-// Stage stores full chunks of a unit that is still under way. It takes no lock on the job.
+// Stage stores full chunks of a unit that is still under way.
 func (db *DB) Stage(ctx context.Context, l Lease, c Chunks) error {
-	return postgres.Exec(ctx, db.calls, `
-		INSERT INTO staged_chunks (job_id, unit, seq, solutions, data)
-		SELECT $1, $2, $3 + position - 1, size, content FROM unnest($4::integer[], $5::bytea[]) WITH ORDINALITY AS c (size, content, position)
-		WHERE EXISTS (SELECT FROM leases WHERE job_id = $1 AND unit = $2)
-		ON CONFLICT DO NOTHING`, l.Job, l.Unit, c.First, c.Sizes, c.Contents)
+	return postgres.Exec(ctx, db.calls, "SELECT FROM stage_chunks($1, $2, $3, $4, $5)", l.Job, l.Unit, c.First, c.Sizes, c.Contents)
 }
 
 // ErrStagedChunksGone says that a unit's saved place counts on chunks that are not stored.

@@ -75,8 +75,12 @@ func (db *DB) Resume(ctx context.Context, ids []store.JobID, grant time.Duration
 	if err := db.control(ctx, "resume_jobs($1, nullif($2::float8, 0), $3)", ids, grant.Seconds(), postgres.Yielding); err != nil {
 		return err
 	}
-	// A job whose last units came in while it stood still needs no worker.
-	return db.SettleOverdue(ctx, func(store.JobID) {})
+	// A job whose last units came in while it stood still needs no worker. If this fails, a worker takes it up all the same.
+	complete, _ := db.OverdueSums(ctx)
+	for _, id := range complete {
+		_, _ = db.Settle(ctx, id)
+	}
+	return nil
 }
 
 // Delete removes jobs with their units, solutions and verifications. They are

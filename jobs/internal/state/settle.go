@@ -1,7 +1,6 @@
 package state
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,27 +32,24 @@ func (db *DB) Settle(ctx context.Context, id store.JobID) (ended bool, err error
 		if errors.Is(flaw, errTotalGone) {
 			failure = store.FailedTotal
 		}
-		return postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[bool], "SELECT fail_job($1, $2, $3)", id, failure, flaw.Error()))
+		return db.FailJob(ctx, id, failure, flaw)
 	}
 	return postgres.Only(postgres.Write(ctx, db.calls.ForRows(int(sums.Chunks)), pgx.RowTo[bool],
 		"SELECT finish_job($1, $2, $3, $4)", id, sums.Planned, postgres.Count{Int: result}, sums.Builds))
 }
 
-// SettleOverdue settles some jobs that have all their units, and that whoever
-// was to settle them has left. It names those that it ends.
-func (db *DB) SettleOverdue(ctx context.Context, ended func(store.JobID)) error {
-	ids, err := postgres.Write(ctx, db.calls, pgx.RowTo[store.JobID], `
+// FailJob fails a job and those that wait for it. It reports false if the job has ended already.
+func (db *DB) FailJob(ctx context.Context, id store.JobID, kind store.Failure, cause error) (bool, error) {
+	return postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[bool], "SELECT fail_job($1, $2, $3)", id, kind, text(cause.Error())))
+}
+
+// OverdueSums returns some jobs that have all their units, and that nobody is settling.
+// Others are not given the same jobs for a while.
+func (db *DB) OverdueSums(ctx context.Context) ([]store.JobID, error) {
+	return postgres.Write(ctx, db.calls, pgx.RowTo[store.JobID], `
 		UPDATE jobs SET sum_due = now() + time_to_sum(units) WHERE id = ANY(ARRAY(
 			SELECT id FROM jobs WHERE state = 'running' AND sum_due <= now() ORDER BY sum_due LIMIT 100 FOR NO KEY UPDATE SKIP LOCKED))
 		RETURNING id`)
-	for _, id := range ids {
-		settled, failed := db.Settle(ctx, id)
-		if settled {
-			ended(id)
-		}
-		err = cmp.Or(err, failed)
-	}
-	return err
 }
 
 // Audit adds up a finished job's units again. It returns their answer, or the
