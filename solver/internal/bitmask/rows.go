@@ -3,12 +3,16 @@ package bitmask
 import (
 	"context"
 	"math/bits"
+
+	"github.com/queens/queens/solver/internal/lanes"
 )
 
 const (
-	// unwatchedRows is how many last rows are searched without a chance to
-	// stop. They have at most a few thousand nodes.
-	unwatchedRows = 7
+	// unwatchedRows is how many last rows are searched without a chance to stop,
+	// in lanes or not. So places are the same on every kernel.
+	unwatchedRows = lanes.Rows
+	// nodesPerFinish is what searching them counts for, towards the next poll.
+	nodesPerFinish = 7
 	// blindRows is how many last rows are searched without looking ahead. Above
 	// them, a dead end could take longer to exhaust than to refute.
 	blindRows = 16
@@ -23,6 +27,8 @@ type rowSearch struct {
 	open      [MaxSize]uint64
 	columns   [MaxSize]uint8
 	yield     func([]uint8) error // nil when only counting
+	inLanes   bool
+	putOff    putOff
 }
 
 // List yields and counts the board's solutions in order, until yield returns an
@@ -52,8 +58,13 @@ func searchRows(ctx context.Context, board []uint64, policy Policy, step Step, y
 		return Result{}, ErrBadPlace
 	}
 	s := &rowSearch{policy: policy, lookAhead: step.From.LookAhead, n: n, yield: yield}
+	s.inLanes = step.Lanes && n > unwatchedRows && n <= lanes.MaxSize && lanes.Available()
 	copy(s.open[:], board)
-	return s.run(ctx, step, func() { s.descend(0, 0, 0, 0) })
+	defer s.putOff.close()
+	return s.run(ctx, step, func() {
+		s.descend(0, 0, 0, 0)
+		s.catchUp()
+	})
 }
 
 // descend places the upper rows. Columns, left and right are the squares of the
@@ -64,7 +75,12 @@ func (s *rowSearch) descend(row int, columns, left, right uint64) {
 		return
 	}
 	if s.n-row <= unwatchedRows {
-		s.finish(row, columns, left, right)
+		s.untilPoll -= nodesPerFinish
+		if s.inLanes {
+			s.finishLater(lanes.Board{Columns: uint32(columns), Left: uint32(left), Right: uint32(right)})
+		} else {
+			s.finish(row, columns, left, right)
+		}
 		return
 	}
 	for free := s.remaining(s.open[row] &^ (columns | left | right)); free != 0; free &= free - 1 {
@@ -110,6 +126,12 @@ func (s *rowSearch) found(lastRow int, bit uint64) {
 // completable reports whether the rows placed so far belong to any solution.
 // Finding out can take hours, so the search may stop inside it.
 func (s *rowSearch) completable(placed int) bool {
+	if s.yield != nil {
+		s.catchUp() // The solutions so far must not wait for it.
+		if s.halted {
+			return false
+		}
+	}
 	board := s.open
 	for row, column := range s.columns[:placed] {
 		board[row] = 1 << (column - 1)

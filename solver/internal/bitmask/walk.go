@@ -25,6 +25,8 @@ type Place struct {
 type Step struct {
 	From  Place
 	Pause func() bool // may be nil
+	// Lanes lets the search use vector instructions, if the processor has them. That changes only its speed.
+	Lanes bool
 }
 
 // A Result is what a step of a search gives.
@@ -87,7 +89,7 @@ func (w *walk) stopAt(lookAhead []uint8, err error) {
 }
 
 // fail halts the search without a place to go on from.
-func (w *walk) fail(err error) { w.halted, w.err = true, err }
+func (w *walk) fail(err error) { w.halted, w.stop, w.err = true, nil, err }
 
 // replaying reports whether the current node lies above the starting place.
 func (w *walk) replaying() bool { return len(w.replay) > 0 }

@@ -23,12 +23,13 @@ type Place struct {
 type Step struct {
 	From  *Place      // nil starts the unit
 	Pause func() bool // may be nil
+	Lanes bool        // lets a search use vector instructions
 }
 
 // search takes the step with a search of package bitmask, and weights its count.
 // A search visits each solution that it counts, so its count cannot reach 2⁶⁴.
 func (s Step) search(weight int64, run func(bitmask.Step) (bitmask.Result, error)) (Answer, error) {
-	step := bitmask.Step{Pause: s.Pause}
+	step := bitmask.Step{Pause: s.Pause, Lanes: s.Lanes}
 	if s.From != nil {
 		if !s.From.Count.IsUint64() {
 			return Answer{}, ErrBadPlace

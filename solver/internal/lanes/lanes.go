@@ -1,0 +1,170 @@
+// Package lanes searches the last rows of many boards at once.
+//
+// Each row has a stack of partial boards. A pass takes a batch from the top of
+// one stack, eight boards at a time, and gives each a queen on its lowest free
+// square. It packs the children that may still be completed onto the next row's
+// stack, and the parents that have another square back onto their own. No branch
+// depends on a board, so none is mispredicted.
+package lanes
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+)
+
+const (
+	// Rows is how many last rows are searched.
+	Rows = 10
+	// MaxSize is the widest board whose rows fit a lane.
+	MaxSize = 32
+
+	width = 8   // boards in a vector
+	batch = 128 // boards in a pass
+	// A stack has less than a batch when a pass adds to it, and a pass writes whole vectors.
+	capacity = 2*batch + width
+)
+
+// lookAhead is how many rows after a child's own must have a free square, by the rows that it has left.
+// Looking at all of them also shows whether every unused column can still be filled.
+var lookAhead = [Rows]int{0, 0, 1, 2, 3, 4, 5, 2, 1, 0}
+
+// A Board has queens in all but its last Rows rows. These are the squares that
+// they attack in the next row, from straight above and along each diagonal.
+type Board struct{ Columns, Left, Right uint32 }
+
+// A stack holds boards that have the same rows left, field by field.
+type stack struct {
+	columns, left, right [capacity]uint32
+	free                 [capacity]uint32 // the squares of the next row that are still to be tried
+	// The path, kept only for listing, is the number of the board that was added, and then the
+	// columns of the queens since. They have columnBits each, and the last lowColumns are in low.
+	high, low [capacity]uint32
+	size      int
+}
+
+const columnBits, lowColumns = 5, 6
+
+// A pass has the arguments of the assembly's loops.
+type pass struct {
+	from, to *stack
+	first    int     // of the boards of from, which is taken from there to its top
+	open     *uint32 // the open squares of the children's next row, and of those after it
+	further  int     // rows to look at after that one
+	needed   uint32  // the columns that must be used, or free in one of those rows
+	// The shifts put a new queen's column into the path. One of them is too large, and so adds nothing.
+	highShift, lowShift uint64
+}
+
+// A Search counts or lists the ways to complete the boards that are added to it.
+type Search struct {
+	stacks  [Rows]stack
+	passes  [Rows - 1]pass
+	open    [Rows]uint32
+	listing bool
+	added   uint32 // boards since the last Finish
+	count   uint64
+	paths   []Completion // of the solutions found, if listing
+}
+
+var spare = sync.Pool{New: func() any { return new(Search) }}
+
+// Start returns a search of a board with Rows to MaxSize rows, given as a mask of open
+// squares for each. It must not be called unless Available says so.
+func Start(board []uint64, listing bool) *Search {
+	s := spare.Get().(*Search)
+	s.listing, s.added, s.count, s.paths = listing, 0, 0, s.paths[:0]
+	for row := range Rows {
+		s.open[row], s.stacks[row].size = uint32(board[len(board)-Rows+row]), 0
+	}
+	for row := range s.passes {
+		left := Rows - 1 - row // for the children
+		p := pass{from: &s.stacks[row], to: &s.stacks[row+1], open: &s.open[row+1], further: lookAhead[left], highShift: 32, lowShift: 32}
+		if p.further == left-1 {
+			p.needed = 1<<len(board) - 1
+		}
+		if later := left - 1; later < lowColumns {
+			p.lowShift = uint64(later * columnBits)
+		} else {
+			p.highShift = uint64((later - lowColumns) * columnBits)
+		}
+		s.passes[row] = p
+	}
+	return s
+}
+
+// Close lets another search use this one's memory.
+func (s *Search) Close() { spare.Put(s) }
+
+// MostListed is how many boards may be added between two calls of Finish, when listing.
+const MostListed = 1 << 12
+
+// Add adds a board. Its search may be put off until Finish.
+func (s *Search) Add(b Board) {
+	top := &s.stacks[0]
+	i, free := top.size, s.open[0]&^(b.Columns|b.Left|b.Right)
+	top.columns[i], top.left[i], top.right[i], top.free[i] = b.Columns, b.Left, b.Right, free
+	top.high[i], top.low[i] = s.added<<((Rows-1-lowColumns)*columnBits), 0
+	s.added++
+	if free != 0 {
+		top.size++
+		s.work(0, batch)
+	}
+}
+
+// work makes passes over a row's stack while it has at least so many boards.
+func (s *Search) work(row, least int) {
+	for p := &s.passes[row]; p.from.size >= least; {
+		p.first = max(0, p.from.size-batch)
+		// Boards with no free square fill up the last vector.
+		*(*[width]uint32)(p.from.free[p.from.size:]) = [width]uint32{}
+		if s.listing {
+			passWithPaths(p)
+		} else {
+			passOver(p)
+		}
+		if row == len(s.passes)-1 {
+			s.collect(p.to)
+		} else if p.to.size >= batch {
+			s.work(row+1, batch)
+		}
+	}
+}
+
+// collect takes the boards that have one row left. Each has a free square there, and so is a solution.
+func (s *Search) collect(last *stack) {
+	s.count += uint64(last.size)
+	if s.listing {
+		for i, free := range last.free[:last.size] {
+			path := uint64(last.high[i])<<(lowColumns*columnBits) | uint64(last.low[i])
+			s.paths = append(s.paths, Completion(path<<columnBits|uint64(bits.TrailingZeros32(free))))
+		}
+	}
+	last.size = 0
+}
+
+// A Completion is a solution of one of the boards that were added.
+type Completion uint64
+
+// Board is the number of its board, counted from 0 since the last Finish.
+func (c Completion) Board() int { return int(c >> (Rows * columnBits)) }
+
+// Columns gives the columns of its last rows, counted from 1.
+func (c Completion) Columns(columns *[Rows]uint8) {
+	for row := Rows - 1; row >= 0; row-- {
+		columns[row] = uint8(c&(1<<columnBits-1)) + 1
+		c >>= columnBits
+	}
+}
+
+// Finish searches what is left of the boards that were added, and returns how many solutions they
+// have. When listing, it also returns those, by board and then in order. They are valid until the next Add.
+func (s *Search) Finish() (uint64, []Completion) {
+	for row := range s.passes {
+		s.work(row, 1)
+	}
+	count, paths := s.count, s.paths
+	slices.Sort(paths)
+	s.added, s.count, s.paths = 0, 0, paths[:0]
+	return count, paths
+}
