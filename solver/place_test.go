@@ -27,8 +27,8 @@ func samples(t *testing.T) []sample {
 		return mustPlan(t, Spec{Problem: p, Goal: goal, Method: method, Version: 1})
 	}
 	return []sample{
-		{"rows", work{of(plain(t, 12), Count, Bitmask), 1, solving}, 100},
-		{"list", work{of(plain(t, 12), All, Bitmask), 1, listing}, 100},
+		{"rows", work{of(plain(t, 14), Count, Bitmask), 1, solving}, 100},
+		{"list", work{of(plain(t, 14), All, Bitmask), 1, listing}, 100},
 		{"look-ahead", work{of(sparse(t, 32, 8, 2), All, Bitmask), 1, listing}, 75},
 		{"tight", work{of(sparse(t, 20, 8, 1), Count, Bitmask), 1, solving}, 100},
 		{"first", work{of(sparse(t, 36, 8, 1), First, Bitmask), 1, solving}, 30},
