@@ -66,6 +66,10 @@ func TestAFullDiskShowsEverywhereAndCostsNoAttempt(t *testing.T) {
 	disk.Fill(t)
 	r.awaitRefusal(worker, id, "Postgres", "No space left on device")
 	r.await("min(expires_at) < (SELECT live_until FROM workers) - interval '1 second' FROM leases") // It is no longer renewed.
+	r.exec("UPDATE jobs SET moved_at = now()") // Units may be solved all the while.
+	if job := r.job(id); job.Rate != 0 || job.Obstacle.Kind != store.ServerError {
+		t.Errorf("it is said to move: %+v", job)
+	}
 	if logged := r.logged.count("Postgres refuses work"); logged != 1 {
 		t.Errorf("it was logged %d times", logged)
 	}
@@ -140,21 +144,7 @@ func TestEverythingWorksThroughPgBouncerUnderRepeatableRead(t *testing.T) {
 	testenv.Exec(t, direct, `DO $$ BEGIN
 		EXECUTE format('ALTER DATABASE %I SET default_transaction_isolation = ''repeatable read''', current_database()); END $$`)
 	config := Config{DatabaseURL: shared.PgBouncer(t, direct), RedisURL: shared.RedisURL()}
-	var clients sync.WaitGroup
-	for range 6 {
-		clients.Go(func() {
-			client, err := Open(t.Context(), config)
-			if err != nil {
-				t.Error(err)
-				return
-			}
-			defer client.Close()
-			if submitted, err := client.Submit(t.Context(), slowly()); err != nil || submitted[0].Job != 1 {
-				t.Errorf("got %v, %v", submitted, err)
-			}
-		})
-	}
-	clients.Wait()
+	submitAtOnce(t, config, 6, slowly())
 
 	r := rigOn(t, config.DatabaseURL, config.RedisURL)
 	r.work(2)

@@ -110,7 +110,7 @@ BEGIN
                                 place = coalesce(n.place, l.place), losses = CASE WHEN n.place IS NULL THEN l.losses ELSE 0 END
             FROM news n WHERE l.ticket = n.ticket)
         SELECT sum(spent) INTO seconds FROM news;
-        IF seconds > 0 THEN
+        IF seconds > 1e-6 THEN -- Less is only rounding.
             IF spend(held.job_id, seconds) THEN
                 ended := ended || held.job_id;
             END IF;

@@ -7,13 +7,13 @@ import (
 	"github.com/queens/queens/solver"
 )
 
-// A job is moving if work on it was reported a moment ago. Basic workers report none until a unit ends.
+// A job is moving if work on it was reported a moment ago, and can be stored. Basic workers report none until a unit ends.
 const selectJobs = `
 	SELECT j.id, p.board, j.goal, j.method, j.plan_version AS needs, array_remove(p.names, NULL) AS names,
 	       j.priority, j.state, coalesce(j.error, '') AS error, coalesce(j.failure, 'error') AS failure,
-	       j.units, j.units_done, j.units_dropped, j.wall_seconds, held.units AS units_running,
+	       j.units, j.units_done, j.units_dropped, j.wall_seconds, held.units AS units_running, held.stuck AS units_stuck,
 	       coalesce(j.moved_at > now() - interval '4 seconds' OR held.by_basic_worker, false)
-	           AND EXISTS (SELECT FROM workers WHERE live_until > now()) AS moving,
+	           AND (held.units > 0 OR held.stuck = 0) AND EXISTS (SELECT FROM workers WHERE live_until > now() AND trouble IS NULL) AS moving,
 	       j.result, j.solution, coalesce(j.total_job, 0) AS total_job, coalesce(j.verifies, 0) AS verifies,
 	       coalesce((SELECT state <> 'done' FROM jobs WHERE id = j.total_job), false) AS awaits_total,
 	       CASE WHEN j.state = 'done' THEN disputed(j.problem_id) ELSE false END AS disputed,
@@ -21,7 +21,8 @@ const selectJobs = `
 	FROM unnest($1::bigint[]) WITH ORDINALITY asked (id, position),
 	     LATERAL (SELECT * FROM jobs WHERE id = asked.id AND NOT deleted OFFSET 0) j,
 	     LATERAL (SELECT board, names FROM problems WHERE id = j.problem_id OFFSET 0) p,
-	     LATERAL (SELECT count(*) AS units, bool_or((SELECT level = 0 FROM workers WHERE id = worker_id)) AS by_basic_worker
+	     LATERAL (SELECT count(*) FILTER (WHERE NOT solved) AS units, count(*) FILTER (WHERE solved) AS stuck,
+	                     bool_or((SELECT level = 0 FROM workers WHERE id = worker_id)) AS by_basic_worker
 	              FROM leases WHERE job_id = j.id AND expires_at > now() AND worker_id IS NOT NULL) held
 	ORDER BY position`
 
@@ -39,6 +40,7 @@ type jobRow struct {
 	Error                             string
 	Failure                           Failure
 	Units, UnitsDone, UnitsRunning    int64
+	UnitsStuck                        int64 // solved, but not yet taken by Postgres
 	UnitsDropped, Disputed            bool
 	Moving, AwaitsTotal               bool
 	Result                            postgres.Count

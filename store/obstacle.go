@@ -73,7 +73,7 @@ func (c *cluster) obstacleOf(job jobRow) Obstacle {
 		return Obstacle{Kind: NoWorker}
 	case able == 0:
 		return Obstacle{Kind: NewerBuild}
-	case troubled == able || troubled > 0 && (job.UnitsRunning > 0 || holder < 0):
+	case troubled == able || troubled > 0 && (job.UnitsRunning+job.UnitsStuck > 0 || holder < 0):
 		return Obstacle{Kind: ServerError, Cause: cause}
 	case job.UnitsRunning == 0 && holder >= 0:
 		return Obstacle{Kind: SlotsHeld, Job: c.holders[holder]}
