@@ -51,12 +51,10 @@ func TestSubmitReusesWhatAnswersTheRequest(t *testing.T) {
 	}
 }
 
-func TestFiftyClientsOnANewDatabaseMakeOneJob(t *testing.T) {
-	t.Parallel()
-	s := testenv.Own(t) // fifty pools would crowd out the other tests
-	config := Config{DatabaseURL: s.NewDatabase(t), RedisURL: s.RedisURL()}
+// submitAtOnce lets many clients open a new database and submit the same request, which must give them all its first job.
+func submitAtOnce(t *testing.T, config Config, many int, request Request) {
 	var clients sync.WaitGroup
-	for range 50 {
+	for range many {
 		clients.Go(func() {
 			client, err := Open(t.Context(), config)
 			if err != nil {
@@ -64,12 +62,19 @@ func TestFiftyClientsOnANewDatabaseMakeOneJob(t *testing.T) {
 				return
 			}
 			defer client.Close()
-			if submitted, err := client.Submit(t.Context(), count(12)); err != nil || submitted[0].Job != 1 {
+			if submitted, err := client.Submit(t.Context(), request); err != nil || submitted[0].Job != 1 {
 				t.Errorf("got %v, %v", submitted, err)
 			}
 		})
 	}
 	clients.Wait()
+}
+
+func TestFiftyClientsOnANewDatabaseMakeOneJob(t *testing.T) {
+	t.Parallel()
+	s := testenv.Own(t) // fifty pools would crowd out the other tests
+	config := Config{DatabaseURL: s.NewDatabase(t), RedisURL: s.RedisURL()}
+	submitAtOnce(t, config, 50, count(12))
 	if jobs := testenv.Value[int](t, config.DatabaseURL, "SELECT count(*) FROM jobs"); jobs != 1 {
 		t.Errorf("%d jobs", jobs)
 	}

@@ -85,31 +85,48 @@ func firstIsHard() solver.Problem {
 	return board(48, blocked...)
 }
 
-// Each job is stopped by its time limit again and again, in the middle of its units.
-func TestEveryGoalGoesOnFromItsSavedPlaces(t *testing.T) {
+// interrupted submits a job, and lets it run out of time in the middle of a unit, again
+// and again until a condition holds. Its worker takes the shortest steps, and is then stopped.
+func (r *rig) interrupted(request Request, condition string) store.JobID {
+	r.t.Helper()
+	r.timing.save = 0
+	_, stop := r.work(1)
+	request.Force, request.Timeout = true, time.Millisecond
+	id := r.ended(r.submit(request)).ID
+	for more := time.Millisecond; r.number("SELECT count(*) FROM "+condition+" AND job_id = $1", id) == 0; more += more / 2 {
+		r.must(r.ResumeFor(r.t.Context(), more, id))
+		r.ended(id)
+	}
+	stop()
+	r.timing.save = 2 * time.Millisecond
+	return id
+}
+
+const hasPlace, hasStagedChunks = "leases WHERE place IS NOT NULL", "staged_chunks WHERE true"
+
+func TestEveryGoalGoesOnFromItsSavedPlacesOnAnotherWorker(t *testing.T) {
 	r := newRig(t)
-	r.timing.save = 0 // Every step is as short as it can be.
-	r.work(1)
+	r.finished(count(14)) // The fundamental count builds on this.
 	corner := solver.Square{Row: 1, Column: 1}
-	r.exact(r.submit(count(14))) // The fundamental count builds on this.
-	for _, request := range []Request{
-		ask(board(12, corner), solver.Count), ask(firstIsHard(), solver.First), ask(board(14), solver.Fundamental),
-		ask(board(13), solver.All), ask(board(12, corner), solver.All),
+	for _, c := range []struct {
+		request Request
+		until   string
+	}{
+		{ask(board(12, corner), solver.Count), hasPlace}, {ask(firstIsHard(), solver.First), hasPlace},
+		{ask(board(14), solver.Fundamental), hasPlace},
+		{ask(board(12, corner), solver.All), hasPlace}, {ask(board(14), solver.All), hasStagedChunks},
 	} {
-		want, err := solver.Solve(t.Context(), request.Spec, solver.Options{})
+		want, err := solver.Solve(t.Context(), c.request.Spec, solver.Options{})
 		r.must(err)
-		request.Timeout = time.Millisecond
-		id, placesSaved := r.submit(request), int64(0)
+		id := r.interrupted(c.request, c.until)
+		_, stop := r.work(1)
+		r.must(r.ResumeFor(t.Context(), time.Hour, id))
 		job := r.ended(id)
-		for more := time.Millisecond; job.Failure == store.FailedTimeout; more += more / 2 {
-			placesSaved += r.number("SELECT count(place) FROM leases WHERE job_id = $1", id)
-			r.must(r.ResumeFor(t.Context(), more, id))
-			job = r.ended(id)
+		stop()
+		if job.State != store.Done || job.Answer.Count.Cmp(want.Count) != 0 || !bytes.Equal(job.Answer.Solution, want.Solution) {
+			t.Fatalf("%+v, want %v", job, want)
 		}
-		if placesSaved == 0 || job.State != store.Done || job.Answer.Count.Cmp(want.Count) != 0 || !bytes.Equal(job.Answer.Solution, want.Solution) {
-			t.Fatalf("%s after %d places: %+v, want %v", request.Spec.Goal, placesSaved, job, want)
-		}
-		if request.Spec.Goal == solver.All {
+		if job.Spec.Goal == solver.All {
 			r.requireWholeSet(job)
 		}
 	}
@@ -160,20 +177,13 @@ func TestAPlaceOutlivesAPauseAndAStoppedWorker(t *testing.T) {
 
 func TestAUnitStartsOverIfItsPlaceOrItsStagedChunksAreLost(t *testing.T) {
 	r := newRig(t)
-	r.timing.save = 0
-	r.work(1)
 	for _, damage := range []string{"UPDATE leases SET place = '\\xff00'", "DELETE FROM staged_chunks"} {
-		request := ask(board(14), solver.All)
-		request.Force, request.Timeout = true, 5*time.Millisecond
-		id := r.ended(r.submit(request)).ID
-		for r.number("SELECT count(*) FROM staged_chunks") == 0 {
-			r.must(r.ResumeFor(t.Context(), 5*time.Millisecond, id))
-			r.ended(id)
-		}
-		r.await("count(worker_id) = 0 FROM leases")
+		id := r.interrupted(ask(board(14), solver.All), hasStagedChunks)
 		r.exec(damage)
+		_, stop := r.work(1)
 		r.must(r.ResumeFor(t.Context(), time.Hour, id))
 		r.requireWholeSet(r.exact(id))
+		stop()
 	}
 	if !r.logged.has("starting a unit over") || !r.logged.has("staged solutions are gone") {
 		t.Error("the damage went unnoticed")

@@ -103,6 +103,7 @@ func BenchmarkInstantUnits(b *testing.B) {
 // is measured before and after it, and how much of a slot it fills on real units.
 func BenchmarkFarWorker(b *testing.B) {
 	const nearUnits = "count(*) FILTER (WHERE worker_id = 1)"
+	roundTrips := []time.Duration{20 * time.Millisecond, 80 * time.Millisecond}
 	forEachBuild(b, func(b *testing.B, fresh func() bench, _ bool) {
 		e, submit := fresh(), instantJob(b)
 		for range 40 {
@@ -110,28 +111,28 @@ func BenchmarkFarWorker(b *testing.B) {
 		}
 		stopNear := e.worker(1, e.database)
 		alone := e.gain(nearUnits, 3*time.Second)
-		for _, milliseconds := range []time.Duration{20, 80} {
+		for _, roundTrip := range roundTrips {
 			for _, slots := range []int{1, 4} {
-				stopFar := e.farWorker(slots, milliseconds*time.Millisecond)
+				stopFar := e.farWorker(slots, roundTrip)
 				beside := e.gain(nearUnits, 4*time.Second)
 				stopFar()
 				before := alone
 				alone = e.gain(nearUnits, 3*time.Second)
-				b.ReportMetric(2*beside/(before+alone), fmt.Sprintf("near-beside-%dms-%dslots", milliseconds, slots))
+				b.ReportMetric(2*beside/(before+alone), fmt.Sprintf("near-beside-%v-%dslots", roundTrip, slots))
 			}
 		}
 		stopNear()
 
-		for _, milliseconds := range []time.Duration{20, 80} {
+		for _, roundTrip := range roundTrips {
 			e := fresh()
-			stopNear, stopFar := e.worker(1, e.database), e.farWorker(1, milliseconds*time.Millisecond)
+			stopNear, stopFar := e.worker(1, e.database), e.farWorker(1, roundTrip)
 			e.run(b, "submit 22")
 			e.gain(nearUnits, 30*time.Second)
 			stopNear()
 			stopFar()
 			b.ReportMetric(testenv.Value[float64](b, e.database,
 				"SELECT (sum(cpu_seconds) FILTER (WHERE worker_id = 2) / sum(cpu_seconds) FILTER (WHERE worker_id = 1))::float8 FROM units"),
-				fmt.Sprintf("far/near-cpu-n22-%dms", milliseconds))
+				fmt.Sprintf("far/near-cpu-n22-%v", roundTrip))
 		}
 	})
 }

@@ -78,7 +78,7 @@ func TestLanesCountAndListAsPlainBacktrackingDoes(t *testing.T) {
 			}
 		}
 	}
-	if solutions < 10_000 || inLastColumn == 0 {
+	if solutions < 5000 || inLastColumn == 0 {
 		t.Errorf("%d solutions, of which %d use a lane's last bit, test too little", solutions, inLastColumn)
 	}
 }

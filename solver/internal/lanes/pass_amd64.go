@@ -8,6 +8,8 @@ import "golang.org/x/sys/cpu"
 func Available() bool { return cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT }
 
 // packings has, for each set of lanes, the permutation that moves them to the front.
+//
+//nolint:unused // Only the assembly reads it.
 var packings = func() (table [1 << width][width]uint32) {
 	for kept := range table {
 		to := 0
