@@ -177,3 +177,26 @@ func TestALockedJobHoldsUpNoOther(t *testing.T) {
 	release()
 	r.exact(locked)
 }
+
+func TestAJobWhoseLastUnitACrashHasUndoneIsNotFailedForLackingIt(t *testing.T) {
+	r := newRig(t)
+	id := r.submit(slowly())
+	if ended, err := r.db.Settle(t.Context(), id); ended || err != nil || r.job(id).State.Ended() {
+		t.Errorf("%t, %v, %+v", ended, err, r.job(id))
+	}
+}
+
+func TestALargeJobIsAddedUpInPages(t *testing.T) {
+	r := newRig(t)
+	const units = 1_000_001
+	id, worker := r.submit(count(30)), r.phantom(1)
+	r.exec("UPDATE jobs SET units = $1, units_offered = $1, units_done = $1", units)
+	// One unit lies on each side of each edge of a page.
+	r.exec("INSERT INTO units (job_id, unit, worker_id, cpu_seconds, value) SELECT $1, unnest($3::bigint[]), $2, 0, 1", id, worker,
+		[]int64{0, 499_999, 500_000, 999_999, 1_000_000})
+	_, err := r.db.Settle(t.Context(), id)
+	r.must(err)
+	if job := r.job(id); job.Error != "only 5 of its 1000001 units are stored" {
+		t.Errorf("%s: %s", job.State, job.Error)
+	}
+}

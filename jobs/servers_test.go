@@ -66,7 +66,7 @@ func TestAFullDiskShowsEverywhereAndCostsNoAttempt(t *testing.T) {
 	disk.Fill(t)
 	r.awaitRefusal(worker, id, "Postgres", "No space left on device")
 	r.await("min(expires_at) < (SELECT live_until FROM workers) - interval '1 second' FROM leases") // It is no longer renewed.
-	r.exec("UPDATE jobs SET moved_at = now()") // Units may be solved all the while.
+	r.exec("UPDATE jobs SET moved_at = now()")                                                      // Units may be solved all the while.
 	if job := r.job(id); job.Rate != 0 || job.Obstacle.Kind != store.ServerError {
 		t.Errorf("it is said to move: %+v", job)
 	}

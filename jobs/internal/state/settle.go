@@ -18,10 +18,10 @@ import (
 
 // Settle adds up a job that has all its units, and ends it with the result, or
 // with the flaw that keeps them from giving one. It holds no lock while it adds.
-// It reports false if the job has ended otherwise meanwhile.
+// It reports false if the job has ended otherwise meanwhile, or if a crash of Postgres has undone its last units.
 func (db *DB) Settle(ctx context.Context, id store.JobID) (ended bool, err error) {
 	sums, err := db.sumUnits(ctx, id)
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, store.ErrNotFound) || err == nil && !sums.Complete {
 		return false, nil
 	} else if err != nil {
 		return false, err
@@ -74,6 +74,7 @@ type unitSums struct {
 	Goal         solver.Goal
 	Verification bool
 	Planned      int64
+	Complete     bool           // its own count says that it has all its units
 	Total        postgres.Count // of the job that it builds on
 
 	Present         int64
@@ -90,7 +91,7 @@ func (db *DB) sumUnits(ctx context.Context, id store.JobID) (all unitSums, err e
 	for first := int64(0); first == 0 || first < all.Planned; first += pageUnits {
 		// The last page has no end, and so takes in any strays.
 		page, err := postgres.Only(postgres.Read(ctx, db.calls, pgx.RowToStructByName[unitSums], `
-			SELECT p.board, j.goal, j.verifies IS NOT NULL AS verification, j.units AS planned,
+			SELECT p.board, j.goal, j.verifies IS NOT NULL AS verification, j.units AS planned, j.units_done = j.units AS complete,
 			       (SELECT result FROM jobs WHERE id = j.total_job) AS total, u.*, c.*
 			FROM jobs j JOIN problems p ON p.id = j.problem_id,
 			     LATERAL (SELECT CASE WHEN $2::bigint + $3 < j.units THEN $2 + $3 - 1 ELSE 9223372036854775807 END AS last) page,
@@ -116,6 +117,7 @@ func (db *DB) sumUnits(ctx context.Context, id store.JobID) (all unitSums, err e
 }
 
 func (s *unitSums) add(other unitSums) {
+	s.Complete = s.Complete && other.Complete
 	s.Present += other.Present
 	s.Strays += other.Strays
 	s.Sum.Int.Add(s.Sum.Int, other.Sum.Int)
