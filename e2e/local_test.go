@@ -63,7 +63,7 @@ func TestCommandsThatStartAtOnceShareOneSetOfServers(t *testing.T) {
 func TestAJobSurvivesDownACrashAndAnUpgrade(t *testing.T) {
 	t.Parallel()
 	queens := testenv.Build(t).Local(t)
-	queens.Run(t, "submit", "16", "--method", "bitmask")
+	queens.Run(t, "submit", "17", "--method", "bitmask")
 	queens.Run(t, "down")
 	queens.Run(t, "up")
 
@@ -81,7 +81,7 @@ func TestAJobSurvivesDownACrashAndAnUpgrade(t *testing.T) {
 		t.Fatalf("workers after the upgrade: %+v", current)
 	}
 	testenv.Must(t, syscall.Kill(current[0].PID, syscall.SIGKILL))
-	requireOutput(t, upgraded.Run(t, "wait", "1"), "14772512  matches")
+	requireOutput(t, upgraded.Run(t, "wait", "1"), "95815104  matches")
 }
 
 func TestAnAwkwardHomeWorks(t *testing.T) {

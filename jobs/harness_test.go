@@ -105,8 +105,8 @@ func ask(p solver.Problem, goal solver.Goal) Request {
 	return Request{Spec: solver.Spec{Problem: p, Goal: goal}}
 }
 
-// slowly is a count of a hundred units that take a moment each.
-func slowly() Request { return Request{Spec: solver.Spec{Problem: board(15), Method: solver.Bitmask}} }
+// slowly is a count of a hundred units that take a moment each, even in lanes.
+func slowly() Request { return Request{Spec: solver.Spec{Problem: board(17), Method: solver.Bitmask}} }
 
 // endless is a count whose every unit would take years.
 func endless() Request { return ask(board(40, solver.Square{Row: 1, Column: 1}), solver.Count) }

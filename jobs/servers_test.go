@@ -151,11 +151,11 @@ func TestEverythingWorksThroughPgBouncerUnderRepeatableRead(t *testing.T) {
 	r.work(2)
 	r.must(r.Pause(t.Context(), 1))
 	r.must(r.Resume(t.Context(), 1))
-	r.verify(r.exact(1).ID, 1, 1)
+	r.exact(1)
 	r.addSweep("@daily", "")
 	run, err := r.RunSweep(t.Context(), "check")
 	r.must(err)
-	r.exact(run.Jobs[0])
+	r.verify(r.exact(run.Jobs[0]).ID, 1, 1)
 	set := r.exact(r.submit(ask(board(10), solver.All)))
 	r.must(r.Delete(t.Context(), set.ID))
 	if locks := testenv.Value[int](t, direct, "SELECT count(*) FROM pg_locks l JOIN pg_database d ON d.oid = l.database WHERE locktype = 'advisory' AND datname = current_database()"); locks != 0 {

@@ -25,7 +25,7 @@ func TestTwoWorkersShareAJobAndRecordHowItRan(t *testing.T) {
 	if job.CPUSeconds <= 0 || len(job.Builds) != 1 || !job.StartedAt.Before(job.FinishedAt) || job.Spec.Version != solver.PlanVersion {
 		t.Errorf("incomplete record: %+v", job)
 	}
-	if n := r.number("SELECT count FROM results WHERE n = 15 AND plain AND goal = 'count' AND method = 'bitmask'"); n != 2279184 {
+	if n := r.number("SELECT count FROM results WHERE n = 17 AND plain AND goal = 'count' AND method = 'bitmask'"); n != 95815104 {
 		t.Errorf("the view has %d", n)
 	}
 }

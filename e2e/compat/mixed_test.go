@@ -134,16 +134,16 @@ func TestAReleasedWorkerLeavesAJobWithATimeLimitAlone(t *testing.T) {
 func TestAReleasedWorkerFinishesUnitsThatHaveSavedPlaces(t *testing.T) {
 	t.Parallel()
 	released, current := mixed(t)
-	worker, _ := current.queens.Start(t, "worker", "--concurrency", "1")
-	set := current.run(t, "submit 14 --solutions --timeout 1ms")
+	worker, _ := current.queens.With("QUEENS_KERNEL=portable").Start(t, "worker", "--concurrency", "1") // Its units outlast the limit.
+	set := current.run(t, "submit 15 --solutions --timeout 1ms")
 	current.await(t, "state = 'failed' FROM jobs")
 	worker.Stop(syscall.SIGTERM)
 	current.run(t, "resume --timeout 1h "+set)
-	current.run(t, "submit 14 --solutions") // Joining it without a limit lifts the limit.
+	current.run(t, "submit 15 --solutions") // Joining it without a limit lifts the limit.
 	current.await(t, "count(place) > 0 FROM leases")
 
 	released.queens.Start(t, "worker", "--concurrency", "1")
-	if result := current.run(t, "wait "+set); !strings.Contains(result, "365596  matches") {
+	if result := current.run(t, "wait "+set); !strings.Contains(result, "2279184  matches") {
 		t.Errorf("got %s", result)
 	}
 	current.run(t, "verify --sample 0 "+set)
