@@ -143,6 +143,7 @@ func TestAResultInHandOutlivesPostgres(t *testing.T) {
 	last := r.job(id).Units - 1
 	lease := state.Lease{Job: id, JobCreated: r.job(id).CreatedAt, Worker: worker.id, Unit: last, PlanUnit: last, Spec: r.job(id).Spec}
 
+	r.exec("CHECKPOINT") // Otherwise the crash may undo a hand-back, and that lease is rightly taken back.
 	s.CrashPostgres()
 	committed := make(chan error)
 	go func() {
