@@ -19,13 +19,20 @@ func guessCPUSeconds(spec solver.Spec) float64 {
 	if parts[0].Method == solver.ColorSplit {
 		return 8 * math.Pow(6.5, min(n, 26)-20) * math.Pow(8.9, max(n, 26)-26)
 	}
-	return 6 * math.Pow(7.3, n-16)
+	if spec.Goal == solver.All {
+		return 2 * math.Pow(7.3, n-16)
+	}
+	return 0.45 * math.Pow(7.3, n-16)
 }
 
 // guessRecheckFactor guesses how many times longer a unit takes to recheck than to solve.
 func guessRecheckFactor(spec solver.Spec) float64 {
-	if spec.Method == solver.ColorSplit {
+	switch {
+	case spec.Method == solver.ColorSplit:
 		return 60 * math.Pow(1.15, float64(spec.Problem.Size()-20))
+	case spec.Goal == solver.All:
+		return 60
+	default:
+		return 270
 	}
-	return 15
 }
