@@ -120,9 +120,10 @@ func TestARedisThatRefusesWritesShowsEverywhereAndIsNotHammered(t *testing.T) {
 		10: {"NOPERM", []any{"ACL", "SETUSER", "queens", "resetkeys", "~other:*"}, allow},
 		11: {"can't run this command", []any{"ACL", "SETUSER", "queens", "-rpoplpush"}, allow},
 	} {
-		do(c.refuse...)
+		start := time.Now()
 		do("CONFIG", "RESETSTAT")
-		start, id := time.Now(), r.submit(count(size))
+		do(c.refuse...)
+		id := r.submit(count(size))
 		r.awaitRefusal(worker, id, "Redis", c.cause)
 		if _, err := r.NewWorker(t.Context(), 1); err == nil {
 			t.Errorf("%s: a new worker started", c.cause)
