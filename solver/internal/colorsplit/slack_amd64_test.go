@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+
+	"github.com/queens/queens/solver/internal/guardtest"
 )
 
 // The worst case for enumerating is an empty last word.
@@ -24,10 +26,10 @@ func TestEnumeratingLoopsKeepToTheirSlack(t *testing.T) {
 		if c.kernel.loops() == nil {
 			continue
 		}
-		checkSlack(t, string(c.kernel)+"/"+c.name, func(g *guard) loopCall {
+		guardtest.CheckSlack(t, string(c.kernel)+"/"+c.name, func(g *guardtest.Guard) guardtest.Call {
 			const set = 65
-			alive, ranks := exact(g, []vector{{padding, 1}}), exact(g, make([]uint16, len(vector{})))
-			indices := slackened(g, "indices", make([]uint16, set), make([]uint16, c.slack))
+			alive, ranks := guardtest.Exact(g, []vector{{padding, 1}}), guardtest.Exact(g, make([]uint16, len(vector{})))
+			indices := guardtest.Slackened(g, "indices", make([]uint16, set), make([]uint16, c.slack))
 			return func() bool {
 				return c.loop(&indices[0], &ranks[0], &alive[0], len(ranks)) == set && indices[set-1] == set-1
 			}
@@ -48,23 +50,23 @@ func TestProbesKeepToTheirSlack(t *testing.T) {
 		}
 		for rowPairs := 1; rowPairs <= maxRowPairs; rowPairs++ {
 			// The worst case is a last step with a single survivor, which is no hit.
-			checkSlack(t, fmt.Sprint(c.kernel, "/sparse/", rowPairs), func(g *guard) loopCall {
+			guardtest.CheckSlack(t, fmt.Sprint(c.kernel, "/sparse/", rowPairs), func(g *guardtest.Guard) guardtest.Call {
 				const hits = 4
-				indices := slackened(g, "indices", []uint16{0, 0, 0, 0, 1}, make([]uint16, probeSlack-1))
+				indices := guardtest.Slackened(g, "indices", []uint16{0, 0, 0, 0, 1}, make([]uint16, probeSlack-1))
 				args := sparseArgs{probe: guardedProbe(g, rowPairs, indices, hits, 1), count: hits + 1}
 				return func() bool { return c.sparse(args) == hits }
 			})
 			// The worst case is a band that ends with its vector, in an empty group.
-			checkSlack(t, fmt.Sprint(c.kernel, "/dense/", rowPairs), func(g *guard) loopCall {
+			guardtest.CheckSlack(t, fmt.Sprint(c.kernel, "/dense/", rowPairs), func(g *guardtest.Guard) guardtest.Call {
 				const survivors, carries = lanesPerVector, lanesPerVector / carryWorth
-				indices := slackened(g, "indices", make([]uint16, survivors), make([]uint16, probeSlack))
+				indices := guardtest.Slackened(g, "indices", make([]uint16, survivors), make([]uint16, probeSlack))
 				args := denseArgs{
 					probe:  guardedProbe(g, rowPairs, indices, carries, c.denseHitSlack),
-					alive:  &slackened(g, "alive", []vector{allLanes}, make([]vector, 1))[0],
-					ranks:  &slackened(g, "ranks", []uint16{0, 64, 128, 192}, []uint16{survivors})[0],
-					ends:   &exact(g, []int32{survivors, survivors})[0],
+					alive:  &guardtest.Slackened(g, "alive", []vector{allLanes}, make([]vector, 1))[0],
+					ranks:  &guardtest.Slackened(g, "ranks", []uint16{0, 64, 128, 192}, []uint16{survivors})[0],
+					ends:   &guardtest.Exact(g, []int32{survivors, survivors})[0],
 					groups: 2,
-					runs:   &exact(g, make([]run, 2*c.kernel.loops().blockVectors()))[0],
+					runs:   &guardtest.Exact(g, make([]run, 2*c.kernel.loops().blockVectors()))[0],
 				}
 				return func() bool { return c.dense(args) == carries }
 			})
@@ -74,13 +76,13 @@ func TestProbesKeepToTheirSlack(t *testing.T) {
 
 // guardedProbe sets up a band of two placements. The lanes of a block's first
 // vector allow placement 0, and no lane allows placement 1.
-func guardedProbe(g *guard, rowPairs int, indices []uint16, hits, hitSlack int) probeArgs {
+func guardedProbe(g *guardtest.Guard, rowPairs int, indices []uint16, hits, hitSlack int) probeArgs {
 	return probeArgs{
-		hitLanes: &slackened(g, "hitLanes", make([]vector, hits), make([]vector, hitSlack))[0],
-		hitAt:    &slackened(g, "hitAt", make([]uint32, hits), make([]uint32, hitSlack))[0],
-		tables:   &exact(g, slices.Repeat([]pairTable{{allLanes}}, rowPairs))[0],
+		hitLanes: &guardtest.Slackened(g, "hitLanes", make([]vector, hits), make([]vector, hitSlack))[0],
+		hitAt:    &guardtest.Slackened(g, "hitAt", make([]uint32, hits), make([]uint32, hitSlack))[0],
+		tables:   &guardtest.Exact(g, slices.Repeat([]pairTable{{allLanes}}, rowPairs))[0],
 		rowPairs: rowPairs,
-		squares:  &exact(g, []uint64{0, vectorBytes})[0],
+		squares:  &guardtest.Exact(g, []uint64{0, vectorBytes})[0],
 		indices:  &indices[0],
 	}
 }

@@ -5,6 +5,8 @@ package colorsplit
 import (
 	"slices"
 	"testing"
+
+	"github.com/queens/queens/solver/internal/guardtest"
 )
 
 var allLanes = vector{padding, padding, padding, padding}
@@ -12,57 +14,57 @@ var allLanes = vector{padding, padding, padding, padding}
 func TestLoopsKeepToTheirSlack(t *testing.T) {
 	t.Parallel()
 	for _, name := range Kernels() {
-		for loop, prepare := range map[string]func(*guard, Kernel) loopCall{
+		for loop, prepare := range map[string]func(*guardtest.Guard, Kernel) guardtest.Call{
 			"extend": guardExtend, "bitslice": guardBitslice, "sieve": guardSieve, "tabulate": guardTabulate,
 			"probes": guardProbes, "unpack": guardUnpack, "flush": guardFlush, "widen": guardWiden,
 			"transpose": guardTranspose, "dot": guardDot,
 		} {
-			checkSlack(t, string(name)+"/"+loop, func(g *guard) loopCall { return prepare(g, name) })
+			guardtest.CheckSlack(t, string(name)+"/"+loop, func(g *guardtest.Guard) guardtest.Call { return prepare(g, name) })
 		}
 	}
 }
 
 // The worst case for extend is a rejected last placement, and then an empty source.
-func guardExtend(g *guard, name Kernel) loopCall {
+func guardExtend(g *guardtest.Guard, name Kernel) guardtest.Call {
 	read, written := make([]uint64, extendSlack), make([]uint64, extendSlack)
 	if name == Portable {
 		read, written = nil, written[:1]
 	}
-	src := placements{slackened(g, "old diagonals", []uint64{2, 1}, read), slackened(g, "old squares", []uint64{10, 20}, read)}
-	dst := placements{slackened(g, "diagonals", []uint64{0}, written), slackened(g, "squares", []uint64{0}, written)}
-	sources := exact(g, []source{{end: 2, diagonals: 1, square: 5}, {start: 2, end: 2}})
+	src := placements{guardtest.Slackened(g, "old diagonals", []uint64{2, 1}, read), guardtest.Slackened(g, "old squares", []uint64{10, 20}, read)}
+	dst := placements{guardtest.Slackened(g, "diagonals", []uint64{0}, written), guardtest.Slackened(g, "squares", []uint64{0}, written)}
+	sources := guardtest.Exact(g, []source{{end: 2, diagonals: 1, square: 5}, {start: 2, end: 2}})
 	return func() bool {
 		return name.loops().extend(&dst, 0, &src, sources) == 1 && dst.diagonals[0] == 3 && dst.squares[0] == 15
 	}
 }
 
-func guardBitslice(g *guard, name Kernel) loopCall {
+func guardBitslice(g *guardtest.Guard, name Kernel) guardtest.Call {
 	const stride = 3
-	sliced := exact(g, make([]vector, (diagonalBits-1)*stride+1))
-	masks := exact(g, slices.Repeat([]uint64{padding}, lanesPerVector))
+	sliced := guardtest.Exact(g, make([]vector, (diagonalBits-1)*stride+1))
+	masks := guardtest.Exact(g, slices.Repeat([]uint64{padding}, lanesPerVector))
 	return func() bool {
 		name.loops().bitslice(sliced, stride, (*[lanesPerVector]uint64)(masks))
 		return sliced[len(sliced)-1] == allLanes
 	}
 }
 
-func guardSieve(g *guard, name Kernel) loopCall {
+func guardSieve(g *guardtest.Guard, name Kernel) guardtest.Call {
 	const vectors = 2 * sieveStep
-	alive, sliced := exact(g, make([]vector, vectors)), exact(g, make([]vector, diagonalBits*vectors))
+	alive, sliced := guardtest.Exact(g, make([]vector, vectors)), guardtest.Exact(g, make([]vector, diagonalBits*vectors))
 	return func() bool {
 		name.loops().sieve(alive, sliced, vectors, 1<<(diagonalBits-1)|1)
 		return alive[vectors-1] == allLanes
 	}
 }
 
-func guardTabulate(g *guard, name Kernel) loopCall {
+func guardTabulate(g *guardtest.Guard, name Kernel) guardtest.Call {
 	const width = 3
 	k := name.loops()
 	row := func() rowLanes {
 		unused := make([]vector, width*k.blockVectors())
-		return rowLanes{&exact(g, unused)[0], &exact(g, unused)[0]}
+		return rowLanes{&guardtest.Exact(g, unused)[0], &guardtest.Exact(g, unused)[0]}
 	}
-	table, first, second := exact(g, make([]vector, width*width*k.blockVectors())), row(), row()
+	table, first, second := guardtest.Exact(g, make([]vector, width*width*k.blockVectors())), row(), row()
 	return func() bool {
 		k.tabulate(table, first, second, width, 1<<width-1)
 		return table[len(table)-1] == allLanes
@@ -71,10 +73,10 @@ func guardTabulate(g *guard, name Kernel) loopCall {
 
 // The probes have no slack in the band. Their slack lies in the prober's own
 // arrays, so slack_amd64_test.go calls the assembly directly to measure it.
-func guardProbes(g *guard, name Kernel) loopCall {
+func guardProbes(g *guardtest.Guard, name Kernel) guardtest.Call {
 	const survivors = 5
 	k, p := name.loops(), new(prober)
-	b := &band{placements: placements{squares: exact(g, make([]uint64, survivors))}, ends: exact(g, []int32{survivors})}
+	b := &band{placements: placements{squares: guardtest.Exact(g, make([]uint64, survivors))}, ends: guardtest.Exact(g, []int32{survivors})}
 	p.survivors.alive[0][0] = 1<<survivors - 1
 	for pair := range p.tables {
 		p.tables[pair][0] = allLanes
@@ -88,38 +90,38 @@ func guardProbes(g *guard, name Kernel) loopCall {
 	}
 }
 
-func guardUnpack(g *guard, name Kernel) loopCall {
-	pairs := exact(g, make([]uint32, unpackBatch*lanesPerVector))
-	lanes, positions := exact(g, slices.Repeat([]vector{allLanes}, unpackBatch)), exact(g, make([]uint32, unpackBatch))
+func guardUnpack(g *guardtest.Guard, name Kernel) guardtest.Call {
+	pairs := guardtest.Exact(g, make([]uint32, unpackBatch*lanesPerVector))
+	lanes, positions := guardtest.Exact(g, slices.Repeat([]vector{allLanes}, unpackBatch)), guardtest.Exact(g, make([]uint32, unpackBatch))
 	return func() bool { return name.loops().unpack(pairs, lanes, positions) == len(pairs) }
 }
 
 // The worst case for flush is the runs of a single group.
-func guardFlush(g *guard, name Kernel) loopCall {
+func guardFlush(g *guardtest.Guard, name Kernel) guardtest.Call {
 	k, extra := name.loops(), flushWidth-1
 	if name == AVX512 {
 		extra = stripWidth - 1
 	}
 	counts := make([]run, k.blockVectors())
 	counts[0][0][0] = 3
-	runs := slackened(g, "runs", counts, make([]run, extra*k.blockVectors()))[:len(counts)]
-	tallies := slackened(g, "tallies", []tally{4}, make([]tally, extra))
-	rows := exact(g, make([]uint32, k.blockVectors()*lanesPerVector))
+	runs := guardtest.Slackened(g, "runs", counts, make([]run, extra*k.blockVectors()))[:len(counts)]
+	tallies := guardtest.Slackened(g, "tallies", []tally{4}, make([]tally, extra))
+	rows := guardtest.Exact(g, make([]uint32, k.blockVectors()*lanesPerVector))
 	return func() bool { return !k.flush(tallies, rows, runs) && tallies[0] == 7 }
 }
 
-func guardWiden(g *guard, name Kernel) loopCall {
-	cells, tallies := exact(g, make([]cell, stripWidth)), exact(g, slices.Repeat([]tally{9}, stripWidth))
+func guardWiden(g *guardtest.Guard, name Kernel) guardtest.Call {
+	cells, tallies := guardtest.Exact(g, make([]cell, stripWidth)), guardtest.Exact(g, slices.Repeat([]tally{9}, stripWidth))
 	return func() bool {
 		name.loops().widen(cells, tallies)
 		return cells[stripWidth-1] == 9 && tallies[stripWidth-1] == 0
 	}
 }
 
-func guardTranspose(g *guard, name Kernel) loopCall {
+func guardTranspose(g *guardtest.Guard, name Kernel) guardtest.Call {
 	const rows = 2 * transposeSide
-	dst := exact(g, make([]cell, transposeSide*rows))
-	src := exact(g, slices.Repeat([]cell{9}, (rows-1)*stripWidth+transposeSide))
+	dst := guardtest.Exact(g, make([]cell, transposeSide*rows))
+	src := guardtest.Exact(g, slices.Repeat([]cell{9}, (rows-1)*stripWidth+transposeSide))
 	return func() bool {
 		name.loops().transpose(dst, rows, src, stripWidth, rows)
 		return dst[len(dst)-1] == 9
@@ -127,10 +129,10 @@ func guardTranspose(g *guard, name Kernel) loopCall {
 }
 
 // The row ends inside its second strip, whose other cells lie in the guard page.
-func guardDot(g *guard, name Kernel) loopCall {
+func guardDot(g *guardtest.Guard, name Kernel) guardtest.Call {
 	const stripSize, inLastStrip = 2 * stripWidth, 16
-	white := guarded(g, slices.Repeat([]cell{2}, stripSize+stripWidth), stripWidth-inLastStrip)
-	black := exact(g, slices.Repeat([]cell{3}, stripWidth+inLastStrip))
+	white := guardtest.Guarded(g, slices.Repeat([]cell{2}, stripSize+stripWidth), stripWidth-inLastStrip)
+	black := guardtest.Exact(g, slices.Repeat([]cell{3}, stripWidth+inLastStrip))
 	return func() bool {
 		sum, overflowed := name.loops().dot(white, stripSize, black)
 		return sum == uint64(6*len(black)) && !overflowed

@@ -1,6 +1,7 @@
 //go:build unix
 
-package colorsplit
+// Package guardtest lets tests measure how far a loop reaches past its data.
+package guardtest
 
 import (
 	"os"
@@ -11,31 +12,35 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A guard hands out slices that end right before a page that faults when touched.
-type guard struct {
+// A Guard hands out slices that end right before a page that faults when touched.
+type Guard struct {
 	t         *testing.T
 	withSlack []string // the names of the slices that were given any
 	shortened string   // the name of the slice whose last entry lies in its guard page
 }
 
-// exact returns a copy of data with no slack.
-func exact[T any](g *guard, data []T) []T { return guarded(g, data, 0) }
+// Exact returns a copy of data with no slack.
+func Exact[T any](g *Guard, data []T) []T { return Guarded(g, data, 0) }
 
-// slackened returns a copy of data followed by the entries of its slack.
-func slackened[T any](g *guard, name string, data, slack []T) []T {
+// Slackened returns a copy of data followed by the entries of its slack.
+func Slackened[T any](g *Guard, name string, data, slack []T) []T {
 	if len(slack) == 0 {
-		return exact(g, data)
+		return Exact(g, data)
 	}
 	g.withSlack = append(g.withSlack, name)
-	return guarded(g, append(data[:len(data):len(data)], slack...), oneIf(name == g.shortened))
+	forbidden := 0
+	if name == g.shortened {
+		forbidden = 1
+	}
+	return Guarded(g, append(data[:len(data):len(data)], slack...), forbidden)
 }
 
-// guarded returns a copy of data whose last few entries lie in the guard page.
+// Guarded returns a copy of data whose last few entries lie in the guard page.
 // The slice still includes them, so that Go loops fault there as assembly does.
-func guarded[T any](g *guard, data []T, forbidden int) []T {
+func Guarded[T any](g *Guard, data []T, forbidden int) []T {
 	page, usable := os.Getpagesize(), len(data)-forbidden
 	bytes := usable * int(unsafe.Sizeof(data[0]))
-	boundary := roundUp(bytes, page)
+	boundary := (bytes + page - 1) / page * page
 	memory, err := unix.Mmap(-1, 0, boundary+page, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_ANON|unix.MAP_PRIVATE)
 	if err != nil {
 		g.t.Fatal(err)
@@ -53,11 +58,11 @@ func guarded[T any](g *guard, data []T, forbidden int) []T {
 	return copied
 }
 
-// A loopCall runs a loop, and reports whether its result was right.
-type loopCall func() (right bool)
+// A Call runs a loop, and reports whether its result was right.
+type Call func() (right bool)
 
 // attempt runs a loop, and turns a memory fault into a result. Other panics pass on.
-func attempt(call loopCall) (right, faulted bool) {
+func attempt(call Call) (right, faulted bool) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		cause := recover()
@@ -69,16 +74,16 @@ func attempt(call loopCall) (right, faulted bool) {
 	return call(), false
 }
 
-// checkSlack requires that a loop works with the slack that prepare gives it,
+// CheckSlack requires that a loop works with the slack that prepare gives it,
 // and that it faults when any one slack is an entry shorter.
-func checkSlack(t *testing.T, loop string, prepare func(*guard) loopCall) {
+func CheckSlack(t *testing.T, loop string, prepare func(*Guard) Call) {
 	t.Run(loop, func(t *testing.T) {
-		g := &guard{t: t}
+		g := &Guard{t: t}
 		if right, faulted := attempt(prepare(g)); !right {
 			t.Fatalf("the loop failed with its whole slack; it faulted: %t", faulted)
 		}
 		for _, name := range g.withSlack {
-			if _, faulted := attempt(prepare(&guard{t: t, shortened: name})); !faulted {
+			if _, faulted := attempt(prepare(&Guard{t: t, shortened: name})); !faulted {
 				t.Errorf("the loop needs less slack after %s than is stated", name)
 			}
 		}
