@@ -9,6 +9,7 @@ import (
 	"encoding/binary"
 	"math/big"
 	"math/bits"
+	"slices"
 
 	"github.com/queens/queens/solver/internal/tile"
 )
@@ -17,6 +18,8 @@ import (
 type member struct {
 	set, key   uint
 	palindrome bool
+	holdsKey   bool // its key is not that of its complement alone
+	twofold    bool // its ring holds its complement too
 	lines      uint // the white queens' rows or columns on the whole board
 }
 
@@ -37,7 +40,7 @@ func Tile(ctx context.Context, t tile.Tile, step Step) (Result, error) {
 	}
 	for pair := first; pair < pairs; pair++ {
 		a, b := as[int(pair)/len(bs)], bs[int(pair)%len(bs)]
-		if t.N%2 == 0 && b.key > a.set {
+		if t.N%2 == 0 && b.key > a.key {
 			continue
 		}
 		if progressed && step.paused() {
@@ -67,10 +70,13 @@ func members(t tile.Tile, axis int) (found []member) {
 	odd := 1 - axis%2
 	width, size := (t.N+1-odd)/2, t.K-odd*(t.N%2)
 	for set := range uint(1) << width {
-		reversed := uint(bits.Reverse32(uint32(set)) >> (32 - width))
-		m, lines := member{set: set, key: set, palindrome: set == reversed}, set
-		if 4*t.K == t.N {
+		reversed := reverse(set, width)
+		m, lines := member{set: set, key: set, palindrome: set == reversed, holdsKey: true}, set
+		if t.Rings {
+			m.keyByRing(width, 4*t.K == t.N)
+		} else if 4*t.K == t.N {
 			m.key = min(set, 1<<width-1-set)
+			m.holdsKey = m.key == set
 		}
 		if t.N%2 == 0 && odd == 1 {
 			lines = reversed
@@ -79,7 +85,7 @@ func members(t tile.Tile, axis int) (found []member) {
 			m.lines |= lines >> i & 1 << (2*i + odd)
 		}
 		inside := uint(t.Ranges[axis].Min) <= m.key && m.key <= uint(t.Ranges[axis].Max)
-		redundant := axis == 0 && m.key != set || t.N%2 == 1 && odd == 1 && reversed < set
+		redundant := axis == 0 && !m.holdsKey || t.N%2 == 1 && odd == 1 && reversed < set
 		if bits.OnesCount(set) == size && inside && !redundant {
 			found = append(found, m)
 		}
@@ -94,14 +100,35 @@ func weight(n int, a, b, x, y member) uint64 {
 		}
 		return 1 << trues(!a.palindrome, !x.palindrome, x.set != a.set)
 	}
-	if max(b.key, x.key, y.key) > a.set {
+	if max(b.key, x.key, y.key) > a.key {
 		return 0
 	}
-	equal := 1 + trues(b.key == a.set, x.key == a.set, y.key == a.set)
+	whole, equal := uint64(8)>>trues(a.twofold), 1+trues(b.key == a.key, x.key == a.key, y.key == a.key)
 	if equal == 3 {
-		return 8 * trues(b.key != a.set)
+		return whole * trues(b.key != a.key)
 	}
-	return 8 / equal
+	return whole / equal
+}
+
+func reverse(set uint, width int) uint { return uint(bits.Reverse32(uint32(set)) >> (32 - width)) }
+
+// keyByRing gives the member its key in a tile of rings.
+func (m *member) keyByRing(width int, withComplement bool) {
+	own, opposite := ring(m.set, width), ring(1<<width-1-m.set, width)
+	m.key, m.twofold = slices.Min(own), slices.Contains(opposite, m.set)
+	if withComplement && !m.twofold {
+		m.key = max(slices.Max(own), slices.Max(opposite))
+	}
+	m.holdsKey = slices.Contains(own, m.key)
+}
+
+// ring returns a set's rotations and their reversals.
+func ring(set uint, width int) (sets []uint) {
+	for range width {
+		set = set>>1 | set&1<<(width-1)
+		sets = append(sets, set, reverse(set, width))
+	}
+	return sets
 }
 
 func trues(conditions ...bool) (count uint64) {

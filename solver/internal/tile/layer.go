@@ -17,7 +17,12 @@ const MaxSize = 30
 type Set uint16
 
 // A Layer is the part of Q(N) in which K even rows hold a white queen.
-type Layer struct{ N, K int }
+type Layer struct {
+	N, K int
+	// Rings gives all the sets of a ring one key, which changes the terms that have
+	// a weight, but not the layer's sum. Only an even board has rings.
+	Rings bool
+}
 
 // An Axis is one of the four sets that pick a term within a layer.
 type Axis int
@@ -47,7 +52,7 @@ func Layers(n int) []Layer {
 	}
 	var layers []Layer
 	for k := first; k <= last; k++ {
-		layers = append(layers, Layer{n, k})
+		layers = append(layers, Layer{N: n, K: k})
 	}
 	return layers
 }
@@ -74,13 +79,16 @@ func (l Layer) Black(axis Axis, s Set) Set { return l.complement(axis, l.White(a
 
 // Key is the value by which sets are ordered and tiles are bounded.
 func (l Layer) Key(axis Axis, s Set) Set {
-	if 4*l.K == l.N {
+	switch {
+	case l.Rings:
+		return l.ringKey(s)
+	case 4*l.K == l.N:
 		return min(s, l.complement(axis, s))
 	}
 	return s
 }
 
-// Capped reports whether terms count only where the axis's key is at most a.
+// Capped reports whether terms count only where the axis's key is at most a's.
 func (l Layer) Capped(axis Axis) bool {
 	return axis == OddColumns || axis != OddRows && l.N%2 == 0
 }
@@ -100,7 +108,7 @@ func (l Layer) Sets(axis Axis) []Set {
 // Weight is the number of terms of the full sum that t stands for. Each set of
 // t must be one that Sets returns.
 func (l Layer) Weight(t Term) uint64 {
-	a, ties := t[OddRows], 1
+	a, ties := l.Key(OddRows, t[OddRows]), 1
 	for _, axis := range Axes[1:] {
 		switch key := l.Key(axis, t[axis]); {
 		case !l.Capped(axis):
@@ -114,17 +122,29 @@ func (l Layer) Weight(t Term) uint64 {
 	case l.N%2 == 1:
 		return l.images(a) * l.images(t[OddColumns]) * uint64(2/ties)
 	case ties != 3:
-		return uint64(8 / ties)
+		return l.untiedWeight(a) / uint64(ties)
 	case l.Key(EvenRows, t[EvenRows]) == a:
 		return 0
 	default:
-		return 8
+		return l.untiedWeight(a)
 	}
+}
+
+// untiedWeight is halved for a ring that is its own complement, since exchanging
+// the colours then leads to another term that has a weight.
+func (l Layer) untiedWeight(a Set) uint64 {
+	if l.Rings && l.twofold(a) {
+		return 4
+	}
+	return 8
 }
 
 func (l Layer) canonical(axis Axis, s Set) bool {
 	if l.N%2 == 1 {
 		return axis.Parity() == 0 || s <= l.reverse(axis, s)
+	}
+	if l.Rings {
+		return axis != OddRows || l.ring(s) == l.ring(l.ringKey(s))
 	}
 	return axis != OddRows || s == l.Key(axis, s)
 }
@@ -137,8 +157,8 @@ func (l Layer) images(s Set) uint64 {
 	return 2
 }
 
-func (l Layer) reverse(axis Axis, s Set) Set {
-	return Set(bits.Reverse16(uint16(s)) >> (16 - l.Width(axis)))
-}
+func (l Layer) reverse(axis Axis, s Set) Set { return reversed(s, l.Width(axis)) }
+
+func reversed(s Set, width int) Set { return Set(bits.Reverse16(uint16(s)) >> (16 - width)) }
 
 func (l Layer) complement(axis Axis, s Set) Set { return s ^ (1<<l.Width(axis) - 1) }

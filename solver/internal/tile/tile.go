@@ -44,12 +44,16 @@ func (l Layer) Under(axis Axis, sets []Set, a Set) []Set {
 	if !l.Capped(axis) {
 		return sets
 	}
-	return l.UpTo(axis, sets, a)
+	return l.UpTo(axis, sets, l.Key(OddRows, a))
 }
 
 // String gives the definition that ledgers show.
 func (t Tile) String() string {
-	text := fmt.Sprintf("tile k=%d", t.K)
+	kind := "tile"
+	if t.Rings {
+		kind = "rings"
+	}
+	text := fmt.Sprintf("%s k=%d", kind, t.K)
 	for axis, bounds := range t.Ranges {
 		text += fmt.Sprintf(" %c=%d..%d", "abxy"[axis], bounds.Min, bounds.Max)
 	}
