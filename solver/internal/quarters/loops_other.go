@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package quarters
+
+func newLoops(bool) loops { return new(portable) }
