@@ -4,7 +4,7 @@ ASM := solver/internal/colorsplit/asm
 FAULTS ?= 200
 SEED ?= 1
 
-.PHONY: run build servers test-servers test race compat lint generate generated cross fuzz faults bench arm
+.PHONY: run build servers test-servers test race compat lint generate generated cross fuzz faults bench arm thorough
 
 run: servers build ## Count Q(1) to Q(18) through the queue
 	bin/queens submit 1..18 --wait
@@ -52,6 +52,9 @@ cross: ## Compile for Arm, and without assembly
 	GOOS=linux GOARCH=arm64 go build ./...
 	GOOS=darwin GOARCH=arm64 go build ./...
 	go build -tags purego ./solver/...
+
+thorough: ## Run the slow comparisons of the ways to count a tile
+	go test ./solver/internal/colorsplit -timeout 30m -thorough
 
 arm: ## Run the solver's tests for linux/arm64 under qemu-user
 	GOARCH=arm64 go test -exec qemu-aarch64 ./solver/... ./internal/storage/chunk

@@ -23,9 +23,10 @@ const _ = uint(maxWidth - (tile.MaxSize+1)/2)
 type class struct {
 	width int
 	rows  []row // the most central come first, because they rule out the most pairs
+	slope int   // 1, or −1 if the differences fall along a row
 }
 
-// A row gives the two diagonal bits of its first square. Those of square j are j higher.
+// A row gives the two diagonal bits of its first square. Those of square j are j further on.
 type row struct{ sum, difference int }
 
 // absentRow is the partner of the last row when a class has an odd number of
@@ -42,11 +43,22 @@ func newClass(layer tile.Layer, rowAxis, columnAxis tile.Axis, rows tile.Set) cl
 	offCentre := func(r int) int { return max(2*r-layer.N+1, layer.N-1-2*r) }
 	slices.SortStableFunc(lines, func(r, s int) int { return cmp.Compare(offCentre(r), offCentre(s)) })
 
-	c, column := class{width: layer.Width(columnAxis)}, columnAxis.Parity()
+	c, column := class{width: layer.Width(columnAxis), slope: 1}, columnAxis.Parity()
 	for _, r := range lines {
 		c.rows = append(c.rows, row{(r + column) / 2, secondDirection + (column-r+layer.N-1)/2})
 	}
 	return c
+}
+
+// transposed returns the class with its diagonals named as on the transposed
+// board of size n. It can be listed, but not probed.
+func (c class) transposed(n, color int) class {
+	last := n - 1 - (n-1+color)%2 // the highest difference that the colour has
+	rows := make([]row, len(c.rows))
+	for i, r := range c.rows {
+		rows[i] = row{r.sum, 2*secondDirection + last - r.difference}
+	}
+	return class{width: c.width, rows: rows, slope: -c.slope}
 }
 
 // rowPairs is how many pairs of rows a probe looks at, with one table look-up each.
@@ -60,8 +72,10 @@ func (c class) row(i int) row {
 	return absentRow
 }
 
-// diagonals is the mask of square j of a row.
-func (r row) diagonals(j int) uint64 { return (1<<r.sum | 1<<r.difference) << j }
+// diagonals is the mask of square j of row i.
+func (c class) diagonals(i, j int) uint64 {
+	return 1<<(c.rows[i].sum+j) | 1<<(c.rows[i].difference+c.slope*j)
+}
 
 // square is what square j of row i adds to a placement's squares word. For each
 // pair of rows, that word holds the byte offset of the placement's entry in the

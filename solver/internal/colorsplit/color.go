@@ -18,10 +18,14 @@ const (
 // placements on odd rows, for all of the patch's a together; its stream is the
 // placements on the even rows of one b. Its table has a row for each a and lane
 // column set, and a column for each stream column set.
+//
+// A transposed colour exchanges the rows and columns of its stream, which then
+// has the placements on one set of columns, grouped by b.
 type color struct {
 	patch
-	lines                func(tile.Axis, tile.Set) tile.Set
-	laneAxis, streamAxis tile.Axis
+	shade                shade
+	laneAxis, streamAxis tile.Axis // by which the lanes and the stream are grouped
+	stepAxis             tile.Axis // of which a stream has one set
 	streamRecipe         recipe
 	sparse               bool
 
@@ -30,6 +34,27 @@ type color struct {
 	stream stream
 	table  table
 }
+
+// aim gives the colour its next piece of work.
+func (c *color) aim(p patch, h shade, transposed bool) {
+	c.patch, c.shade, c.stepAxis, c.sparse = p, h, tile.EvenRows, sparse(p.N, h.queens(p.Layer))
+	c.laneAxis, c.streamAxis = h.columnAxes()
+	if transposed {
+		c.stepAxis, c.streamAxis = c.streamAxis, c.stepAxis
+	}
+}
+
+// onlyColor aims a colour for a method that needs one at a time. It is always the
+// same, so that the other takes no memory.
+func (e *Evaluator) onlyColor(p patch, h shade, transposed bool) *color {
+	c := &e.colors[black]
+	c.aim(p, h, transposed)
+	return c
+}
+
+// sparse reports whether a colour's pairs are rare enough to be counted one by
+// one. A class with more rows than a probe looks at must be counted that way too.
+func sparse(n, queens int) bool { return 2*queens > n+n/4 || queens > 4*maxRowPairs }
 
 // rowsPerA is the distance between the table rows of one a and the next.
 func (c *color) rowsPerA() int { return roundUp(len(c.sets[c.laneAxis]), transposeSide) }
@@ -47,20 +72,27 @@ func (c *color) bandGroups() int {
 func (c *color) recipe(axis tile.Axis, sets []tile.Set) recipe {
 	columnSets := make([]tile.Set, len(sets))
 	for i, s := range sets {
-		columnSets[i] = c.lines(axis, s)
+		columnSets[i] = c.shade.lines(c.Layer, axis, s)
 	}
 	return newRecipe(c.Width(axis), columnSets)
 }
 
-func (c *color) classOf(rowAxis, columnAxis tile.Axis, rows tile.Set) class {
-	return newClass(c.Layer, rowAxis, columnAxis, c.lines(rowAxis, rows))
+func (c *color) laneClass(a tile.Set) class {
+	lanes := newClass(c.Layer, tile.OddRows, c.laneAxis, c.shade.lines(c.Layer, tile.OddRows, a))
+	if c.stepAxis != tile.EvenRows {
+		return lanes.transposed(c.N, int(c.shade))
+	}
+	return lanes
 }
 
 // prepare builds the colour's lanes and an empty table.
 func (e *Evaluator) prepare(ctx context.Context, c *color) error {
+	if len(c.sets[tile.OddRows])*len(c.sets[c.laneAxis])*len(c.sets[c.streamAxis]) > e.limits.cells {
+		return errTooLarge
+	}
 	c.streamRecipe = c.recipe(c.streamAxis, c.sets[c.streamAxis])
-	bs := c.sets[tile.EvenRows]
-	if err := e.list(ctx, c, bs[len(bs)/2]); err != nil {
+	steps := c.sets[c.stepAxis]
+	if err := e.list(ctx, c, steps[len(steps)/2]); err != nil {
 		return err
 	}
 	c.cover.reset(c.cover.usageOf(c.stream.diagonals[:c.stream.size()]), e.limits.familyLanes)
@@ -72,12 +104,12 @@ func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 		if groups == 0 {
 			continue
 		}
-		err := e.lister.build(ctx, lanes, c.classOf(tile.OddRows, c.laneAxis, a), laneRecipe, groups, e.limits.list)
+		err := e.lister.build(ctx, lanes, c.laneClass(a), laneRecipe, groups, e.limits.list)
 		if err != nil {
 			return err
 		}
 		if len(c.cover.diagonals)+lanes.size() > e.limits.lanes {
-			return errListTooLong
+			return errTooLarge
 		}
 		for g := range groups {
 			rows++
@@ -91,15 +123,15 @@ func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 	return c.cover.build(ctx, append(ends, len(c.cover.diagonals)))
 }
 
-// list builds the colour's placements on the even rows of b.
-func (e *Evaluator) list(ctx context.Context, c *color, b tile.Set) error {
-	c.class = c.classOf(tile.EvenRows, c.streamAxis, b)
+// list builds the colour's stream for one set of its step axis.
+func (e *Evaluator) list(ctx context.Context, c *color, step tile.Set) error {
+	c.class = newClass(c.Layer, c.stepAxis, c.streamAxis, c.shade.lines(c.Layer, c.stepAxis, step))
 	return e.lister.build(ctx, &c.stream.list, c.class, c.streamRecipe, len(c.sets[c.streamAxis]), e.limits.list)
 }
 
-// count fills the colour's table for one b.
-func (e *Evaluator) count(ctx context.Context, c *color, b tile.Set) error {
-	if err := e.list(ctx, c, b); err != nil {
+// count fills the colour's table for one set of its step axis.
+func (e *Evaluator) count(ctx context.Context, c *color, step tile.Set) error {
+	if err := e.list(ctx, c, step); err != nil {
 		return err
 	}
 	c.stream.label()
@@ -108,25 +140,4 @@ func (e *Evaluator) count(ctx context.Context, c *color, b tile.Set) error {
 	}
 	clear(c.table.cells)
 	return e.prober.fill(ctx, c)
-}
-
-// recount counts the pairs of one overflowed cell, one by one.
-func (e *Evaluator) recount(ctx context.Context, c *color, term tile.Term, streamGroup int) (uint64, error) {
-	lanes, laneRecipe := &e.recounted, c.recipe(c.laneAxis, []tile.Set{term[c.laneAxis]})
-	err := e.lister.build(ctx, lanes, c.classOf(tile.OddRows, c.laneAxis, term[tile.OddRows]), laneRecipe, 1, math.MaxInt)
-	if err != nil {
-		return 0, err
-	}
-	var pairs uint64
-	for _, lane := range lanes.group(0) {
-		if err := ctx.Err(); err != nil {
-			return 0, err
-		}
-		for _, other := range c.stream.group(streamGroup) {
-			if lane&other == 0 {
-				pairs++
-			}
-		}
-	}
-	return pairs, nil
 }

@@ -4,7 +4,9 @@
 //
 // For each colour, the work is to count the compatible pairs of a placement on
 // the odd rows and a placement on the even rows. A pair is compatible if the two
-// share no diagonal.
+// share no diagonal. The files by_*.go have the three methods: by pairs counts both
+// colours of every term, by rings counts each colour once for all its translates,
+// and by quarters counts one colour and leaves the other to package quarters.
 //
 // # Glossary
 //
@@ -35,6 +37,14 @@
 //     stands for an a and a group of lanes, and its column for a group of the stream.
 //   - A tally is a byte that collects runs for one cell, and is then moved into it.
 //   - A strip is 64 neighbouring columns of the table, for all its rows.
+//
+// Counting by rings adds these:
+//
+//   - A pivot is the line that a reflection holds in place. A colour owns it if it
+//     has a queen there.
+//   - A share is a rectangle of the pairs of row sets, or of column sets, that a
+//     colour counts. The other pairs are translates, which a counted pair stands in for.
+//   - A slab is a colour's cells for one counted pair of row sets, and a stack is all its slabs.
 //
 // # Memory layout
 //

@@ -6,100 +6,106 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/queens/queens/solver/internal/quarters"
 	"github.com/queens/queens/solver/internal/tile"
 )
 
 // limits bound an evaluator's memory. A patch that passes one is halved.
 type limits struct {
-	list, lanes, cells int
-	familyLanes        int
+	list, lanes int
+	cells       int // of a colour's table
+	terms       int // of a patch of rings, whose counts are all kept
+	familyLanes int
 }
 
-var defaultLimits = limits{list: 6 << 20, lanes: 12 << 20, cells: 32 << 20, familyLanes: familyLanes}
+var defaultLimits = limits{list: 6 << 20, lanes: 12 << 20, cells: 32 << 20, terms: 512 << 20, familyLanes: familyLanes}
 
 // An Evaluator computes the values of tiles, one at a time, and keeps its
 // memory between them.
 type Evaluator struct {
-	kernel       kernel
-	limits       limits
-	lister       lister
-	prober       *prober
-	white, black color
-	turned       []cell // rows of the black table, transposed
-	recounted    list
+	kernel kernel
+	limits limits
+	lister lister
+	prober *prober
+	colors [2]color // by shade
+	single [2]list  // the classes of one term
+
+	turned []cell // by pairs: rows of the black table, transposed
+
+	stacks [2]stack // by rings
+	folder folder
+
+	summer   *quarters.Summer // by quarters
+	weighted []uint16
 }
 
 // NewEvaluator returns an evaluator that uses one of Kernels.
 func NewEvaluator(name Kernel) *Evaluator {
 	k := name.loops()
-	e := &Evaluator{kernel: k, limits: defaultLimits, lister: lister{kernel: k}, prober: &prober{kernel: k}}
-	e.white = color{laneAxis: tile.OddColumns, streamAxis: tile.EvenColumns, cover: cover{kernel: k}}
-	e.black = color{laneAxis: tile.EvenColumns, streamAxis: tile.OddColumns, cover: cover{kernel: k}}
-	return e
+	return &Evaluator{
+		kernel: k, limits: defaultLimits, lister: lister{kernel: k}, prober: &prober{kernel: k},
+		colors: [2]color{{cover: cover{kernel: k}}, {cover: cover{kernel: k}}},
+		summer: quarters.NewSummer(name != Portable),
+	}
 }
 
-// Value returns the weighted sum of a tile.
+// Value returns the weighted sum of a tile, by counting pairs of placements.
 func (e *Evaluator) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
+	if t.Rings {
+		return e.value(ctx, t, e.sumByRings)
+	}
+	return e.value(ctx, t, e.sumByPairs)
+}
+
+// ValueByQuarters returns the same as Value. It is the faster of the two if one
+// colour has far more queens, and the tile has many sets of that colour's class on
+// the even rows.
+func (e *Evaluator) ValueByQuarters(ctx context.Context, t tile.Tile) (*big.Int, error) {
+	if t.N == 1 { // it has no odd lines, and so no grid
+		return e.Value(ctx, t)
+	}
+	return e.value(ctx, t, e.sumByQuarters)
+}
+
+// A method adds the terms of a patch to sum. It may fail with errTooLarge.
+type method func(ctx context.Context, sum *total, p patch) error
+
+var errTooLarge = errors.New("the patch passes a limit on memory")
+
+func (e *Evaluator) value(ctx context.Context, t tile.Tile, m method) (*big.Int, error) {
 	p := patch{Layer: t.Layer}
 	for _, axis := range tile.Axes {
 		p.sets[axis] = t.Inside(axis)
 	}
-	return e.sum(ctx, p)
+	return e.sum(ctx, p, m)
 }
 
 // sum evaluates a patch, in halves where it does not fit the limits.
-func (e *Evaluator) sum(ctx context.Context, p patch) (*big.Int, error) {
+func (e *Evaluator) sum(ctx context.Context, p patch, m method) (*big.Int, error) {
 	p = p.trimmed()
 	if p.empty() {
 		return new(big.Int), ctx.Err()
 	}
 	first, second, divisible := p.halves()
 	if !divisible {
-		// The limits can be lifted, because the lists of a single cell have under a
-		// million placements on any board.
+		// The lists of a single term have under a million placements on any board.
 		defer func(kept limits) { e.limits = kept }(e.limits)
-		e.limits.list, e.limits.lanes, e.limits.cells = math.MaxInt, math.MaxInt, math.MaxInt
+		e.limits.list, e.limits.lanes, e.limits.cells, e.limits.terms = math.MaxInt, math.MaxInt, math.MaxInt, math.MaxInt
 	}
-	if p.cells() <= e.limits.cells {
-		if sum, err := e.sumAtOnce(ctx, p); !errors.Is(err, errListTooLong) {
-			return sum, err
-		}
+	var whole total
+	switch err := m(ctx, &whole, p); {
+	case err == nil:
+		return whole.bigInt(), nil
+	case !errors.Is(err, errTooLarge):
+		return nil, err
 	}
-	sum, err := e.sum(ctx, first)
+	sum, err := e.sum(ctx, first, m)
 	if err != nil {
 		return nil, err
 	}
-	rest, err := e.sum(ctx, second)
+	rest, err := e.sum(ctx, second, m)
 	if err != nil {
 		return nil, err
 	}
 	return sum.Add(sum, rest), nil
 }
-
-func (e *Evaluator) sumAtOnce(ctx context.Context, p patch) (*big.Int, error) {
-	e.white.lines, e.white.sparse = p.White, sparse(p.N, p.WhiteQueens())
-	e.black.lines, e.black.sparse = p.Black, sparse(p.N, p.N-p.WhiteQueens())
-	colors := [...]*color{&e.white, &e.black}
-	for _, c := range colors {
-		c.patch = p
-		if err := e.prepare(ctx, c); err != nil {
-			return nil, err
-		}
-	}
-	var sum total
-	for _, b := range p.sets[tile.EvenRows] {
-		for _, c := range colors {
-			if err := e.count(ctx, c, b); err != nil {
-				return nil, err
-			}
-		}
-		if err := e.multiply(ctx, &sum, p, b); err != nil {
-			return nil, err
-		}
-	}
-	return sum.bigInt(), nil
-}
-
-// sparse reports whether a colour's pairs are rare enough to be counted one by
-// one. A class with more rows than a probe looks at must be counted that way too.
-func sparse(n, queens int) bool { return 2*queens > n+n/4 || queens > 4*maxRowPairs }

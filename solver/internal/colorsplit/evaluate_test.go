@@ -1,6 +1,10 @@
 package colorsplit
 
 import (
+	"cmp"
+	"context"
+	"flag"
+	"maps"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -8,32 +12,87 @@ import (
 
 	"github.com/queens/queens/solver/internal/recheck"
 	"github.com/queens/queens/solver/internal/tile"
+	"github.com/queens/queens/solver/internal/unit"
 )
 
-// requireValue compares every kernel with the plain evaluation, and returns the value.
-func requireValue(t *testing.T, sample tile.Tile, limits limits) *big.Int {
+var thorough = flag.Bool("thorough", false, "compare whole layers up to n=20, and recheck rings and quarters up to n=30")
+
+type valueMethod func(*Evaluator, context.Context, tile.Tile) (*big.Int, error)
+
+var valueMethods = map[string]valueMethod{"pairs": (*Evaluator).Value, "quarters": (*Evaluator).ValueByQuarters}
+
+func plainValue(t *testing.T, sample tile.Tile) *big.Int {
 	t.Helper()
 	plain, err := recheck.Tile(t.Context(), sample, recheck.Step{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := plain.Count
+	return plain.Count
+}
+
+// requireValue compares some methods on every kernel with the plain evaluation, and returns the value.
+func requireValue(t *testing.T, sample tile.Tile, limits limits, methods ...string) *big.Int {
+	t.Helper()
+	want := plainValue(t, sample)
 	for _, name := range Kernels() {
 		e := NewEvaluator(name)
 		e.limits = limits
-		if got, err := e.Value(t.Context(), sample); err != nil || got.Cmp(want) != 0 {
-			t.Errorf("n=%d, %v on %s: got %v, %v, want %v", sample.N, sample, name, got, err, want)
+		for _, method := range methods {
+			if got, err := valueMethods[method](e, t.Context(), sample); err != nil || got.Cmp(want) != 0 {
+				t.Errorf("n=%d, %v by %s on %s: got %v, %v, want %v", sample.N, sample, method, name, got, err, want)
+			}
 		}
 	}
 	return want
 }
 
+// withRings returns a board's layers, and if it is even, each again with rings.
+func withRings(n int) []tile.Layer {
+	layers := tile.Layers(n)
+	for _, layer := range layers[:len(layers)*(1-n%2)] {
+		layers = append(layers, tile.Layer{N: n, K: layer.K, Rings: true})
+	}
+	return layers
+}
+
 func TestWholeLayersMatchThePlainEvaluation(t *testing.T) {
 	t.Parallel()
 	for n := 1; n <= 14; n++ {
-		for _, layer := range tile.Layers(n) {
-			if value := requireValue(t, layer.Whole(), defaultLimits); layer.Empty() && value.Sign() != 0 {
+		for _, layer := range withRings(n) {
+			if value := requireValue(t, layer.Whole(), defaultLimits, "pairs", "quarters"); layer.Empty() && value.Sign() != 0 {
 				t.Errorf("%+v is said to be empty but has the value %v", layer, value)
+			}
+		}
+	}
+}
+
+func TestEveryKindOfTileGivesALayerTheSameSum(t *testing.T) {
+	t.Parallel()
+	e, largest := NewEvaluator(Kernels()[0]), 18
+	if *thorough {
+		largest = 20
+	}
+	sum := func(grid unit.Grid, method string) (total *big.Int) {
+		total = new(big.Int)
+		for i := range grid.Tiles() {
+			value, err := valueMethods[method](e, t.Context(), grid.Tile(i))
+			if err != nil {
+				t.Fatal(err)
+			}
+			total.Add(total, value)
+		}
+		return total
+	}
+	for n := 1; n <= largest; n++ {
+		for _, layer := range tile.Layers(n) {
+			want := sum(tile.NewGrid(layer, tile.Shape{12, 100, 300, 300}), "pairs")
+			if got := sum(tile.NewGrid(layer, tile.Shape{1, 300, 100, 300}), "quarters"); got.Cmp(want) != 0 {
+				t.Errorf("%+v: %v by quarters, and %v by pairs", layer, got, want)
+			}
+			if n%2 == 0 {
+				if got := sum(tile.NewRingGrid(layer, tile.Shape{1, 2 * n, 7 * n, 5 * n}), "pairs"); got.Cmp(want) != 0 {
+					t.Errorf("%+v: %v by rings, and %v by pairs", layer, got, want)
+				}
 			}
 		}
 	}
@@ -41,14 +100,17 @@ func TestWholeLayersMatchThePlainEvaluation(t *testing.T) {
 
 func TestTightLimitsChangeNoValue(t *testing.T) {
 	t.Parallel()
-	for _, tight := range []limits{
-		{list: 40, lanes: 1 << 20, cells: 1 << 20, familyLanes: 1 << 16},
-		{list: 1 << 20, lanes: 60, cells: 1 << 20, familyLanes: 1 << 16},
-		{list: 1 << 20, lanes: 1 << 20, cells: 50, familyLanes: 1 << 16},
-		{list: 1 << 20, lanes: 1 << 20, cells: 1 << 20, familyLanes: 300},
+	for _, tighten := range []func(*limits){
+		func(l *limits) { l.list = 40 },
+		func(l *limits) { l.lanes = 60 },
+		func(l *limits) { l.cells = 50 },
+		func(l *limits) { l.terms = 2000 },
+		func(l *limits) { l.familyLanes = 300 },
 	} {
-		for _, layer := range []tile.Layer{{N: 12, K: 2}, {N: 12, K: 3}, {N: 13, K: 3}} {
-			requireValue(t, layer.Whole(), tight)
+		tight := defaultLimits
+		tighten(&tight)
+		for _, layer := range []tile.Layer{{N: 12, K: 2}, {N: 12, K: 3}, {N: 13, K: 3}, {N: 12, K: 3, Rings: true}, {N: 14, K: 2, Rings: true}} {
+			requireValue(t, layer.Whole(), tight, "pairs", "quarters")
 		}
 	}
 }
@@ -93,11 +155,72 @@ func TestSmallTilesOfLargeBoardsMatchThePlainEvaluation(t *testing.T) {
 				shape = tile.Shape{1, 1, 1, 1}
 			}
 			if !layer.Empty() {
-				nonzero += requireValue(t, roomiest(random, layer, shape, 20), defaultLimits).Sign()
+				nonzero += requireValue(t, roomiest(random, layer, shape, 20), defaultLimits, "pairs").Sign()
 			}
 		}
 		if nonzero < 2 {
 			t.Errorf("n=%d: only %d tiles had a value", n, nonzero)
+		}
+	}
+}
+
+// Each odd board has a layer with white crowded and one with black.
+func TestSmallTilesOfLargeBoardsMatchByQuarters(t *testing.T) {
+	t.Parallel()
+	for n := 21; n <= 28 || *thorough && n <= tile.MaxSize; n++ {
+		random, tested := rand.New(rand.NewPCG(uint64(n), 1)), 0
+		for _, layer := range tile.Layers(n) {
+			crowd := crowdedShade(layer).queens(layer)
+			if excess := crowd - (n+1)/2; excess != 2 && excess != 3 {
+				continue
+			}
+			side := 2 + tile.MaxSize - n
+			shape := tile.Shape{1, side, side, 1}
+			if crowdedShade(layer) == white {
+				shape = tile.Shape{1, side, 1, side}
+			}
+			tested += requireValue(t, roomiest(random, layer, shape, 20), defaultLimits, "quarters").Sign()
+		}
+		if tested != 1+n%2 {
+			t.Errorf("n=%d: %d tiles had a value", n, tested)
+		}
+	}
+}
+
+// smallRings returns the tile of a layer that has the fewest terms, among rings of at
+// least so many sets. They are all symmetric.
+// If tied, they are all the ring of a, and otherwise only that of y is.
+func smallRings(layer tile.Layer, fewest int, tied bool) tile.Tile {
+	sizes := map[tile.Set]int{}
+	for _, s := range layer.Sets(tile.EvenRows) {
+		sizes[layer.Key(tile.EvenRows, s)]++
+	}
+	maps.DeleteFunc(sizes, func(_ tile.Set, size int) bool { return size < fewest })
+	keys := slices.SortedFunc(maps.Keys(sizes), func(p, q tile.Set) int { return cmp.Or(cmp.Compare(sizes[p], sizes[q]), cmp.Compare(q, p)) })
+	a, other := tile.Range{Min: keys[0], Max: keys[0]}, tile.Range{Min: keys[1], Max: keys[1]}
+	switch {
+	case tied:
+		other = a
+	case other.Min > a.Min:
+		a, other = other, a
+	}
+	return tile.Tile{Layer: layer, Ranges: [...]tile.Range{a, other, other, a}}
+}
+
+func TestSmallRingsOfLargeBoardsMatchThePlainEvaluation(t *testing.T) {
+	t.Parallel()
+	type sample struct {
+		n, k, fewest int
+		tied         bool
+	}
+	samples := []sample{{22, 5, 0, false}, {22, 4, 0, true}, {24, 6, 12, false}, {24, 6, 12, true}, {24, 4, 0, false}, {28, 7, 0, false}}
+	if *thorough {
+		samples = append(samples, sample{26, 6, 0, false}, sample{30, 6, 0, false}, sample{30, 7, 0, false})
+	}
+	for _, s := range samples {
+		rings := smallRings(tile.Layer{N: s.n, K: s.k, Rings: true}, s.fewest, s.tied)
+		if requireValue(t, rings, defaultLimits, "pairs").Sign() == 0 {
+			t.Errorf("n=%d: %v is empty, and so tests nothing", s.n, rings)
 		}
 	}
 }
@@ -111,47 +234,8 @@ func TestLongListsMatchThePlainEvaluation(t *testing.T) {
 		sample.Ranges[tile.OddColumns], sample.Ranges[tile.EvenColumns] = tile.Range{Max: 640}, tile.Range{Max: 640}
 		limits := defaultLimits
 		limits.familyLanes = 1 << 14
-		if requireValue(t, sample, limits).Sign() == 0 {
+		if requireValue(t, sample, limits, "pairs").Sign() == 0 {
 			t.Errorf("%v is empty, and so tests nothing", sample)
 		}
-	}
-}
-
-func TestOverflowedCellsAreRecounted(t *testing.T) {
-	t.Parallel()
-	layer := tile.Layer{N: 13, K: 4}
-	plain, _ := recheck.Tile(t.Context(), layer.Whole(), recheck.Step{})
-	want := plain.Count
-	for _, name := range Kernels() {
-		e := NewEvaluator(name)
-		e.kernel = overflowing{e.kernel}
-		e.prober.kernel = e.kernel
-		if got, err := e.Value(t.Context(), layer.Whole()); err != nil || got.Cmp(want) != 0 {
-			t.Errorf("%s: got %v, %v, want %v", name, got, err, want)
-		}
-	}
-}
-
-// overflowing fills the tallies of each block's first lane.
-type overflowing struct{ kernel }
-
-func (k overflowing) flush(tallies []tally, rows []uint32, runs []run) bool {
-	k.kernel.flush(tallies, rows, runs)
-	for r := range stripWidth {
-		if count := &tallies[int(rows[0])+r]; *count != 0 {
-			*count = fullTally
-		}
-	}
-	return true
-}
-
-func TestTotalCarriesPast64Bits(t *testing.T) {
-	t.Parallel()
-	var sum total
-	for range 3 {
-		sum.addProduct(1<<63+1, 3)
-	}
-	if got := sum.bigInt().String(); got != "83010348331692982281" {
-		t.Errorf("got %s", got)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // harmless sets up a colour whose one row of lanes attacks nothing, so that its
 // only cell counts every pair of a lane and a placement.
 func harmless(t *testing.T, e *Evaluator, lanes, placements int, sparse bool) *color {
-	c := &e.white
+	c := &e.colors[white]
 	c.sparse = sparse
 	c.table.resize(1, 1)
 	c.class = newClass(tile.Layer{N: 8, K: 1}, tile.EvenRows, tile.EvenColumns, 1)

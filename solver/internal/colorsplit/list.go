@@ -2,13 +2,10 @@ package colorsplit
 
 import (
 	"context"
-	"errors"
 	"math/bits"
 
 	"github.com/queens/queens/solver/internal/tile"
 )
-
-var errListTooLong = errors.New("list of placements is too long")
 
 // placements are ways to put non-attacking queens on the rows of a class.
 type placements struct {
@@ -98,7 +95,7 @@ func (b *lister) addRow(ctx context.Context, to, from *list, c class, level int,
 	const placementsBetweenPolls = 1 << 16
 	var squares, sources [maxWidth]source
 	for j := range c.width {
-		squares[j] = source{diagonals: c.rows[level].diagonals(j), square: c.square(level, j)}
+		squares[j] = source{diagonals: c.diagonals(level, j), square: c.square(level, j)}
 	}
 	to.starts = append(to.starts[:0], 0)
 	for end, poll := 0, 0; len(steps) > 0; steps = steps[level+1:] {
@@ -113,7 +110,7 @@ func (b *lister) addRow(ctx context.Context, to, from *list, c class, level int,
 		end = b.kernel.extend(&to.placements, end, &from.placements, sources[:level+1])
 		to.starts = append(to.starts, int32(end))
 		if end > limit {
-			return errListTooLong
+			return errTooLarge
 		}
 		if end >= poll {
 			if err := ctx.Err(); err != nil {

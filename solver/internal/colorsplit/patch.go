@@ -2,6 +2,7 @@ package colorsplit
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/queens/queens/solver/internal/tile"
 )
@@ -16,24 +17,44 @@ func (p patch) empty() bool {
 	return slices.ContainsFunc(p.sets[:], func(sets []tile.Set) bool { return len(sets) == 0 })
 }
 
-// cells is the size of one colour's table, before padding.
-func (p patch) cells() int {
-	return len(p.sets[tile.OddRows]) * len(p.sets[tile.OddColumns]) * len(p.sets[tile.EvenColumns])
+func (p patch) terms() int {
+	return len(p.sets[0]) * len(p.sets[1]) * len(p.sets[2]) * len(p.sets[3])
 }
 
-// trimmed drops the sets whose terms all have no weight or no room for their queens.
+func (p patch) first() tile.Term {
+	return tile.Term{p.sets[0][0], p.sets[1][0], p.sets[2][0], p.sets[3][0]}
+}
+
+// untied is the number of sets on an axis before those that tie with the last a,
+// and so weigh differently.
+func (p patch) untied(axis tile.Axis) int {
+	sets, lastA := p.sets[axis], p.lastKey(tile.OddRows)
+	if !p.Capped(axis) {
+		return len(sets)
+	}
+	return sort.Search(len(sets), func(i int) bool { return p.Key(axis, sets[i]) >= lastA })
+}
+
+func (p patch) lastKey(axis tile.Axis) tile.Set {
+	return p.Key(axis, p.sets[axis][len(p.sets[axis])-1])
+}
+
+// trimmed drops the sets whose terms all have no weight, or no room for their
+// queens. It keeps rings whole.
 func (p patch) trimmed() patch {
 	if p.empty() {
 		return p
 	}
-	lastA := slices.Max(p.sets[tile.OddRows])
+	lastA := p.lastKey(tile.OddRows)
+	for _, axis := range tile.Axes {
+		p.sets[axis] = p.Under(axis, p.sets[axis], lastA)
+	}
+	if p.empty() || p.Rings {
+		return p
+	}
 	var lowest, highest [len(tile.Axes)]int
 	least, greatest := p.SpreadLimits()
 	for _, axis := range tile.Axes {
-		p.sets[axis] = p.Under(axis, p.sets[axis], lastA)
-		if len(p.sets[axis]) == 0 {
-			return p
-		}
 		spreads := make([]int, len(p.sets[axis]))
 		for i, s := range p.sets[axis] {
 			spreads[i] = p.Spread(axis, s)
@@ -50,17 +71,29 @@ func (p patch) trimmed() patch {
 	return p
 }
 
-// halves cuts the patch across its longest axis. It never cuts b, because each b
-// is evaluated in turn and so takes no more memory.
+// halves cuts the patch between two keys. It cuts between rings of a if it can,
+// since they are evaluated one at a time, and otherwise across its longest axis.
 func (p patch) halves() (first, second patch, divisible bool) {
-	longest := tile.OddRows
-	for _, axis := range [...]tile.Axis{tile.OddColumns, tile.EvenColumns} {
-		if len(p.sets[axis]) > len(p.sets[longest]) {
-			longest = axis
+	longest, at := tile.OddRows, p.middle(tile.OddRows)
+	for _, axis := range tile.Axes[1:] {
+		if p.Rings && longest == tile.OddRows && at > 0 {
+			break
+		}
+		if middle := p.middle(axis); middle > 0 && (at == 0 || len(p.sets[axis]) > len(p.sets[longest])) {
+			longest, at = axis, middle
 		}
 	}
-	sets := p.sets[longest]
 	first, second = p, p
-	first.sets[longest], second.sets[longest] = sets[:len(sets)/2], sets[len(sets)/2:]
-	return first, second, len(sets) > 1
+	first.sets[longest], second.sets[longest] = p.sets[longest][:at], p.sets[longest][at:]
+	return first, second, at > 0
+}
+
+// middle returns a position near the middle of an axis where a new key starts, or 0 if it has one key.
+func (p patch) middle(axis tile.Axis) int {
+	sets := p.sets[axis]
+	key := p.Key(axis, sets[(len(sets)-1)/2])
+	if key == p.lastKey(axis) {
+		return sort.Search(len(sets), func(i int) bool { return p.Key(axis, sets[i]) == key })
+	}
+	return len(p.UpTo(axis, sets, key))
 }

@@ -38,9 +38,21 @@ func (p *Pool) Kernel() Kernel { return p.kernel }
 // Value returns the weighted sum of a tile, computed on the calling goroutine.
 func (p *Pool) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
 	e := p.borrow()
-	value, err := e.Value(ctx, t)
-	p.giveBack(e)
-	return value, err
+	defer p.giveBack(e)
+	return e.Value(ctx, t)
+}
+
+// A QuarterPool is a pool whose Value is [Evaluator.ValueByQuarters].
+type QuarterPool struct{ pool *Pool }
+
+// ByQuarters returns a pool that shares the evaluators of p.
+func (p *Pool) ByQuarters() QuarterPool { return QuarterPool{p} }
+
+// Value returns the weighted sum of a tile, computed on the calling goroutine.
+func (q QuarterPool) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
+	e := q.pool.borrow()
+	defer q.pool.giveBack(e)
+	return e.ValueByQuarters(ctx, t)
 }
 
 func (p *Pool) borrow() *Evaluator {

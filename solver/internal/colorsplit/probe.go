@@ -72,7 +72,7 @@ func (p *prober) probe(c *color, lanes *block, b *band, avoided uint64) {
 	p.tabulate(c.class, lanes)
 	if c.sparse {
 		p.kernel.probeSparse(p, b, c.class.rowPairs())
-		p.scatter(&c.table, lanes, b, 1, false)
+		p.scatter(&c.table, lanes, b, 1, len(c.class.rows) <= 2*maxRowPairs)
 		return
 	}
 	p.kernel.probeDense(p, b, c.class.rowPairs())

@@ -49,3 +49,10 @@ func (t *table) columnStart(column int) int {
 
 // from returns the cells of the table, starting at the given one.
 func (t *table) from(row, column int) []cell { return t.cells[rowStart(row)+t.columnStart(column):] }
+
+// copyRow fills dst with the first cells of a row.
+func (t *table) copyRow(dst []cell, row int) {
+	for column := 0; column < len(dst); column += stripWidth {
+		copy(dst[column:], t.from(row, column)[:stripWidth])
+	}
+}

@@ -25,7 +25,7 @@ type Tile struct {
 
 func (u Tile) String() string { return u.Tile.String() }
 
-// Solve never pauses and returns no place, since a tile takes seconds at most.
+// Solve never pauses and returns no place, since a tile takes two minutes at most.
 func (u Tile) Solve(ctx context.Context, step Step) (Answer, error) {
 	if step.From != nil {
 		return Answer{}, ErrBadPlace

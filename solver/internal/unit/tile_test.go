@@ -26,7 +26,8 @@ func (backtracking) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
 func forEachEvaluator(t *testing.T, test func(*testing.T, unit.TileEvaluator)) {
 	evaluators := map[string]unit.TileEvaluator{"backtracking": backtracking{}}
 	for _, kernel := range colorsplit.Kernels() {
-		evaluators[string(kernel)] = colorsplit.NewPool(kernel)
+		pool := colorsplit.NewPool(kernel)
+		evaluators[string(kernel)], evaluators[string(kernel)+" by quarters"] = pool, pool.ByQuarters()
 	}
 	for name, evaluator := range evaluators {
 		t.Run(name, func(t *testing.T) {
@@ -42,7 +43,10 @@ var published = map[int]int64{1: 1, 2: 0, 3: 0, 4: 2, 8: 92, 9: 352, 10: 724, 11
 func checkTotal(t *testing.T, evaluator unit.TileEvaluator, n int) {
 	sum := new(big.Int)
 	for _, layer := range tile.Layers(n) {
-		grid := tile.NewGrid(layer, tile.Shape{4, 9, 7, 11})
+		var grid unit.Grid = tile.NewGrid(layer, tile.Shape{4, 9, 7, 11})
+		if n%4 == 0 {
+			grid = tile.NewRingGrid(layer, tile.Shape{1, 9, 7, 11})
+		}
 		for i := range grid.Tiles() {
 			answer, err := unit.Tile{Tile: grid.Tile(i), Evaluator: evaluator}.Solve(t.Context(), unit.Step{})
 			if err != nil {
@@ -73,9 +77,10 @@ func TestEvaluatorsStopWithTheirContextAndStayUsable(t *testing.T) {
 	forEachEvaluator(t, func(t *testing.T, evaluator unit.TileEvaluator) {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		defer cancel()
-		long := tile.Layer{N: 22, K: 5}.Whole()
-		if value, err := evaluator.Value(ctx, long); value != nil || !errors.Is(err, context.DeadlineExceeded) {
-			t.Errorf("got %v, %v", value, err)
+		for _, long := range []tile.Layer{{N: 22, K: 5}, {N: 22, K: 5, Rings: true}} {
+			if value, err := evaluator.Value(ctx, long.Whole()); value != nil || !errors.Is(err, context.DeadlineExceeded) {
+				t.Errorf("got %v, %v", value, err)
+			}
 		}
 		checkTotal(t, evaluator, 10)
 	})

@@ -2,30 +2,36 @@ package colorsplit
 
 import (
 	"context"
-	"math/big"
-	"math/bits"
 
 	"github.com/queens/queens/solver/internal/tile"
 )
 
-// A total is a 128-bit sum. No tile exceeds 30!, which is below 2¹⁰⁸.
-type total struct{ high, low uint64 }
-
-func (t *total) addProduct(x, y uint64) {
-	high, low := bits.Mul64(x, y)
-	var carry uint64
-	t.low, carry = bits.Add64(t.low, low, 0)
-	t.high += high + carry
-}
-
-func (t *total) bigInt() *big.Int {
-	value := new(big.Int).SetUint64(t.high)
-	return value.Lsh(value, 64).Or(value, new(big.Int).SetUint64(t.low))
+// sumByPairs evaluates a patch by counting every cell of both colours, one b at a time.
+func (e *Evaluator) sumByPairs(ctx context.Context, sum *total, p patch) error {
+	colors := [...]*color{&e.colors[white], &e.colors[black]}
+	for h, c := range colors {
+		c.aim(p, shade(h), false)
+		if err := e.prepare(ctx, c); err != nil {
+			return err
+		}
+	}
+	for _, b := range p.sets[tile.EvenRows] {
+		for _, c := range colors {
+			if err := e.count(ctx, c, b); err != nil {
+				return err
+			}
+		}
+		if err := e.multiply(ctx, sum, p, b); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // multiply adds to sum the weighted products of the two tables of one b.
 func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Set) error {
-	length := e.black.rowsPerA()
+	whites, blacks := &e.colors[white], &e.colors[black]
+	length := blacks.rowsPerA()
 	e.turned = grown(e.turned, transposeSide*length)
 	for i, a := range p.sets[tile.OddRows] {
 		ys := p.Under(tile.EvenColumns, p.sets[tile.EvenColumns], a)
@@ -36,13 +42,12 @@ func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Se
 		}
 		for j, x := range p.Under(tile.OddColumns, p.sets[tile.OddColumns], a) {
 			if j%transposeSide == 0 {
-				e.kernel.transpose(e.turned, length, e.black.table.from(e.black.row(i, 0), j), stripWidth, length)
+				e.kernel.transpose(e.turned, length, blacks.table.from(blacks.row(i, 0), j), stripWidth, length)
 			}
 			row := productRow{
 				term:  tile.Term{a, b, x},
-				x:     j,
 				ys:    ys,
-				white: e.white.row(i, j),
+				white: whites.row(i, j),
 				black: e.turned[j%transposeSide*length:][:length],
 			}
 			if err := e.addRow(ctx, sum, p.Layer, row, untied); err != nil {
@@ -57,7 +62,6 @@ func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Se
 // zero past the last y.
 type productRow struct {
 	term  tile.Term
-	x     int
 	ys    []tile.Set
 	white int // a row of its table
 	black []cell
@@ -68,7 +72,7 @@ func (e *Evaluator) addRow(ctx context.Context, sum *total, layer tile.Layer, ro
 		return err
 	}
 	clear(row.black[untied:len(row.ys)])
-	products, overflowed := e.kernel.dot(e.white.table.from(row.white, 0), e.white.table.stripSize, row.black)
+	products, overflowed := e.kernel.dot(e.colors[white].table.from(row.white, 0), e.colors[white].table.stripSize, row.black)
 	if overflowed {
 		return e.addCells(ctx, sum, layer, row, 0, untied)
 	}
@@ -77,27 +81,13 @@ func (e *Evaluator) addRow(ctx context.Context, sum *total, layer tile.Layer, ro
 	return nil
 }
 
-// addCells adds products one at a time, and recounts the cells that overflowed.
-func (e *Evaluator) addCells(ctx context.Context, sum *total, layer tile.Layer, row productRow, from, to int) (err error) {
+// addCells adds products one at a time.
+func (e *Evaluator) addCells(ctx context.Context, sum *total, layer tile.Layer, row productRow, from, to int) error {
 	for y := from; y < to; y++ {
-		white, black := uint64(e.white.table.from(row.white, y)[0]), uint64(row.black[y])
-		if white == 0 || black == 0 {
-			continue
-		}
 		row.term[tile.EvenColumns] = row.ys[y]
-		if white >= cellOverflow {
-			white, err = e.recount(ctx, &e.white, row.term, y)
-			if err != nil {
-				return err
-			}
+		if err := e.addTerm(ctx, sum, layer, row.term, e.colors[white].table.from(row.white, y)[0], row.black[y]); err != nil {
+			return err
 		}
-		if black >= cellOverflow {
-			black, err = e.recount(ctx, &e.black, row.term, row.x)
-			if err != nil {
-				return err
-			}
-		}
-		sum.addProduct(white*layer.Weight(row.term), black)
 	}
 	return nil
 }

@@ -1,0 +1,44 @@
+package colorsplit
+
+import "github.com/queens/queens/solver/internal/tile"
+
+// A shade is white or black.
+type shade int
+
+const (
+	white shade = iota
+	black
+)
+
+// lines returns the lines that hold the shade's queens when an axis has the value s.
+func (h shade) lines(layer tile.Layer, axis tile.Axis, s tile.Set) tile.Set {
+	if h == white {
+		return layer.White(axis, s)
+	}
+	return layer.Black(axis, s)
+}
+
+func (h shade) queens(layer tile.Layer) int {
+	if h == white {
+		return layer.WhiteQueens()
+	}
+	return layer.N - layer.WhiteQueens()
+}
+
+// columnAxes returns the columns that the shade has in the odd and in the even rows.
+func (h shade) columnAxes() (ofOddRows, ofEvenRows tile.Axis) {
+	if h == white {
+		return tile.OddColumns, tile.EvenColumns
+	}
+	return tile.EvenColumns, tile.OddColumns
+}
+
+func (h shade) other() shade { return 1 - h }
+
+// crowdedShade is the one with more queens.
+func crowdedShade(layer tile.Layer) shade {
+	if white.queens(layer) > black.queens(layer) {
+		return white
+	}
+	return black
+}
