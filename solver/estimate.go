@@ -4,10 +4,6 @@ import (
 	"context"
 	"math"
 	"time"
-
-	"github.com/queens/queens/internal/base/cputime"
-	"github.com/queens/queens/solver/internal/planv1"
-	"github.com/queens/queens/solver/internal/unit"
 )
 
 // An Estimate is the predicted cost of a plan on this machine.
@@ -17,37 +13,46 @@ type Estimate struct {
 	StandardError  float64
 	LongestUnit    time.Duration
 	Sampled, Units int64
+	// BudgetNeeded is about the budget that would bring StandardError down to a
+	// tenth of CPUSeconds, or 0 if it is there.
+	BudgetNeeded time.Duration
 }
 
 // Estimate solves units spread evenly over the plan, on one thread, and
-// extrapolates. It starts no unit once the budget is spent, but always solves at least one.
+// extrapolates. The layers of the colour split are sampled apart, since their
+// units differ widely. It always solves one unit, or one of each layer; after that it
+// starts no unit once the budget is spent.
 func (p *Plan) Estimate(ctx context.Context, budget time.Duration) (Estimate, error) {
-	order := p.units
-	if p.spec.Goal == First || p.spec.Goal == All {
-		// These plans keep the order of their search, so their first units are no fair sample.
-		order = planv1.GoldenOrder(order)
-	}
-	e := Estimate{Units: p.Units()}
-	var sum, squares float64
-	for start := time.Now(); e.Sampled == 0 || e.Sampled < e.Units && time.Since(start) < budget; e.Sampled++ {
-		var err error
-		// Unit 0 comes last: it is the corner of its plan, and far from typical.
-		cost := cputime.Of(func() { _, err = order.At((e.Sampled+1)%e.Units).Solve(ctx, unit.Step{}) })
-		if err != nil {
+	s := p.newSurvey()
+	for start := time.Now(); ; {
+		next := s.mostUncertain()
+		if next == nil || next.sampled > 0 && time.Since(start) >= budget {
+			return s.estimate(), nil
+		}
+		if err := next.sample(ctx); err != nil {
 			return Estimate{}, err
 		}
-		e.LongestUnit = max(e.LongestUnit, cost)
-		sum, squares = sum+cost.Seconds(), squares+cost.Seconds()*cost.Seconds()
 	}
-	sampled, units := float64(e.Sampled), float64(e.Units)
-	e.CPUSeconds = sum / sampled * units
-	switch e.Sampled {
-	case e.Units:
-	case 1:
+}
+
+func (s survey) estimate() Estimate {
+	const goodShare = 0.1
+	var e Estimate
+	var variance, effort float64
+	for _, part := range s {
+		e.Sampled, e.Units, e.LongestUnit = e.Sampled+part.sampled, e.Units+part.units.Len(), max(e.LongestUnit, part.longest)
+		e.CPUSeconds += part.size() * part.mean()
+		variance += part.varianceOfTotal(part.sampled)
+		effort += part.size() * math.Sqrt(part.variance()*part.mean())
+	}
+	e.StandardError = math.Sqrt(variance)
+	if good := goodShare * e.CPUSeconds; e.StandardError > good {
+		// This is the least time that reaches the variance, shared out as mostUncertain does.
+		needed := min(math.Pow(effort/good, 2), e.CPUSeconds)
+		e.BudgetNeeded = time.Duration(max(needed, 1.5*s.spent()) * float64(time.Second))
+	}
+	if e.Sampled == 1 && e.Units > 1 {
 		e.StandardError = math.Inf(1)
-	default:
-		variance := max(squares-sum*sum/sampled, 0) / (sampled - 1)
-		e.StandardError = units * math.Sqrt(variance/sampled*(1-sampled/units))
 	}
-	return e, nil
+	return e
 }

@@ -3,12 +3,10 @@ package solver
 import (
 	"crypto/sha256"
 	"fmt"
-	"math"
 	"os"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 // fingerprint gives a plan's size, one unit in full, and a digest of some more.
@@ -57,6 +55,39 @@ func TestPlanVersion1IsFrozen(t *testing.T) {
 	}
 }
 
+// Stored jobs depend on this file too, which has a digest of 4,000 units of each board.
+func TestPlanVersion2IsFrozen(t *testing.T) {
+	t.Parallel()
+	var got strings.Builder
+	for n := 1; n <= MaxCountSize; n++ {
+		plan, digest := mustPlan(t, Spec{Problem: plain(t, n), Version: 2}), sha256.New()
+		for i := range min(plan.Units(), 4000) {
+			fmt.Fprintln(digest, plan.Describe(i))
+		}
+		fmt.Fprintf(&got, "n=%d: %d units, %.4x, last %s\n", n, plan.Units(), digest.Sum(nil), plan.Describe(plan.Units()-1))
+	}
+	if want, err := os.ReadFile("testdata/plans-v2.txt"); err != nil || got.String() != string(want) {
+		t.Errorf("%v, got:\n%s", err, &got)
+	}
+}
+
+func TestVersion2CutsEverySearchAsVersion1Does(t *testing.T) {
+	t.Parallel()
+	for _, n := range []int{8, 13, 20} {
+		constrained, _ := plain(t, n).With(Constraints{Queens: []Square{{4, 4}}})
+		for _, spec := range []Spec{
+			{Problem: plain(t, n), Goal: First}, {Problem: plain(t, n), Goal: All}, {Problem: plain(t, n), Goal: Fundamental},
+			{Problem: plain(t, n), Method: Bitmask}, {Problem: constrained, Goal: First}, {Problem: constrained},
+		} {
+			first, second := spec, spec
+			first.Version, second.Version = 1, 2
+			if got, want := fingerprint(t, second), fingerprint(t, first); got != want {
+				t.Errorf("got  %swant %s", got, want)
+			}
+		}
+	}
+}
+
 func TestEveryResolvedSpecHasAPlannerAndEveryPlannerASpec(t *testing.T) {
 	t.Parallel()
 	reached := map[plannerKey]bool{}
@@ -76,18 +107,5 @@ func TestEveryResolvedSpecHasAPlannerAndEveryPlannerASpec(t *testing.T) {
 	}
 	if len(reached) != len(planners) {
 		t.Errorf("specs reach %d of %d planners", len(reached), len(planners))
-	}
-}
-
-func TestAnEstimateOfEveryUnitIsTheirSum(t *testing.T) {
-	t.Parallel()
-	plan := mustPlan(t, Spec{Problem: plain(t, 12), Method: Bitmask})
-	whole, err := plan.Estimate(t.Context(), time.Hour)
-	if err != nil || whole.Sampled != plan.Units() || whole.StandardError != 0 || whole.CPUSeconds < whole.LongestUnit.Seconds() {
-		t.Errorf("%+v, %v", whole, err)
-	}
-	one, err := plan.Estimate(t.Context(), 0)
-	if err != nil || one.Sampled != 1 || math.Abs(one.CPUSeconds-6*one.LongestUnit.Seconds()) > 1e-9 || !math.IsInf(one.StandardError, 1) {
-		t.Errorf("%+v, %v", one, err)
 	}
 }

@@ -3,6 +3,7 @@ package solver
 import (
 	"github.com/queens/queens/internal/base/mirror"
 	"github.com/queens/queens/solver/internal/planv1"
+	"github.com/queens/queens/solver/internal/planv2"
 	"github.com/queens/queens/solver/internal/unit"
 )
 
@@ -17,14 +18,40 @@ type plannerKey struct {
 
 // planners has a row for every spec that [Spec.Resolved] can return. The rows of
 // a released version never change. To add a version, write a package beside
-// planv1, add its rows here, and raise PlanVersion.
+// planv2, add its rows here, and raise PlanVersion.
 //
 // The units of a plan for All must each be a [unit.Lister]. Those for Count and
 // Fundamental must come in an order in which the first are a fair sample.
 var planners = map[plannerKey]planner{
-	{1, Count, ColorSplit}:    func(p Problem) unit.Sequence { return planv1.CountByColorSplit(p.Size(), tileEvaluator()) },
-	{1, Count, Bitmask}:       func(p Problem) unit.Sequence { return planv1.CountByBitmask(p.rows(), mirror.Factor(p)) },
-	{1, Fundamental, Bitmask}: func(p Problem) unit.Sequence { return planv1.Fundamental(p.rows()) },
-	{1, First, Bitmask}:       func(p Problem) unit.Sequence { return planv1.First(p.rows()) },
-	{1, All, Bitmask}:         func(p Problem) unit.Sequence { return planv1.All(p.rows(), mirror.Factor(p)) },
+	{1, Count, ColorSplit}:    tilesV1,
+	{1, Count, Bitmask}:       countV1,
+	{1, Fundamental, Bitmask}: fundamentalV1,
+	{1, First, Bitmask}:       firstV1,
+	{1, All, Bitmask}:         allV1,
+
+	{2, Count, ColorSplit}:    tilesV2,
+	{2, Count, Bitmask}:       countV1,
+	{2, Fundamental, Bitmask}: fundamentalV1,
+	{2, First, Bitmask}:       firstV1,
+	{2, All, Bitmask}:         allV1,
 }
+
+func countV1(p Problem) unit.Sequence       { return planv1.CountByBitmask(p.rows(), mirror.Factor(p)) }
+func fundamentalV1(p Problem) unit.Sequence { return planv1.Fundamental(p.rows()) }
+func firstV1(p Problem) unit.Sequence       { return planv1.First(p.rows()) }
+func allV1(p Problem) unit.Sequence         { return planv1.All(p.rows(), mirror.Factor(p)) }
+
+func tilesV1(p Problem) unit.Sequence { return inGoldenOrder(planv1.Layers(p.Size(), tileEvaluator())) }
+
+func tilesV2(p Problem) unit.Sequence {
+	pool := tileEvaluator()
+	return inGoldenOrder(planv2.Layers(p.Size(), planv2.Evaluators{ByPairs: pool, ByQuarters: pool.ByQuarters()}))
+}
+
+// layered is a plan of tiles, with the layers that an estimate samples one by one.
+type layered struct {
+	unit.Sequence
+	layers unit.Layers
+}
+
+func inGoldenOrder(layers unit.Layers) layered { return layered{planv1.GoldenOrder(layers), layers} }

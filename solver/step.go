@@ -40,9 +40,10 @@ type Step struct {
 // a paused step has always made progress, even if Pause is always true.
 //
 // Searches heed Pause and the context within about 100 ms. A tile of the colour
-// split takes seconds at most: it never calls Pause and never returns a place.
-// The recheck of a tile does both, but calls Pause only between its parts,
-// which on large boards take seconds or more.
+// split heeds the context as soon, but never calls Pause and never returns a place.
+// It takes seconds up to n=24, and up to two minutes beyond. The recheck of a tile
+// does both, but calls Pause only between its parts, which on large boards take
+// seconds or more.
 func (p *Plan) Advance(ctx context.Context, s Step) (Answer, Place, error) {
 	switch {
 	case s.Yield != nil && p.spec.Goal != All:

@@ -4,6 +4,7 @@ package compat
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/queens/queens/internal/testenv"
+	"github.com/queens/queens/solver"
 )
 
 const (
@@ -68,7 +70,10 @@ func TestTheGoAPIHasOnlyGrown(t *testing.T) {
 	source, exports := releasedSource(t), filepath.Join(t.TempDir(), "exports")
 	for _, name := range []string{"solver", "jobs", "store"} {
 		runIn(t, source, "go", "run", apidiff, "-w", exports, module+"/"+name)
-		if changes := runIn(t, root, "go", "run", apidiff, "-incompatible", exports, module+"/"+name); changes != "" {
+		changes := runIn(t, root, "go", "run", apidiff, "-incompatible", exports, module+"/"+name)
+		// That constant is documented as the newest version, so it is meant to rise.
+		risen := fmt.Sprintf("- PlanVersion: value changed from 1 to %d", solver.PlanVersion)
+		if changes = strings.TrimSpace(strings.Replace(changes, risen, "", 1)); changes != "" {
 			t.Errorf("package %s:\n%s", name, changes)
 		}
 	}

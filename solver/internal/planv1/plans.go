@@ -16,11 +16,6 @@ import (
 	"github.com/queens/queens/solver/internal/unit"
 )
 
-// CountByColorSplit plans the count of a plain n×n board in tiles.
-func CountByColorSplit(n int, evaluator unit.TileEvaluator) unit.Sequence {
-	return GoldenOrder(cutTiles(n, evaluator))
-}
-
 // CountByBitmask plans the count of any board by backtracking.
 func CountByBitmask(board []uint64, mirrorFactor int64) unit.Sequence {
 	if mirrorFactor > 1 {

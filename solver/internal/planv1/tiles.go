@@ -5,42 +5,25 @@ import (
 	"github.com/queens/queens/solver/internal/unit"
 )
 
-// Grids cuts into tiles each layer of an n×n board that is not empty, by rising k.
-func Grids(n int) (grids []tile.Grid) {
+// Layers cuts into tiles each layer of an n×n board that is not empty, by rising k.
+func Layers(n int, evaluator unit.TileEvaluator) (layers unit.Layers) {
 	for _, layer := range tile.Layers(n) {
 		if !layer.Empty() {
-			grids = append(grids, tile.NewGrid(layer, tileShape(layer)))
+			layers = append(layers, unit.Layer{Grid: Grid(layer), Evaluator: evaluator})
 		}
 	}
-	return grids
-}
-
-// tiles is the sequence of the tiles of some grids, one grid after another.
-type tiles struct {
-	grids     []tile.Grid
-	evaluator unit.TileEvaluator
-}
-
-func cutTiles(n int, evaluator unit.TileEvaluator) unit.Sequence {
-	grids := Grids(n)
-	if len(grids) == 0 {
+	if len(layers) == 0 {
 		// A plan needs a unit even if every layer is empty.
-		return unit.Slice{unit.Tile{Tile: tile.Layers(n)[0].Whole(), Evaluator: evaluator}}
+		return unit.Layers{{Grid: whole(tile.Layers(n)[0]), Evaluator: evaluator}}
 	}
-	return tiles{grids, evaluator}
+	return layers
 }
 
-func (t tiles) Len() (count int64) {
-	for _, grid := range t.grids {
-		count += grid.Tiles()
-	}
-	return count
-}
+// Grid cuts one layer into tiles.
+func Grid(layer tile.Layer) tile.Grid { return tile.NewGrid(layer, tileShape(layer)) }
 
-func (t tiles) At(i int64) unit.Unit {
-	grids := t.grids
-	for i >= grids[0].Tiles() {
-		i, grids = i-grids[0].Tiles(), grids[1:]
-	}
-	return unit.Tile{Tile: grids[0].Tile(i), Evaluator: t.evaluator}
-}
+// whole is the grid of one tile.
+type whole tile.Layer
+
+func (whole) Tiles() int64           { return 1 }
+func (w whole) Tile(int64) tile.Tile { return tile.Layer(w).Whole() }
