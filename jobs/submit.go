@@ -27,6 +27,9 @@ type Request struct {
 	// Timeout limits the job's CPU time, unless it is 0. A job that reaches it
 	// fails with [store.FailedTimeout], and [Client.ResumeFor] lets it go on.
 	Timeout time.Duration
+	// ExactVersion reuses only a job of the spec's plan version. Without it, that
+	// version says only how a new job is cut.
+	ExactVersion bool
 }
 
 // A Submission is the job that answers a request.
@@ -81,7 +84,7 @@ func (r Request) draft() (*state.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	draft.Force = r.Force
+	draft.Force, draft.ExactVersion = r.Force, r.ExactVersion
 	if r.Timeout > 0 {
 		draft.LimitTime(r.Timeout)
 	}

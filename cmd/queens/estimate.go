@@ -14,9 +14,10 @@ import (
 )
 
 type estimateOptions struct {
-	method solver.Method
-	cores  int
-	budget time.Duration
+	method  solver.Method
+	version int
+	cores   int
+	budget  time.Duration
 }
 
 func (a *app) estimateCommand() *cobra.Command {
@@ -26,13 +27,15 @@ func (a *app) estimateCommand() *cobra.Command {
 		Short: "Predict what counting a plain board costs, from a sample of its units",
 		Long: `Predict what counting a plain board costs, from a sample of its units.
 
-It solves units on one thread of this machine. The unit that is under way when
-the time is up is finished too, which can take over ten seconds on the largest boards.`,
-		Example: "  queens estimate 24 --cores 64\n  queens estimate 28 --time 5m",
+It solves units on one thread of this machine: first one of each layer of the
+plan, however long that takes, and then more until the time is up. On the largest
+boards a unit takes a minute or two. It says so if it needs more time.`,
+		Example: "  queens estimate 24 --cores 64\n  queens estimate 28 --time 10m",
 		Args:    arguments(1, 1, "one size"),
 		RunE:    a.runs(func(ctx context.Context, args []string) error { return a.estimate(ctx, o, args) }),
 	}
 	methodFlag(cmd, &o.method)
+	planVersionFlag(cmd, &o.version)
 	numberFlag(cmd, &o.cores, "cores", 1, math.MaxInt32, "predict the wall time on `C` cores (default: this machine's)")
 	cmd.Flags().Var(duration{&o.budget}, "time", "how long to sample")
 	return cmd
@@ -44,9 +47,9 @@ func (a *app) estimate(ctx context.Context, o estimateOptions, args []string) er
 		return err
 	}
 	if terminal.Is(a.print.Notices) {
-		a.print.Notice("sampling for up to %v", o.budget)
+		a.print.Notice("sampling each layer, and for at least %v", o.budget)
 	}
-	estimate, err := service.Estimate(ctx, solver.Spec{Problem: p.Problem, Method: o.method}, o.budget, o.cores)
+	estimate, err := service.Estimate(ctx, solver.Spec{Problem: p.Problem, Method: o.method, Version: o.version}, o.budget, o.cores)
 	if err != nil {
 		return err
 	}

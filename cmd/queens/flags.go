@@ -49,6 +49,11 @@ func methodFlag(cmd *cobra.Command, method *solver.Method) {
 	choiceFlag(cmd, method, "method", "how to search", solver.Auto, solver.ColorSplit, solver.Bitmask)
 }
 
+func planVersionFlag(cmd *cobra.Command, version *int) {
+	numberFlag(cmd, version, "plan-version", 1, solver.PlanVersion,
+		fmt.Sprintf("cut the work as plan version `V` does (default: the newest, %d)", solver.PlanVersion))
+}
+
 func priorityFlag(cmd *cobra.Command, priority *store.Priority) {
 	choiceFlag(cmd, priority, "priority", "which jobs go first", store.Normal, store.Low, store.High)
 }

@@ -17,6 +17,7 @@ type solveOptions struct {
 	problem problemFlags
 	goal    goalFlags
 	method  solver.Method
+	version int
 	format  solutionfile.Format
 	threads int
 	timeout time.Duration
@@ -35,6 +36,7 @@ func (a *app) solveCommand() *cobra.Command {
 	o.problem.add(cmd)
 	o.goal.add(cmd, "list", "list all solutions, in order")
 	methodFlag(cmd, &o.method)
+	planVersionFlag(cmd, &o.version)
 	choiceFlag(cmd, &o.format, "format", "how to print solutions", solutionfile.Formats...)
 	numberFlag(cmd, &o.threads, "threads", 1, jobs.MaxConcurrency, "use `T` threads (default: as many as the CPUs and memory allow)")
 	cmd.Flags().Var(duration{&o.timeout}, "timeout", "give up after this long, as in 90s")
@@ -47,7 +49,7 @@ func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
 	if err != nil {
 		return err
 	}
-	spec := solver.Spec{Problem: p.Problem, Goal: goal, Method: o.method}
+	spec := solver.Spec{Problem: p.Problem, Goal: goal, Method: o.method, Version: o.version}
 	format, badFormat := formatOrJSON(a, o.format, solutionfile.Text, solutionfile.JSONL)
 	_, badSpec := spec.Parts()
 	switch {

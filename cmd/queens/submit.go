@@ -37,6 +37,7 @@ A stored result or a running job is reused, unless --force is given.`,
 	o.problem.add(cmd)
 	o.goal.add(cmd, "solutions", "store every solution")
 	methodFlag(cmd, &o.request.Spec.Method)
+	planVersionFlag(cmd, &o.request.Spec.Version)
 	priorityFlag(cmd, &o.request.Priority)
 	cmd.Flags().BoolVar(&o.wait, "wait", false, "wait, and print the results")
 	cmd.Flags().BoolVar(&o.request.Force, "force", false, "compute again what is stored or running")
@@ -48,7 +49,7 @@ A stored result or a running job is reused, unless --force is given.`,
 }
 
 func (a *app) submit(ctx context.Context, o submitOptions, args []string) error {
-	o.request.Spec.Goal = o.goal.goal()
+	o.request.Spec.Goal, o.request.ExactVersion = o.goal.goal(), o.request.Spec.Version != 0
 	if err := fromEnvironment(&o.request.MaxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64); err != nil {
 		return err
 	}

@@ -10,17 +10,23 @@ import (
 	"github.com/queens/queens/internal/testenv"
 )
 
-// mixed returns the released and the current build on one database, with the current schema.
+// mixed returns the released and the current build on one database, with the current
+// schema. The current one submits in plan version 1, which both know.
 func mixed(t *testing.T) (released, current installation) {
 	database := shared.NewDatabase(t)
 	released, current = install(buildReleased(t), database), install(testenv.Build(t), database)
 	current.queens.Run(t, "migrate")
+	current.submitFlags = []string{"--plan-version", "1"}
 	return released, current
 }
 
 func (i installation) run(t testing.TB, command string) string {
 	t.Helper()
-	return strings.TrimSpace(i.queens.Run(t, strings.Fields(command)...))
+	words := strings.Fields(command)
+	if words[0] == "submit" {
+		words = append(words, i.submitFlags...)
+	}
+	return strings.TrimSpace(i.queens.Run(t, words...))
 }
 
 func (i installation) await(t testing.TB, condition string) {
@@ -129,6 +135,27 @@ func TestAReleasedWorkerLeavesAJobWithATimeLimitAlone(t *testing.T) {
 	}
 	released.run(t, "verify "+limited)
 	current.await(t, "count(*) = 0 FROM units WHERE worker_id = 1 AND job_id = "+limited)
+}
+
+func TestAReleasedWorkerLeavesPlanVersion2AloneAndItsClientReadsTheResults(t *testing.T) {
+	t.Parallel()
+	released, current := mixed(t)
+	current.submitFlags = nil
+	released.queens.Start(t, "worker", "--concurrency", "2")
+	count, set := current.run(t, "submit 18"), current.run(t, "submit 9 --solutions")
+	released.run(t, "submit 14 --wait")
+	if status := current.run(t, "status --json "+count); !strings.Contains(status, `"newer_build"`) || !strings.Contains(status, `"units_done": "0"`) {
+		t.Fatalf("the job was taken, or does not say why it waits: %s", status)
+	}
+
+	current.queens.Start(t, "worker", "--concurrency", "1")
+	if result := released.run(t, "wait "+count+" "+set); !strings.Contains(result, "666090624  matches") {
+		t.Errorf("the released client reads %s", result)
+	}
+	if lines := strings.Count(released.run(t, "solutions 9"), "\n") + 1; lines != 352 {
+		t.Errorf("the released client reads %d solutions", lines)
+	}
+	current.await(t, "count(*) = 0 FROM units WHERE worker_id = 1 AND job_id <= "+set)
 }
 
 func TestAReleasedWorkerFinishesUnitsThatHaveSavedPlaces(t *testing.T) {

@@ -31,12 +31,13 @@ func TestMain(m *testing.M) { testenv.Main(m, &shared) }
 
 // An installation is a database, and a build that is set up for it.
 type installation struct {
-	queens   testenv.Binary
-	database string
+	queens      testenv.Binary
+	database    string
+	submitFlags []string // added to each submit that run runs
 }
 
 func install(queens testenv.Binary, database string) installation {
-	return installation{queens.With("QUEENS_DATABASE_URL="+database, "QUEENS_REDIS_URL="+shared.RedisURL()), database}
+	return installation{queens: queens.With("QUEENS_DATABASE_URL="+database, "QUEENS_REDIS_URL="+shared.RedisURL()), database: database}
 }
 
 func (i installation) ask(t *testing.T, command string) answer {

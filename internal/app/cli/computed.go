@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/queens/queens/internal/app/cli/terminal"
@@ -33,19 +34,31 @@ func (p *Printer) Style(format solutionfile.Format, title string) solutionfile.S
 
 // Estimate prints what a count will cost.
 func (p *Printer) Estimate(e record.Estimate) error {
+	if e.SecondsNeeded > 0 {
+		defer p.Notice("this is rough and needs more time: --time %s would bring the standard error to about 10%%", wholeTime(e.SecondsNeeded))
+	}
 	if p.JSON {
 		return record.WriteJSON(p.Out, e)
 	}
-	spread := "from one unit; sample longer with --time"
+	spread := "from one unit"
 	if e.StandardError != nil {
 		spread = "standard error " + words.Seconds(*e.StandardError)
 	}
 	return cmp.Or(
-		p.printf("Sampled:    %d of %s of n=%d, by %s on the %s kernel\n", e.Sampled, words.Count(e.Units, "unit"), e.N, e.Method, e.Kernel),
+		p.printf("Sampled:    %d of %s of n=%d, by %s in plan version %d, on the %s kernel\n",
+			e.Sampled, words.Count(e.Units, "unit"), e.N, e.Method, e.PlanVersion, e.Kernel),
 		p.printf("CPU time:   %s (%s)\n", words.Seconds(e.CPUSeconds), spread),
 		p.printf("Wall time:  %s on %s\n", words.Seconds(e.WallSeconds), words.Count(e.Cores, "core")),
 		p.printf("Memory:     %d MiB a thread, %d MiB in all\n", e.Memory>>20, e.Memory>>20*e.Threads()),
 	)
+}
+
+// wholeTime rounds seconds up to a duration that is easy to type.
+func wholeTime(seconds float64) string {
+	if seconds < 120 {
+		return fmt.Sprintf("%.0fs", math.Ceil(seconds))
+	}
+	return fmt.Sprintf("%.0fm", math.Ceil(seconds/60))
 }
 
 // Verdict prints what a file of solutions is worth.

@@ -42,6 +42,9 @@ type Estimate struct {
 	Cores         int      `json:"cores"`
 	WallSeconds   float64  `json:"wall_seconds"`
 	Memory        int64    `json:"memory_bytes_per_thread"`
+	PlanVersion   int      `json:"plan_version"`
+	// SecondsNeeded is how long to sample for a standard error of a tenth, or 0 if it is there.
+	SecondsNeeded float64 `json:"sampling_seconds_needed"`
 }
 
 // Threads is how many of the cores the units can keep busy.

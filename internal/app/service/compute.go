@@ -83,6 +83,7 @@ func Estimate(ctx context.Context, spec solver.Spec, budget time.Duration, cores
 		N: spec.Problem.Size(), Method: plan.Spec().Method, Kernel: solver.Kernel(), Units: sampled.Units, Sampled: sampled.Sampled,
 		CPUSeconds: sampled.CPUSeconds, LongestUnit: sampled.LongestUnit.Seconds(),
 		Cores: cmp.Or(cores, jobs.DefaultConcurrency()), Memory: cputime.PeakMemory(),
+		PlanVersion: plan.Spec().Version, SecondsNeeded: sampled.BudgetNeeded.Seconds(),
 	}
 	e.WallSeconds = max(e.CPUSeconds/float64(e.Threads()), e.LongestUnit)
 	if !math.IsInf(sampled.StandardError, 0) {

@@ -31,7 +31,8 @@ type Draft struct {
 	TotalUnits  int64         `json:"total_units,omitempty"`
 
 	Name         string  `json:"name"`
-	Force        bool    `json:"force"` // no job will do
+	Force        bool    `json:"force"`                   // no job will do
+	ExactVersion bool    `json:"exact_version,omitempty"` // no job of another plan version will do
 	MaxSolutions int64   `json:"max_solutions,omitempty"`
 	CPULimit     float64 `json:"cpu_limit,omitempty"`
 }
