@@ -17,7 +17,7 @@ func (s ringShape) tile() tile.Shape { return tile.Shape{1, s.b, s.x, s.y} }
 
 // ringShapes has the layers of even boards whose colours have about as many queens.
 var ringShapes = map[place]ringShape{
-	{18, 4}: {18, all, all},
+	{18, 4}: {54, all, all},
 	{20, 3}: {20, all, all}, {20, 4}: {20, all, all}, {20, 5}: {20, all, all},
 	{22, 5}: {44, all, all},
 	{24, 5}: {24, all, 200}, {24, 6}: {24, 480, 320},
