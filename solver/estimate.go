@@ -48,7 +48,7 @@ func (s survey) estimate() Estimate {
 	e.StandardError = math.Sqrt(variance)
 	if good := goodShare * e.CPUSeconds; e.StandardError > good {
 		// This is the least time that reaches the variance, shared out as mostUncertain does.
-		needed := min(math.Pow(effort/good, 2), e.CPUSeconds)
+		needed := min(effort*effort/(good*good), e.CPUSeconds)
 		e.BudgetNeeded = time.Duration(max(needed, 1.5*s.spent()) * float64(time.Second))
 	}
 	if e.Sampled == 1 && e.Units > 1 {

@@ -26,6 +26,8 @@ const (
 // A probe leaves a bit for each lane that fits a stream word. The dwords that have
 // any are kept pending, each with a tag that names two slots: those of the stream
 // word and of the dword's first lane. They pile up over many joins, and are then collected.
+//
+//nolint:unused // Only the assembly reads some of the fields.
 type avx2 struct {
 	allows [nibbles][16][8]uint32 // for each value of each nibble, the lanes that avoid it
 	having [16][8]uint32          // for each value of a screen's nibble, the lanes that have it
@@ -100,6 +102,8 @@ func (a *avx2) collect() {
 }
 
 // packings has, for each mask of dwords that are to be dropped, the permutation that packs the others.
+//
+//nolint:unused // Only the assembly reads it.
 var packings = func() (table [256][8]uint32) {
 	for dropped := range table {
 		for i, kept := 0, ^uint8(dropped); kept != 0; i, kept = i+1, kept&(kept-1) {
