@@ -12,7 +12,7 @@ const (
 	// MaxConcurrency is the most slots that one worker can have.
 	MaxConcurrency = 4096
 	// slotMemory is what a thread may need for the largest boards.
-	slotMemory = 1 << 30
+	slotMemory = 1536 << 20
 )
 
 // DefaultConcurrency is a slot for each CPU that this process may use, as far
