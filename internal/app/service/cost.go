@@ -17,7 +17,7 @@ func guessCPUSeconds(spec solver.Spec) float64 {
 	}
 	n := float64(spec.Problem.Size())
 	if parts[0].Method == solver.ColorSplit {
-		return 8 * math.Pow(6.5, min(n, 26)-20) * math.Pow(8.9, max(n, 26)-26)
+		return 17 * math.Pow(6.4, min(n, 26)-20) * math.Pow(9, max(n, 26)-26) / guessGain(parts[0])
 	}
 	if spec.Goal == solver.All {
 		return 2 * math.Pow(7.3, n-16)
@@ -25,11 +25,20 @@ func guessCPUSeconds(spec solver.Spec) float64 {
 	return 0.45 * math.Pow(7.3, n-16)
 }
 
+// guessGain guesses how many times faster a plan of the colour split is than that of version 1.
+func guessGain(spec solver.Spec) float64 {
+	gains := [solver.MaxCountSize + 1]float64{18: 1.5, 20: 1.5, 22: 2, 23: 1.5, 24: 2.5, 25: 2, 26: 4.5, 27: 3, 28: 6.1, 29: 5.4, 30: 9.3}
+	if spec.Version == 1 {
+		return 1
+	}
+	return max(1, gains[spec.Problem.Size()])
+}
+
 // guessRecheckFactor guesses how many times longer a unit takes to recheck than to solve.
 func guessRecheckFactor(spec solver.Spec) float64 {
 	switch {
 	case spec.Method == solver.ColorSplit:
-		return 60 * math.Pow(1.15, float64(spec.Problem.Size()-20))
+		return 60 * math.Pow(1.15, float64(spec.Problem.Size()-20)) * guessGain(spec)
 	case spec.Goal == solver.All:
 		return 60
 	default:
