@@ -88,7 +88,8 @@ func (e *Evaluator) sum(ctx context.Context, p patch, m method) (*big.Int, error
 	}
 	first, second, divisible := p.halves()
 	if !divisible {
-		// The lists of a single term have under a million placements on any board.
+		// The limits can be lifted, because one key on each axis is few terms, and the
+		// lists of a term have under a million placements on any board.
 		defer func(kept limits) { e.limits = kept }(e.limits)
 		e.limits.list, e.limits.lanes, e.limits.cells, e.limits.terms = math.MaxInt, math.MaxInt, math.MaxInt, math.MaxInt
 	}

@@ -2,7 +2,6 @@ package colorsplit
 
 import (
 	"cmp"
-	"context"
 	"flag"
 	"maps"
 	"math/big"
@@ -16,8 +15,6 @@ import (
 )
 
 var thorough = flag.Bool("thorough", false, "compare whole layers up to n=20, and recheck rings and quarters up to n=30")
-
-type valueMethod func(*Evaluator, context.Context, tile.Tile) (*big.Int, error)
 
 var valueMethods = map[string]valueMethod{"pairs": (*Evaluator).Value, "quarters": (*Evaluator).ValueByQuarters}
 

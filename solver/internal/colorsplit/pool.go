@@ -37,9 +37,7 @@ func (p *Pool) Kernel() Kernel { return p.kernel }
 
 // Value returns the weighted sum of a tile, computed on the calling goroutine.
 func (p *Pool) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
-	e := p.borrow()
-	defer p.giveBack(e)
-	return e.Value(ctx, t)
+	return p.evaluate(ctx, t, (*Evaluator).Value)
 }
 
 // A QuarterPool is a pool whose Value is [Evaluator.ValueByQuarters].
@@ -50,9 +48,18 @@ func (p *Pool) ByQuarters() QuarterPool { return QuarterPool{p} }
 
 // Value returns the weighted sum of a tile, computed on the calling goroutine.
 func (q QuarterPool) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
-	e := q.pool.borrow()
-	defer q.pool.giveBack(e)
-	return e.ValueByQuarters(ctx, t)
+	return q.pool.evaluate(ctx, t, (*Evaluator).ValueByQuarters)
+}
+
+// A valueMethod is one of an evaluator's ways to the value of a tile.
+type valueMethod func(*Evaluator, context.Context, tile.Tile) (*big.Int, error)
+
+// evaluate does not take back an evaluator that panics, since its state is then unknown.
+func (p *Pool) evaluate(ctx context.Context, t tile.Tile, by valueMethod) (*big.Int, error) {
+	e := p.borrow()
+	value, err := by(e, ctx, t)
+	p.giveBack(e)
+	return value, err
 }
 
 func (p *Pool) borrow() *Evaluator {
