@@ -60,7 +60,7 @@ arm: ## Run the solver's tests for linux/arm64 under qemu-user
 	GOARCH=arm64 go test -exec qemu-aarch64 ./solver/... ./internal/storage/chunk
 
 fuzz: ## Fuzz each reader for half a minute
-	for package in storage/chunk format/problemfile format/solutionfile; do go test ./internal/$$package -run '^$$' -fuzz . -fuzztime 30s || exit; done
+	for package in storage/chunk format/problemfile format/solutionfile format/ledgerfile; do go test ./internal/$$package -run '^$$' -fuzz . -fuzztime 30s || exit; done
 
 faults: test-servers ## The long fault test
 	go test ./e2e -run TestFaults -v -timeout 2h -faults $(FAULTS) -seed $(SEED)

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/store"
 )
 
@@ -36,8 +36,16 @@ func (a *app) ledger(ctx context.Context, as format, args []string) error {
 	if job.State != store.Done {
 		a.print.Notice("job %d is %s: these are %d of its %d units, and their sum is no answer", job.Job, job.State, job.UnitsDone, job.Units)
 	}
-	if as == asCSV {
-		return record.WriteLedgerCSV(a.print.Out, lines)
+	out := ledgerfile.NewWriter(a.print.Out, map[format]ledgerfile.Layout{asCSV: ledgerfile.CSV, asJSONL: ledgerfile.JSONL}[as])
+	_ = out.WriteHeader() // The buffer keeps any error for later.
+	for line, err := range lines {
+		if err == nil {
+			err = out.Write(line)
+		}
+		if err != nil {
+			_ = out.Flush() // The first error is the one to report.
+			return err
+		}
 	}
-	return record.WriteLedgerJSONL(a.print.Out, lines)
+	return out.Flush()
 }

@@ -3,6 +3,7 @@ package record
 import (
 	"time"
 
+	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -69,7 +70,7 @@ func NewJob(j store.Job) Job {
 		return r
 	}
 	p := j.Spec.Problem
-	r.N, r.Plain, r.Open, r.Title = p.Size(), p.IsPlain(), openSquares(p), Title(p, j.Names)
+	r.N, r.Plain, r.Open, r.Title = p.Size(), p.IsPlain(), ledgerfile.OpenSquares(p), Title(p, j.Names)
 	r.Solution, r.Published = j.Answer.Solution, j.Published()
 	// The sum of a verification's sample is no answer, and neither is a first solution's 1.
 	if j.Verifies == 0 && j.Answer.Solution == nil {

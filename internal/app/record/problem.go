@@ -1,7 +1,6 @@
 package record
 
 import (
-	"bytes"
 	"strings"
 
 	"github.com/queens/queens/solver"
@@ -13,21 +12,4 @@ func Title(p solver.Problem, names []string) string {
 		return strings.Join(names, ", ")
 	}
 	return p.String()
-}
-
-// openSquares draws a constrained board on one line, with / between its rows.
-func openSquares(p solver.Problem) string {
-	if p.IsPlain() {
-		return ""
-	}
-	rows := make([][]byte, p.Size())
-	for row := range rows {
-		rows[row] = bytes.Repeat([]byte("X"), p.Size())
-		for column := range rows[row] {
-			if p.Open(solver.Square{Row: row + 1, Column: column + 1}) {
-				rows[row][column] = '.'
-			}
-		}
-	}
-	return string(bytes.Join(rows, []byte("/")))
 }

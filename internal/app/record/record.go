@@ -11,10 +11,7 @@ import (
 	"io"
 	"math/big"
 	"strconv"
-	"strings"
 	"time"
-
-	"github.com/queens/queens/internal/base/words"
 )
 
 // WriteJSON writes one record, or a list of them, indented.
@@ -75,12 +72,3 @@ func moment(t time.Time) *time.Time {
 func number[N ~int | ~int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
 func decimal(f float64) string { return strconv.FormatFloat(f, 'f', 6, 64) }
-
-// csvText keeps a spreadsheet from taking a text for a formula, and a terminal for a command.
-func csvText(s string) string {
-	s = words.Safe(s)
-	if strings.IndexAny(strings.TrimSpace(s), "=+-@") == 0 {
-		return "'" + s
-	}
-	return s
-}

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/queens/queens/internal/base/words"
+	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -55,7 +57,7 @@ func NewResult(r store.Result) Result {
 		Solvable:    new(job.Answer.Count.Sign() > 0), Solution: r.Jobs[solver.First].Answer.Solution, SolutionsStored: stored,
 		Published: job.Published(), Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
 		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(),
-		Jobs: map[solver.Goal]store.JobID{}, Open: openSquares(r.Problem),
+		Jobs: map[solver.Goal]store.JobID{}, Open: ledgerfile.OpenSquares(r.Problem),
 	}
 	if counted || !*record.Solvable {
 		record.Count = digits(job.Answer.Count)
@@ -74,7 +76,7 @@ func NewResult(r store.Result) Result {
 func NewTimeout(job store.Job) Result {
 	p := job.Spec.Problem
 	return Result{
-		N: p.Size(), Plain: p.IsPlain(), Names: job.Names, Title: Title(p, job.Names), Open: openSquares(p), Timeout: true,
+		N: p.Size(), Plain: p.IsPlain(), Names: job.Names, Title: Title(p, job.Names), Open: ledgerfile.OpenSquares(p), Timeout: true,
 		Published: store.NewValue, Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
 		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(), Jobs: map[solver.Goal]store.JobID{job.Spec.Goal: job.ID},
 	}
@@ -90,9 +92,9 @@ func WriteResultsCSV(out io.Writer, results []Result) error {
 			solvable = strconv.FormatBool(*r.Solvable)
 		}
 		return []string{
-			number(r.N), strconv.FormatBool(r.Plain), csvText(strings.Join(r.Names, ", ")), string(r.Count), string(r.Fundamental),
+			number(r.N), strconv.FormatBool(r.Plain), words.Cell(strings.Join(r.Names, ", ")), string(r.Count), string(r.Fundamental),
 			solvable, r.Solution.String(), strconv.FormatBool(r.SolutionsStored), string(r.Published),
-			strconv.FormatBool(r.Disputed), number(r.Job), string(r.Method), number(r.PlanVersion), csvText(strings.Join(r.Builds, " ")),
+			strconv.FormatBool(r.Disputed), number(r.Job), string(r.Method), number(r.PlanVersion), words.Cell(strings.Join(r.Builds, " ")),
 			decimal(r.CPUSeconds), r.StartedAt.Format(time.RFC3339), r.FinishedAt.Format(time.RFC3339), r.Open, strconv.FormatBool(r.Timeout),
 		}
 	})

@@ -8,12 +8,13 @@ import (
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
 // Ledger returns a job, and its finished units in order. They are read as they are asked for.
-func (s *Service) Ledger(ctx context.Context, id store.JobID) (record.Job, iter.Seq2[record.LedgerLine, error], error) {
+func (s *Service) Ledger(ctx context.Context, id store.JobID) (record.Job, iter.Seq2[ledgerfile.Line, error], error) {
 	from, err := s.reader(ctx)
 	if err != nil {
 		return record.Job{}, nil, err
@@ -24,7 +25,7 @@ func (s *Service) Ledger(ctx context.Context, id store.JobID) (record.Job, iter.
 	}
 	plan, err := solver.NewPlan(stored.Spec)
 	job := record.NewJob(stored)
-	lines := func(yield func(record.LedgerLine, error) bool) {
+	lines := func(yield func(ledgerfile.Line, error) bool) {
 		enough := errors.New("no more lines are wanted")
 		err := from.Ledger(ctx, id, func(u store.Unit) error {
 			if u.Number >= plan.Units() {
@@ -36,7 +37,7 @@ func (s *Service) Ledger(ctx context.Context, id store.JobID) (record.Job, iter.
 			return nil
 		})
 		if err != nil && !errors.Is(err, enough) {
-			yield(record.LedgerLine{}, err)
+			yield(ledgerfile.Line{}, err)
 		}
 	}
 	return job, lines, cmp.Or(stored.CheckUnitsKept(), err)

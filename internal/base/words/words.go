@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -19,6 +20,15 @@ func Safe(text string) string {
 		}
 	}
 	return safe.String()
+}
+
+// Cell keeps a spreadsheet from taking a text for a formula, and a terminal for a command.
+func Cell(text string) string {
+	text = Safe(text)
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
+		return "'" + text
+	}
+	return text
 }
 
 // Seconds writes a duration to about two digits. It takes seconds because the
@@ -47,4 +57,12 @@ func Count[N int | int64](n N, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Share writes a part of a whole in percent. It shows 0% only for none, and 100% only for all.
+func Share(part, whole int64) string {
+	if part > 0 && 1000*float64(part) < float64(whole) {
+		return "<0.1%"
+	}
+	return fmt.Sprintf("%.1f%%", math.Floor(1000*float64(part)/float64(whole))/10)
 }
