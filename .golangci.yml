@@ -64,10 +64,11 @@ linters:
             - github.com/queens/queens/solver
             - github.com/queens/queens/internal/format
             - github.com/queens/queens/store
+            - github.com/queens/queens/internal/app/audit
           deny: [{pkg: github.com/queens/queens, desc: "records are made from values, and call no use case"}]
         service:
           list-mode: lax
-          files: ["${config-path}/internal/app/service/**", "${config-path}/internal/app/selection/**", "${config-path}/internal/app/local/**", "!$test"]
+          files: ["${config-path}/internal/app/service/**", "${config-path}/internal/app/selection/**", "${config-path}/internal/app/audit/**", "${config-path}/internal/app/local/**", "!$test"]
           allow:
             - github.com/queens/queens/internal/base
             - github.com/queens/queens/solver
@@ -77,6 +78,7 @@ linters:
             - github.com/queens/queens/jobs
             - github.com/queens/queens/internal/app/record
             - github.com/queens/queens/internal/app/selection
+            - github.com/queens/queens/internal/app/audit
             - github.com/queens/queens/internal/app/local
           deny: [{pkg: github.com/queens/queens, desc: "use cases know no interface"}]
         interfaces:

@@ -28,6 +28,7 @@ var (
 	noArguments = arguments(0, 0, "none")
 	oneJob      = arguments(1, 1, "one job")
 	someJobs    = arguments(1, math.MaxInt, "one or more jobs")
+	someLedgers = arguments(1, math.MaxInt, "one or more ledger files")
 )
 
 func parseJobs(args []string) ([]store.JobID, error) {

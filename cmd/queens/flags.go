@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -160,6 +161,23 @@ func (l squareList) Set(text string) error {
 		return errors.New("write a square as ROW,COL, counting from 1")
 	}
 	*l.squares = append(*l.squares, solver.Square{Row: row, Column: column})
+	return nil
+}
+
+// A partFlag takes one of several parts of a plan.
+type partFlag struct{ part *ledgerfile.Part }
+
+func (partFlag) String() string { return "" }
+func (partFlag) Type() string   { return "I/K" }
+
+func (f partFlag) Set(text string) error {
+	indexText, ofText, _ := strings.Cut(text, "/")
+	index, badIndex := strconv.ParseInt(indexText, 10, 64)
+	of, badOf := strconv.ParseInt(ofText, 10, 64)
+	if badIndex != nil || badOf != nil || index < 1 || index > of {
+		return errors.New("write the I-th of K parts as I/K, with I from 1 to K")
+	}
+	*f.part = ledgerfile.Part{Index: index, Of: of}
 	return nil
 }
 

@@ -89,7 +89,7 @@ configuration, private servers and a worker start by themselves under QUEENS_HOM
 			root.AddCommand(cmd)
 		}
 	}
-	group("Without a server", a.solveCommand(), a.checkCommand(), a.estimateCommand())
+	group("Without a server", a.solveCommand(), a.checkCommand(), a.auditCommand(), a.estimateCommand())
 	group("Jobs", append([]*cobra.Command{a.submitCommand(), a.statusCommand(), a.waitCommand()}, append(a.controlCommands(), a.sweepCommand())...)...)
 	group("Results", a.resultsCommand(), a.solutionsCommand(), a.verifyCommand(), a.ledgerCommand())
 	group("Running it", a.workerCommand(), a.upCommand(), a.downCommand(), a.migrateCommand(), a.versionCommand())

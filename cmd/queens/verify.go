@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/store"
 )
@@ -53,7 +52,6 @@ func (a *app) verify(ctx context.Context, o verifyOptions, args []string) error 
 	case recheck == nil:
 		return a.print.Outcome(outcome)
 	}
-	a.print.Notice("recomputing %d of %s will take roughly %s of CPU time",
-		recheck.Sample, words.Count(recheck.Units, "unit"), words.Seconds(recheck.GuessedCPUSeconds))
+	a.print.Recomputing(*recheck)
 	return a.await(ctx, []store.JobID{recheck.Job})
 }

@@ -35,6 +35,8 @@ var advice = map[fault.Remedy]string{
 	fault.SetDatabaseURL:       ": set QUEENS_DATABASE_URL too, or neither for local mode",
 	fault.SetRedisURL:          ": set QUEENS_REDIS_URL or --redis-url",
 	fault.UnsetDatabaseURL:     ": unset it, or run queens worker",
+	fault.MatchLedger:          ": give the problem, --method and --plan-version that the ledger has, or another file",
+	fault.SolveOn:              ": the same command goes on from there",
 }
 
 // explain returns an error's cause, and the next step if there is one.

@@ -25,6 +25,15 @@ type Recheck struct {
 	GuessedCPUSeconds float64
 }
 
+// newRecheck prices a sample of units that took some CPU seconds each.
+func newRecheck(spec solver.Spec, sample, units int64, secondsEach float64, fast bool) Recheck {
+	r := Recheck{Sample: sample, Units: units, GuessedCPUSeconds: float64(sample) * secondsEach}
+	if !fast {
+		r.GuessedCPUSeconds *= guessRecheckFactor(spec)
+	}
+	return r
+}
+
 // Verify adds up a job's units. With a sample it then starts a recheck, whose
 // outcome Wait gives; with none it returns the outcome itself.
 func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*Recheck, Outcome, error) {
@@ -43,8 +52,7 @@ func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*Recheck, Outcom
 	if r.Sample == 0 {
 		return nil, concludeVerification(ctx, client.Store(), job.ID, store.Job{}), nil
 	}
-	recheck := &Recheck{Sample: min(r.Sample, job.Units), Units: job.Units}
-	recheck.GuessedCPUSeconds = job.CPUSeconds * float64(recheck.Sample) / float64(job.Units) * guessRecheckFactor(job.Spec)
+	recheck := new(newRecheck(job.Spec, min(r.Sample, job.Units), job.Units, job.CPUSeconds/float64(job.Units), false))
 	recheck.Job, err = client.Verify(ctx, job, recheck.Sample, r.Seed)
 	return recheck, Outcome{}, err
 }

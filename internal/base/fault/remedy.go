@@ -37,6 +37,8 @@ const (
 	SetDatabaseURL
 	SetRedisURL
 	UnsetDatabaseURL
+	MatchLedger
+	SolveOn
 
 	// LastRemedy lets an interface test that it has words for them all.
 	LastRemedy = Remedy(iota)

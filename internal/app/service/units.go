@@ -1,0 +1,47 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"math/big"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/queens/queens/internal/base/cputime"
+	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/solver"
+)
+
+// A unitRun computes some units of a plan in this process.
+type unitRun struct {
+	plan    *solver.Plan
+	recheck bool // with the second evaluator
+	threads int  // 0 for as many as the CPUs and memory allow
+	// finished gets each unit that ends, also after the context has, and one at a time.
+	finished func(unit int64, value *big.Int, cpu time.Duration) error
+}
+
+func (r unitRun) run(ctx context.Context, units iter.Seq[int64]) error {
+	group, working := errgroup.WithContext(ctx)
+	group.SetLimit(cmp.Or(r.threads, jobs.DefaultConcurrency()))
+	var turn sync.Mutex
+	for unit := range units {
+		if working.Err() != nil {
+			return cmp.Or(group.Wait(), ctx.Err())
+		}
+		group.Go(func() (err error) {
+			var answer solver.Answer
+			cpu := cputime.Of(func() { answer, _, err = r.plan.Advance(working, solver.Step{Unit: unit, Recheck: r.recheck}) })
+			if err != nil {
+				return err
+			}
+			turn.Lock()
+			defer turn.Unlock()
+			return r.finished(unit, answer.Count, cpu)
+		})
+	}
+	return group.Wait()
+}
