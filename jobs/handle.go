@@ -16,8 +16,9 @@ const (
 	longUnit, longestWait = 50 * time.Millisecond, 250 * time.Millisecond
 )
 
-// handle takes one offer from delivery to commit. Solving ends with the context
-// working; storing lasts a little longer, so that a finished unit is not lost.
+// handle takes one offer from delivery to commit, and then lends its slot to any checks.
+// Solving ends with the context working;
+// storing lasts a little longer, so that a finished unit is not lost.
 func (w *Worker) handle(working, storing context.Context, offer state.Offer) {
 	solving, stop := context.WithCancel(working)
 	defer stop()
@@ -27,6 +28,7 @@ func (w *Worker) handle(working, storing context.Context, offer state.Offer) {
 		return
 	}
 	defer w.slots.free()
+	defer w.runChecks(working, storing)
 
 	lease, guessed := w.recent.guessLease(offer)
 	skipClaim := func() bool { return false }
@@ -66,6 +68,9 @@ func (w *Worker) claim(ctx context.Context, u *heldUnit) (claimed bool) {
 		return false
 	}
 	w.recent.remember(lease)
+	if u.check != nil {
+		lease = lease.ForCheck(*u.check)
+	}
 	u.change(func() { u.lease = &lease })
 	return true
 }

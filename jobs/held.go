@@ -15,6 +15,7 @@ import (
 // offer until it is stored or handed back.
 type heldUnit struct {
 	ticket  state.Ticket
+	check   *state.Check       // nil if it was offered
 	stop    context.CancelFunc // ends the work on it at once
 	yield   atomic.Bool        // ends it at the next place that can be saved
 	cpu     cputime.Meter

@@ -101,7 +101,7 @@ func (w *Worker) commitQuick(ctx context.Context, units []quickUnit) {
 	}
 	w.quick.stored.Add(int64(stored))
 	w.untidy.Add(int64(stored))
-	w.followUp(ctx, lease.Job, receipt)
+	w.followUp(ctx, lease, receipt)
 	for i, unit := range units {
 		if i < stored {
 			w.metrics.finished(state.Receipt{Counted: true}, unit.result)

@@ -3,6 +3,7 @@ package jobs
 import (
 	"sync"
 
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -19,8 +20,9 @@ type recentJobs struct {
 const recentJobsKept = 64
 
 func (r *recentJobs) remember(l state.Lease) {
-	// Only a claim tells which unit a recheck stands for, and how much time a job has left.
-	if l.Recheck || l.SecondsLeft != nil || l.Unreadable != nil {
+	// Only a claim tells which unit a recheck stands for, and how much time a job has
+	// left. A quick commit would not draw a unit for a double check.
+	if l.Recheck || l.Needs.Level() >= postgres.Checking || l.SecondsLeft != nil || l.Unreadable != nil {
 		r.forget(l.Job)
 		return
 	}

@@ -49,17 +49,34 @@ func (s *slots) enter(ctx context.Context, u *heldUnit) bool {
 	case <-ctx.Done():
 		return false
 	}
+	if !s.hold(ctx, u) {
+		s.free()
+		return false
+	}
+	return true
+}
+
+// takeIfFree takes a slot if that needs no waiting.
+func (s *slots) takeIfFree() bool {
+	select {
+	case s.solving <- struct{}{}:
+		return true
+	default:
+		return false
+	}
+}
+
+// hold is enter for a caller that has a slot.
+func (s *slots) hold(ctx context.Context, u *heldUnit) bool {
 	select {
 	case s.inHand <- struct{}{}:
 	case <-ctx.Done():
-		<-s.solving
 		return false
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.units[u.ticket] != nil || ctx.Err() != nil {
 		<-s.inHand
-		<-s.solving
 		return false
 	}
 	s.units[u.ticket] = u

@@ -70,7 +70,7 @@ type search struct {
 
 func (s *search) run(ctx context.Context, saved []byte) (done work) {
 	step := solver.Step{Unit: s.lease.PlanUnit, Recheck: s.lease.Recheck, Pause: func() bool { return s.due.Load() || s.unit.yield.Load() }}
-	if s.lease.Spec.Goal == solver.All && !s.lease.Recheck {
+	if s.lease.Spec.Goal == solver.All && !s.lease.Verifies {
 		s.set = newSetWriter(s.lease, s.stage)
 		step.Yield = s.set.add
 		if saved, done.err = s.set.restore(saved); done.err != nil {
@@ -95,7 +95,9 @@ func (s *search) run(ctx context.Context, saved []byte) (done work) {
 		case err != nil:
 			return work{err: err, place: done.place}
 		case place == nil:
-			done.Answer = answer
+			if done.Answer = answer; s.lease.Verifies {
+				done.Solution = nil // Only the value is compared.
+			}
 			if s.set != nil {
 				done.Chunks = s.set.finish()
 			}

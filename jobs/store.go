@@ -28,7 +28,7 @@ func (w *Worker) store(ctx context.Context, u *heldUnit, l state.Lease, work wor
 		return
 	}
 	w.untidy.Add(1)
-	w.followUp(ctx, l.Job, receipt)
+	w.followUp(ctx, l, receipt)
 }
 
 // needsToOffer says which jobs may take a stored unit's place. Offers that would
@@ -41,15 +41,18 @@ func (w *Worker) needsToOffer() []postgres.Needs {
 }
 
 // followUp does what a receipt leaves to do.
-func (w *Worker) followUp(ctx context.Context, job store.JobID, receipt state.Receipt) {
+func (w *Worker) followUp(ctx context.Context, l state.Lease, receipt state.Receipt) {
 	w.enqueue(ctx, receipt.Offers)
 	if receipt.Complete {
-		w.settle(ctx, job)
+		w.settle(ctx, l.Job)
 	}
 	if receipt.Ended {
-		w.announce(ctx, job)
+		w.announce(ctx, l.Job)
 	}
-	if len(receipt.Offers) == 0 {
+	if l.Needs.Level() >= postgres.Checking {
+		w.checksDue.Store(true) // Its fellow workers' commits are making them due at the same pace.
+	}
+	if len(receipt.Offers) == 0 && !l.IsCheck {
 		w.askToFeed()
 	}
 }

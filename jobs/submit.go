@@ -30,6 +30,11 @@ type Request struct {
 	// ExactVersion reuses only a job of the spec's plan version. Without it, that
 	// version says only how a new job is cut.
 	ExactVersion bool
+	// DoubleCheck is the percentage of a count's units to compute twice, drawn by
+	// the Seed. A disagreement is then put to a vote, and does not fail the job.
+	// A finished job is reused only if it was checked as much.
+	DoubleCheck float64
+	Seed        int64
 }
 
 // A Submission is the job that answers a request.
@@ -80,6 +85,12 @@ func (r Request) draft() (*state.Draft, error) {
 	if r.Timeout < 0 {
 		return nil, fault.Invalid("the limit of CPU time must be positive, not %v", r.Timeout)
 	}
+	if !(r.DoubleCheck >= 0 && r.DoubleCheck <= 100) {
+		return nil, fault.Invalid("a double check takes 0 to 100 percent of the units, not %v", r.DoubleCheck)
+	}
+	if r.DoubleCheck > 0 && (r.Spec.Goal == solver.First || r.Spec.Goal == solver.All) {
+		return nil, fault.Invalid("only counts can be double-checked, and this job has the goal %s: verify it instead", r.Spec.Goal)
+	}
 	draft, err := state.NewDraft(r.Spec, r.Name, priority)
 	if err != nil {
 		return nil, err
@@ -87,6 +98,9 @@ func (r Request) draft() (*state.Draft, error) {
 	draft.Force, draft.ExactVersion = r.Force, r.ExactVersion
 	if r.Timeout > 0 {
 		draft.LimitTime(r.Timeout)
+	}
+	if r.DoubleCheck > 0 {
+		draft.Check(r.DoubleCheck, r.Seed)
 	}
 	if r.Spec.Goal == solver.All {
 		draft.MaxSolutions = cmp.Or(r.MaxSolutions, DefaultMaxSolutions)

@@ -108,3 +108,58 @@ func TestADisagreeingRecountDisputesTheProblemUntilOneIsDeleted(t *testing.T) {
 		t.Error("still disputed")
 	}
 }
+
+func (r *rig) verifySample(id store.JobID, s Sample) (Verification, store.Job) {
+	r.t.Helper()
+	job, err := r.Audit(r.t.Context(), id)
+	r.must(err)
+	verification, err := r.VerifySample(r.t.Context(), job, s)
+	r.must(err)
+	return verification, r.ended(verification.Job)
+}
+
+func TestTheFinishedUnitsOfAPausedJobAreVerifiedByWorker(t *testing.T) {
+	r := newRig(t)
+	sound, faulty := r.phantom(2), r.phantom(2)
+	id := r.submit(checked(0))
+	leases := r.claimAll(sound)
+	for i, l := range leases[1:] { // Unit 0 stays unfinished.
+		l.Worker = []store.WorkerID{sound, faulty}[i%2]
+		r.commit(l, r.wrongBy(l, int64(i%2)))
+	}
+	r.must(errors.Join(r.Pause(t.Context(), id), r.db.Retire(t.Context(), sound), r.db.Retire(t.Context(), faulty)))
+	r.work(2)
+	if made, by := r.verifySample(id, Sample{Units: 3, Worker: sound}); made.Units != 3 || made.Among != 4 || by.State != store.Done || by.UnitsDiffering != 0 {
+		t.Errorf("%+v gave %+v", made, by)
+	}
+	made, by := r.verifySample(id, Sample{Units: math.MaxInt64, Fast: true})
+	if made.Units != 7 || by.UnitsDiffering != 3 || r.job(id).State != store.Paused || r.job(id).UnitsChecked != 4 {
+		t.Errorf("%+v gave %+v", made, by)
+	}
+	r.must(r.Delete(t.Context(), by.ID))
+	if left := r.number("SELECT count(*) FROM repeats JOIN units USING (job_id, unit) WHERE repeats.value <> units.value"); left != 0 {
+		t.Errorf("%d values outlast their verification", left)
+	}
+	r.requireBooksBalance(id)
+
+	if _, err := r.VerifySample(t.Context(), r.job(id), Sample{Units: 1, Worker: 99}); !errors.Is(err, store.ErrNotFound) {
+		t.Errorf("an unknown worker: %v", err)
+	}
+	r.exec("UPDATE units SET value = value + 1 WHERE job_id = $1", id)
+	if _, err := r.Audit(t.Context(), id); !errors.Is(err, store.ErrDisagreement) {
+		t.Errorf("changed units: %v", err)
+	}
+}
+
+func TestAFastVerificationRunsOnAnotherWorkerForEveryGoal(t *testing.T) {
+	r := newRig(t)
+	r.workOn("a", "a")
+	for _, request := range []Request{checked(0), ask(board(20), solver.First), ask(board(9), solver.All), ask(board(9), solver.Fundamental)} {
+		job := r.ended(r.submit(request))
+		_, by := r.verifySample(job.ID, Sample{Units: math.MaxInt64, Fast: true})
+		own := r.number("SELECT count(*) FROM units a JOIN units b USING (unit, worker_id) WHERE a.job_id = $1 AND b.job_id = $2", job.ID, by.ID)
+		if by.State != store.Done || by.UnitsDone != job.Units || by.UnitsDiffering != 0 || by.ChecksDue != 0 || own != 0 {
+			t.Errorf("%s: %d units on their own worker: %+v", job.Spec.Goal, own, by)
+		}
+	}
+}

@@ -51,6 +51,7 @@ type Worker struct {
 	postgres, redis *health
 	contact         contact
 	stopping        atomic.Bool
+	checksDue       atomic.Bool          // Postgres may have a check for this worker
 	hungry          chan struct{}        // asks for the window to be filled
 	untidy          atomic.Int64         // units stored since the queue's tables were last tidied
 	foreign         map[store.JobID]bool // jobs that it has said it leaves alone
@@ -108,7 +109,8 @@ func (w *Worker) Run(ctx context.Context) error {
 	}
 	var loops sync.WaitGroup
 	loops.Go(func() { w.feed(working) })
-	for _, pass := range []func(context.Context){w.probeRedis, w.recover, w.fireSweeps, w.clearUp} {
+	lookForChecks := func(ctx context.Context) { w.lookForChecks(ctx, storing) }
+	for _, pass := range []func(context.Context){w.probeRedis, w.recover, w.fireSweeps, w.clearUp, lookForChecks} {
 		loops.Go(func() { w.every(working, pass) })
 	}
 	loops.Go(func() {

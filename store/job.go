@@ -44,7 +44,7 @@ type Failure string
 const (
 	FailedTimeout     Failure = "timeout"       // it, or the total that it builds on, reached its limit of CPU time
 	FailedSetTooLarge Failure = "set_too_large" // its set passed its limit
-	FailedConflict    Failure = "conflict"      // one of its units got two values
+	FailedConflict    Failure = "conflict"      // one of its units got two values, and no vote decided
 	FailedTotal       Failure = "total"         // the count that it builds on failed, or was cancelled or deleted
 	FailedLost        Failure = "lost"          // one of its units kept losing its worker
 	FailedCheck       Failure = "check"         // its units do not add up, or those that it verifies are gone
@@ -64,9 +64,18 @@ type Job struct {
 	Obstacle Obstacle
 
 	Units, UnitsDone, UnitsRunning int64
+	// UnitsImported came from ledgers. UnitsImportedOnly are those of them that no worker here has recomputed.
+	UnitsImported, UnitsImportedOnly int64
+	// UnitsChecked have the same value from two computations.
+	UnitsChecked int64
+	// DoubleCheck is the percentage of its units that it computes twice, and ChecksDue how many wait for that now.
+	DoubleCheck float64
+	ChecksDue   int64
+	// Outvoted has the workers and files whose values have lost a vote.
+	Outvoted []Outvoted
 	// UnitsDropped says that only the result of an old sweep run is kept.
 	UnitsDropped bool
-	// Rate is the number of units that finish in a second, or 0 if that is unknown or the job is not moving.
+	// Rate is the number of units and checks that finish in a second, or 0 if that is unknown or the job is not moving.
 	Rate float64
 
 	// Unreadable says why this build cannot decode the job's problem or solution,
@@ -80,6 +89,9 @@ type Job struct {
 
 	TotalJob JobID // the count that a Fundamental job builds on
 	Verifies JobID // the job whose units this one recomputes
+	// A verification is Fast if it uses the code that solves. UnitsDiffering are those for which it got another value.
+	Fast           bool
+	UnitsDiffering int64
 
 	Builds                           []string // of the workers that finished it
 	CPUSeconds                       float64  // of its finished and its running units
@@ -92,7 +104,11 @@ func (j Job) SecondsLeft() (left float64, known bool) {
 	if j.Rate == 0 {
 		return 0, false
 	}
-	return float64(j.Units-j.UnitsDone) / j.Rate, true
+	left = float64(j.Units - j.UnitsDone)
+	if j.DoubleCheck > 0 {
+		left += left*j.DoubleCheck/100 + float64(j.ChecksDue)
+	}
+	return left / j.Rate, true
 }
 
 // CheckUnitsKept returns an error that matches [ErrNotFound] if the job's units were dropped.

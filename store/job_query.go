@@ -35,7 +35,7 @@ func (s *Store) jobs(ctx context.Context, ids []JobID) ([]Job, error) {
 			jobs = append(jobs, job)
 		}
 	}
-	return jobs, nil
+	return jobs, s.addOutvoted(ctx, jobs)
 }
 
 // findJobs returns the jobs whose ids a query gives. That may be all there are, so it has more time.

@@ -14,6 +14,7 @@ const selectJobs = `
 	       j.units, j.units_done, j.units_dropped, j.wall_seconds, held.units AS units_running, held.stuck AS units_stuck,
 	       coalesce(j.moved_at > now() - interval '4 seconds' OR held.by_basic_worker, false)
 	           AND (held.units > 0 OR held.stuck = 0) AND EXISTS (SELECT FROM workers WHERE live_until > now() AND trouble IS NULL) AS moving,
+	       j.units_imported, j.units_imported_only, j.units_checked, j.units_differing, j.double_check, j.checks_due, j.fast,
 	       j.result, j.solution, coalesce(j.total_job, 0) AS total_job, coalesce(j.verifies, 0) AS verifies,
 	       coalesce((SELECT state <> 'done' FROM jobs WHERE id = j.total_job), false) AS awaits_total,
 	       CASE WHEN j.state = 'done' THEN disputed(j.problem_id) ELSE false END AS disputed,
@@ -41,7 +42,11 @@ type jobRow struct {
 	Failure                           Failure
 	Units, UnitsDone, UnitsRunning    int64
 	UnitsStuck                        int64 // solved, but not yet taken by Postgres
-	UnitsDropped, Disputed            bool
+	UnitsImported, UnitsImportedOnly  int64
+	UnitsChecked, UnitsDiffering      int64
+	ChecksDue                         int64
+	DoubleCheck                       float64
+	UnitsDropped, Disputed, Fast      bool
 	Moving, AwaitsTotal               bool
 	Result                            postgres.Count
 	Solution                          []pgtype.Int2
@@ -54,6 +59,8 @@ func (r jobRow) decode() Job {
 		ID: r.ID, Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.Needs.PlanVersion()}, Names: r.Names,
 		Priority: r.Priority, State: r.State, Error: r.Error, Disputed: r.Disputed, CPULimit: r.CPULimit,
 		Units: r.Units, UnitsDone: r.UnitsDone, UnitsRunning: r.UnitsRunning, UnitsDropped: r.UnitsDropped,
+		UnitsImported: r.UnitsImported, UnitsImportedOnly: r.UnitsImportedOnly, UnitsChecked: r.UnitsChecked, UnitsDiffering: r.UnitsDiffering,
+		DoubleCheck: r.DoubleCheck, ChecksDue: r.ChecksDue, Fast: r.Fast,
 		Answer: solver.Answer{Count: r.Result.Int}, TotalJob: r.TotalJob, Verifies: r.Verifies,
 		Builds: r.Builds, CPUSeconds: r.CPUSeconds, CreatedAt: r.CreatedAt.Time, StartedAt: r.StartedAt.Time, FinishedAt: r.FinishedAt.Time,
 	}

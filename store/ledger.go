@@ -19,24 +19,39 @@ type Unit struct {
 	Worker     Worker
 	CPUSeconds float64
 	FinishedAt time.Time
+	// RecomputedBy is a worker that has computed it again and got the same value, or 0.
+	RecomputedBy WorkerID
 }
 
 type unitRow struct {
-	Unit, PlanUnit int64
-	Value          postgres.Count
-	WorkerID       WorkerID
-	CPUSeconds     float64
-	FinishedAt     time.Time
+	Unit, PlanUnit         int64
+	Value                  postgres.Count
+	WorkerID, RecomputedBy WorkerID
+	CPUSeconds             float64
+	FinishedAt             time.Time
 }
 
 // Ledger yields a job's finished units in order, until yield returns an error.
 func (s *Store) Ledger(ctx context.Context, id JobID, yield func(Unit) error) error {
+	return s.ledger(ctx, id, false, yield)
+}
+
+// LedgerWithRepeats is Ledger, but after each unit it yields the further computations of it that no vote has gone against.
+func (s *Store) LedgerWithRepeats(ctx context.Context, id JobID, yield func(Unit) error) error {
+	return s.ledger(ctx, id, true, yield)
+}
+
+func (s *Store) ledger(ctx context.Context, id JobID, repeats bool, yield func(Unit) error) error {
 	const page = 10000
 	for after := int64(-1); ; {
 		rows, err := collect(ctx, s, pgx.RowToStructByName[unitRow], `
-			SELECT u.unit, `+postgres.PlanUnit("j", "u")+` AS plan_unit, u.value, u.worker_id, u.cpu_seconds::numeric, u.finished_at
-			FROM (SELECT * FROM units WHERE job_id = $1 AND unit > $2 ORDER BY unit LIMIT $3) u JOIN jobs j ON j.id = $1
-			ORDER BY u.unit`, id, after, page)
+			WITH page AS (SELECT * FROM units WHERE job_id = $1 AND unit > $2 ORDER BY unit LIMIT $3)
+			SELECT u.unit, plan_unit_of(j.sample, u.unit) AS plan_unit, u.value, u.worker_id, u.cpu_seconds::numeric, u.finished_at, u.recomputed_by
+			FROM (SELECT unit, value, worker_id, cpu_seconds, finished_at, coalesce(recomputed_by, 0) AS recomputed_by, false AS is_repeat FROM page
+			      UNION ALL
+			      SELECT unit, value, worker_id, cpu_seconds, finished_at, 0, true FROM repeats
+			      WHERE $4 AND job_id = $1 AND unit > $2 AND unit <= (SELECT max(unit) FROM page) AND NOT outvoted) u JOIN jobs j ON j.id = $1
+			ORDER BY u.unit, u.is_repeat, u.finished_at`, id, after, page, repeats)
 		if err != nil {
 			return err
 		}
@@ -49,7 +64,10 @@ func (s *Store) Ledger(ctx context.Context, id JobID, yield func(Unit) error) er
 			return err
 		}
 		for _, row := range rows {
-			unit := Unit{Number: row.PlanUnit, Value: row.Value.Int, Worker: workers[row.WorkerID], CPUSeconds: row.CPUSeconds, FinishedAt: row.FinishedAt}
+			unit := Unit{
+				Number: row.PlanUnit, Value: row.Value.Int, Worker: workers[row.WorkerID],
+				CPUSeconds: row.CPUSeconds, FinishedAt: row.FinishedAt, RecomputedBy: row.RecomputedBy,
+			}
 			if err := yield(unit); err != nil {
 				return err
 			}
@@ -71,46 +89,4 @@ func (s *Store) checkWhole(ctx context.Context, id JobID, readAny bool) error {
 		return err
 	}
 	return jobs[0].CheckUnitsKept()
-}
-
-// A Conflict is a second value for a unit that differs from the one recorded.
-type Conflict struct {
-	Job      JobID
-	Unit     int64
-	Value    *big.Int
-	Worker   Worker
-	FoundBy  JobID // a verification, or the job itself if the unit was delivered twice
-	Other    *big.Int
-	ByWorker Worker
-}
-
-type conflictRow struct {
-	JobID, FoundBy        JobID
-	Unit                  int64
-	Value, OtherValue     postgres.Count
-	WorkerID, OtherWorker WorkerID
-}
-
-// Conflicts returns the conflicts over some jobs' units.
-func (s *Store) Conflicts(ctx context.Context, ids ...JobID) ([]Conflict, error) {
-	rows, err := collect(ctx, s, pgx.RowToStructByName[conflictRow], `
-		SELECT job_id, unit, u.value, u.worker_id, c.found_by, c.value AS other_value, c.worker_id AS other_worker
-		FROM conflicts c JOIN units u USING (job_id, unit)
-		WHERE job_id = ANY($1) ORDER BY job_id, unit, c.found_by`, ids)
-	if err != nil {
-		return nil, err
-	}
-	var involved []WorkerID
-	for _, row := range rows {
-		involved = append(involved, row.WorkerID, row.OtherWorker)
-	}
-	workers, err := s.workersByID(ctx, involved)
-	conflicts := make([]Conflict, len(rows))
-	for i, row := range rows {
-		conflicts[i] = Conflict{
-			Job: row.JobID, Unit: row.Unit, Value: row.Value.Int, Worker: workers[row.WorkerID],
-			FoundBy: row.FoundBy, Other: row.OtherValue.Int, ByWorker: workers[row.OtherWorker],
-		}
-	}
-	return conflicts, err
 }

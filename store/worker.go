@@ -24,9 +24,14 @@ type Worker struct {
 	Busy        int    // slots in use; set only by Workers
 	Trouble     string // what a server is refusing it, if anything; set only by Workers
 	StartedAt   time.Time
+	// ImportedFrom is set if this stands for a process elsewhere, and names the ledger that its units came in.
+	ImportedFrom string
 }
 
 func (w Worker) String() string {
+	if w.ImportedFrom != "" {
+		return fmt.Sprintf("the file %s (%s, build %s, %s)", w.ImportedFrom, w.Host, w.Build, w.Kernel)
+	}
 	return fmt.Sprintf("worker %d (%s, build %s, %s)", w.ID, w.Host, w.Build, w.Kernel)
 }
 
@@ -37,7 +42,7 @@ func (s *Store) Workers(ctx context.Context) ([]Worker, error) {
 		WHERE live_until > now() ORDER BY id`)
 }
 
-const workerColumns = "id, host, pid, build, kernel, plan_version, slots, started_at"
+const workerColumns = "id, host, pid, build, kernel, plan_version, slots, started_at, coalesce(imported_from, '') AS imported_from"
 
 // workersByID returns some workers, whether they are live or not.
 func (s *Store) workersByID(ctx context.Context, ids []WorkerID) (map[WorkerID]Worker, error) {

@@ -39,6 +39,9 @@ const (
 	UnsetDatabaseURL
 	MatchLedger
 	SolveOn
+	ListUnits
+	PutToVote
+	ResumeAndVote
 
 	// LastRemedy lets an interface test that it has words for them all.
 	LastRemedy = Remedy(iota)

@@ -11,9 +11,11 @@ const (
 	Basic Level = iota
 	// Yielding workers save their place, give up a slot, and heed a time limit.
 	Yielding
+	// Checking workers take checks, and record each repeat of a unit.
+	Checking
 
 	// OwnLevel is that of this build.
-	OwnLevel = Yielding
+	OwnLevel = Checking
 )
 
 // Needs is what a job needs of a worker: a plan version and a level. The column
@@ -29,9 +31,12 @@ func NeedsOf(planVersion int, level Level) Needs { return Needs(planVersion + pe
 // PlanVersion is the version of the job's plan.
 func (n Needs) PlanVersion() int { return int(n) % perLevel }
 
+// Level is the least that a worker of the job must have.
+func (n Needs) Level() Level { return Level(n / perLevel) }
+
 // MetBy reports whether a worker with some abilities may take the job.
 func (n Needs) MetBy(abilities Needs) bool {
-	return n.PlanVersion() <= abilities.PlanVersion() && n/perLevel <= abilities/perLevel
+	return n.PlanVersion() <= abilities.PlanVersion() && n.Level() <= abilities.Level()
 }
 
 // KnownNeeds lists all the needs that this build meets. The first is met by every build.

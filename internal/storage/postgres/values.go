@@ -56,9 +56,3 @@ func Solution(columns []pgtype.Int2) (s solver.Solution, err error) {
 	}
 	return s, nil
 }
-
-// PlanUnit is the SQL for a unit's number in its plan, given the aliases of its
-// job and of its own row. The two differ for a verification of a sample.
-func PlanUnit(job, unit string) string {
-	return "CASE WHEN " + job + ".sample IS NULL THEN " + unit + ".unit ELSE " + job + ".sample[" + unit + ".unit + 1] END"
-}

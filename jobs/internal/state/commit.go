@@ -47,6 +47,9 @@ var ErrStagedChunksGone = errors.New("some of the unit's staged solutions are go
 // Commit stores a unit's result and solutions, and offers a unit of one of the needs in its place.
 // A late result is as good as any, and a second one is only compared with the first, so it is safe to repeat.
 func (db *DB) Commit(ctx context.Context, l Lease, r Result, needs []postgres.Needs) (Receipt, error) {
+	if l.IsCheck && !l.Verifies {
+		return db.commitCheck(ctx, l, r)
+	}
 	const noDataFound = "P0002"
 	receipt, err := postgres.Only(postgres.Write(ctx, db.calls.ForRows(int(r.Chunks.First)), pgx.RowTo[Receipt],
 		"SELECT to_json(commit_unit($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13))",

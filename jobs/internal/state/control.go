@@ -75,11 +75,7 @@ func (db *DB) Resume(ctx context.Context, ids []store.JobID, grant time.Duration
 	if err := db.control(ctx, "resume_jobs($1, nullif($2::float8, 0), $3)", ids, grant.Seconds(), postgres.Yielding); err != nil {
 		return err
 	}
-	// A job whose last units came in while it stood still needs no worker. If this fails, a worker takes it up all the same.
-	complete, _ := db.OverdueSums(ctx)
-	for _, id := range complete {
-		_, _ = db.Settle(ctx, id)
-	}
+	db.SettleOverdue(ctx) // Their last units may have come in while they stood still.
 	return nil
 }
 

@@ -31,7 +31,9 @@ type Lease struct {
 	Needs    postgres.Needs
 	Spec     solver.Spec
 	PlanUnit int64 // the unit to compute, which differs from Unit in a sampled verification
-	Recheck  bool
+	Verifies bool  // its job is a verification
+	IsCheck  bool  // it was taken as a check, and not offered
+	Recheck  bool  // it is computed by the second evaluator
 	// Unreadable says why this build cannot decode the problem, if it cannot.
 	Unreadable error
 
@@ -41,6 +43,12 @@ type Lease struct {
 
 	Place      []byte  // where an earlier worker left off
 	CPUSeconds float64 // that earlier workers spent
+}
+
+// ForCheck returns the lease of a ticket that was taken as a check.
+func (l Lease) ForCheck(c Check) Lease {
+	l.IsCheck, l.Recheck = true, c.Recheck
+	return l
 }
 
 type claimRow struct {
@@ -66,7 +74,8 @@ func (db *DB) Claim(ctx context.Context, ticket Ticket, worker store.WorkerID, t
 	r := rows[0]
 	l := Lease{
 		Ticket: ticket, Worker: worker, Job: r.Job, JobCreated: r.JobCreated, Unit: r.Unit, OfferedAt: r.OfferedAt,
-		Needs: r.Needs, Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.Needs.PlanVersion()}, PlanUnit: r.PlanUnit, Recheck: r.Recheck,
+		Needs: r.Needs, Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.Needs.PlanVersion()}, PlanUnit: r.PlanUnit,
+		Verifies: r.Recheck, Recheck: r.Recheck,
 		MaxSolutions: r.MaxSolutions.Int64, Room: r.Room.Int64, SecondsLeft: r.CPULeft, Place: r.Place, CPUSeconds: r.CPUSeconds,
 	}
 	l.Unreadable = l.Spec.Problem.UnmarshalBinary(r.Board)

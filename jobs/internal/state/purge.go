@@ -42,8 +42,10 @@ func (db *DB) purge(ctx context.Context, ids []store.JobID) error {
 			if job.IsSet && err == nil {
 				heldSets, err = true, db.purgeChunks(ctx, job.ID)
 			}
-			if err == nil {
-				err = db.purgeUnits(ctx, job.ID)
+			for _, table := range []string{"due_checks", "repeats", "units"} {
+				if err == nil {
+					err = db.purgeUnits(ctx, table, job.ID)
+				}
 			}
 		}
 		if err != nil {
@@ -51,7 +53,8 @@ func (db *DB) purge(ctx context.Context, ids []store.JobID) error {
 		}
 		err = postgres.Exec(ctx, db.calls.ForRows(len(page)*fewUnits), `
 			WITH shrunk AS (UPDATE jobs SET purge_due = NULL WHERE id = ANY($1) AND units_dropped RETURNING id),
-			     dropped AS (DELETE FROM units WHERE job_id = ANY(ARRAY(TABLE shrunk)))
+			     dropped AS (DELETE FROM units WHERE job_id = ANY(ARRAY(TABLE shrunk))),
+			     repeated AS (DELETE FROM repeats WHERE job_id = ANY(ARRAY(TABLE shrunk)))
 			DELETE FROM jobs WHERE id = ANY($1) AND deleted`, page)
 		if err != nil {
 			return err
@@ -67,13 +70,13 @@ func (db *DB) purge(ctx context.Context, ids []store.JobID) error {
 const purgePage = 5000
 
 // Each page starts where the last one ended, so that none reads past the dead rows of the others.
-func (db *DB) purgeUnits(ctx context.Context, job store.JobID) error {
-	for last := new(int64(-1)); last != nil; {
+func (db *DB) purgeUnits(ctx context.Context, table string, job store.JobID) error {
+	for last := new(int64(0)); last != nil; {
 		var err error
-		last, err = postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[*int64], `
+		last, err = postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[*int64], fmt.Sprintf(`
 			WITH gone AS (
-				DELETE FROM units WHERE ctid = ANY(ARRAY(SELECT ctid FROM units WHERE job_id = $1 AND unit > $2 ORDER BY unit LIMIT $3)) RETURNING unit)
-			SELECT max(unit) FROM gone`, job, *last, purgePage))
+				DELETE FROM %[1]s WHERE ctid = ANY(ARRAY(SELECT ctid FROM %[1]s WHERE job_id = $1 AND unit >= $2 ORDER BY unit LIMIT $3)) RETURNING unit)
+			SELECT max(unit) FROM gone`, table), job, *last, purgePage))
 		if err != nil {
 			return err
 		}

@@ -35,7 +35,7 @@ func (db *DB) Settle(ctx context.Context, id store.JobID) (ended bool, err error
 		return db.FailJob(ctx, id, failure, flaw)
 	}
 	return postgres.Only(postgres.Write(ctx, db.calls.ForRows(int(sums.Chunks)), pgx.RowTo[bool],
-		"SELECT finish_job($1, $2, $3, $4)", id, sums.Planned, postgres.Count{Int: result}, sums.Builds))
+		"SELECT finish_unchanged_job($1, $2, $3, $4, $5)", id, sums.Subtotal, sums.Planned, postgres.Count{Int: result}, sums.Builds))
 }
 
 // FailJob fails a job and those that wait for it. It reports false if the job has ended already.
@@ -50,6 +50,14 @@ func (db *DB) OverdueSums(ctx context.Context) ([]store.JobID, error) {
 		UPDATE jobs SET sum_due = now() + time_to_sum(units) WHERE id = ANY(ARRAY(
 			SELECT id FROM jobs WHERE state = 'running' AND sum_due <= now() ORDER BY sum_due LIMIT 100 FOR NO KEY UPDATE SKIP LOCKED))
 		RETURNING id`)
+}
+
+// SettleOverdue settles such jobs, so that they need no worker. If it fails, a worker takes them up all the same.
+func (db *DB) SettleOverdue(ctx context.Context) {
+	complete, _ := db.OverdueSums(ctx)
+	for _, id := range complete {
+		_, _ = db.Settle(ctx, id)
+	}
 }
 
 // Audit adds up a finished job's units again. It returns their answer, or the
@@ -74,7 +82,8 @@ type unitSums struct {
 	Goal         solver.Goal
 	Verification bool
 	Planned      int64
-	Complete     bool           // its own count says that it has all its units
+	Complete     bool           // its own count says that it has all its units and checks
+	Subtotal     postgres.Count // by its own count, when the first page was read
 	Total        postgres.Count // of the job that it builds on
 
 	Present         int64
@@ -91,7 +100,8 @@ func (db *DB) sumUnits(ctx context.Context, id store.JobID) (all unitSums, err e
 	for first := int64(0); first == 0 || first < all.Planned; first += pageUnits {
 		// The last page has no end, and so takes in any strays.
 		page, err := postgres.Only(postgres.Read(ctx, db.calls, pgx.RowToStructByName[unitSums], `
-			SELECT p.board, j.goal, j.verifies IS NOT NULL AS verification, j.units AS planned, j.units_done = j.units AS complete,
+			SELECT p.board, j.goal, j.verifies IS NOT NULL AS verification, j.units AS planned, j.subtotal,
+			       j.units_done = j.units AND j.checks_due = 0 AND j.review_from IS NULL AS complete,
 			       (SELECT result FROM jobs WHERE id = j.total_job) AS total, u.*, c.*
 			FROM jobs j JOIN problems p ON p.id = j.problem_id,
 			     LATERAL (SELECT CASE WHEN $2::bigint + $3 < j.units THEN $2 + $3 - 1 ELSE 9223372036854775807 END AS last) page,
@@ -116,8 +126,9 @@ func (db *DB) sumUnits(ctx context.Context, id store.JobID) (all unitSums, err e
 	return all, nil
 }
 
+// add takes in the pages before.
 func (s *unitSums) add(other unitSums) {
-	s.Complete = s.Complete && other.Complete
+	s.Complete, s.Subtotal = s.Complete && other.Complete, other.Subtotal
 	s.Present += other.Present
 	s.Strays += other.Strays
 	s.Sum.Int.Add(s.Sum.Int, other.Sum.Int)

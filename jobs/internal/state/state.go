@@ -29,7 +29,9 @@ func (db *DB) Installation(ctx context.Context) (string, error) {
 
 // Tidy frees the rows that the queue has left dead. It leaves thousands a
 // second, at the very places where it looks next, and autovacuum comes once a minute.
-func (db *DB) Tidy(ctx context.Context) error { return db.calls.Vacuum(ctx, "leases, agenda, shares") }
+func (db *DB) Tidy(ctx context.Context) error {
+	return db.calls.Vacuum(ctx, "leases, agenda, shares, due_checks")
+}
 
 // text makes a string fit for Postgres, which holds neither NUL nor broken UTF-8.
 func text(s string) string {

@@ -35,6 +35,8 @@ type Draft struct {
 	ExactVersion bool    `json:"exact_version,omitempty"` // no job of another plan version will do
 	MaxSolutions int64   `json:"max_solutions,omitempty"`
 	CPULimit     float64 `json:"cpu_limit,omitempty"`
+	DoubleCheck  float64 `json:"double_check,omitempty"`
+	CheckSeed    int64   `json:"check_seed,omitempty"`
 }
 
 // NewDraft plans a job for a spec. The name labels its problem.
@@ -60,7 +62,18 @@ func NewDraft(spec solver.Spec, name string, priority store.Priority) (*Draft, e
 
 // LimitTime gives the job a limit of CPU time, and keeps it from the workers that would not heed one.
 func (d *Draft) LimitTime(limit time.Duration) {
-	d.CPULimit, d.Needs = limit.Seconds(), postgres.NeedsOf(d.Needs.PlanVersion(), postgres.Yielding)
+	d.CPULimit = limit.Seconds()
+	d.need(postgres.Yielding)
+}
+
+// Check has a percentage of the job's units computed twice, and keeps it from the workers that would not do that.
+func (d *Draft) Check(percent float64, seed int64) {
+	d.DoubleCheck, d.CheckSeed = percent, seed
+	d.need(postgres.Checking)
+}
+
+func (d *Draft) need(level postgres.Level) {
+	d.Needs = postgres.NeedsOf(d.Needs.PlanVersion(), max(level, d.Needs.Level()))
 }
 
 // A Submitted job was made for a draft, or reused.
@@ -113,17 +126,4 @@ func CheckSetSize(p solver.Problem, size *big.Int, limit int64) error {
 		return nil
 	}
 	return fault.Advise(fault.RaiseSetLimit, fault.Invalid("%v has %v solutions, more than the limit of %d for a set", p, size, limit))
-}
-
-// SubmitVerification makes a job that recomputes some units of a finished one,
-// or all of them if the sample is nil. The lock keeps those units from being dropped.
-func (db *DB) SubmitVerification(ctx context.Context, of store.JobID, sample []int64, priority store.Priority) (store.JobID, error) {
-	id, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[store.JobID], `
-		INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, verifies, sample)
-		SELECT problem_id, goal, method, plan_version, $3, coalesce(cardinality($2::bigint[]), units), id, $2
-		FROM jobs WHERE id = $1 AND state = 'done' AND NOT units_dropped FOR SHARE RETURNING id`, of, sample, priority))
-	if errors.Is(err, pgx.ErrNoRows) {
-		err = fault.NotFound("job %d or its units are gone", of)
-	}
-	return id, err
 }

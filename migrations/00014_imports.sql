@@ -1,0 +1,202 @@
+-- +goose Up
+-- +goose StatementBegin
+
+-- Importing ledgers. Their lines are staged in pages, and then go in together in one call.
+
+-- The first unit from one on that is not finished, or else the limit. Its cost follows the units that it passes.
+CREATE FUNCTION next_unfinished(of_job bigint, first bigint, stop bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    step bigint := 1;
+BEGIN
+    WHILE step > 0 AND first < stop LOOP
+        IF (SELECT count(*) FROM units WHERE job_id = of_job AND unit BETWEEN first AND first + step - 1) = step THEN
+            first := first + step;
+            step := least(2 * step, stop - first);
+        ELSE
+            step := step / 2;
+        END IF;
+    END LOOP;
+    RETURN first;
+END $$;
+
+-- Offers a job's returned units, and then new ones. It passes over imported units, a bounded number
+-- at a time. It passes over a locked job, and takes one that has nothing more off the agenda.
+CREATE OR REPLACE FUNCTION offer_from_job(of_job bigint, wanted integer) RETURNS offer[] LANGUAGE plpgsql AS $$
+DECLARE
+    most_skipped CONSTANT integer := 200000;
+    job    record;
+    offers offer[] := '{}';
+    one    offer;
+    ready  boolean;
+BEGIN
+    SELECT state, total_job, units, units_offered, units_offered AS next, plan_version,
+           EXISTS (SELECT FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check) AS has_returned
+    INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE SKIP LOCKED;
+    IF NOT FOUND THEN
+        DELETE FROM agenda WHERE job_id = of_job AND NOT EXISTS (SELECT FROM jobs WHERE id = of_job);
+        RETURN offers;
+    END IF;
+    ready := job.state = 'running';
+    IF ready AND job.total_job IS NOT NULL THEN
+        ready := (SELECT state = 'done' FROM jobs WHERE id = job.total_job);
+    END IF;
+    IF ready AND job.has_returned THEN
+        WITH again AS (
+            UPDATE leases SET ticket = gen_random_uuid(), offered_at = clock_timestamp(), solved = false, must_yield = false, surplus = false
+            WHERE job_id = of_job AND unit = ANY (ARRAY(
+                SELECT unit FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check
+                ORDER BY unit LIMIT wanted FOR UPDATE SKIP LOCKED))
+            RETURNING ticket, unit, offered_at)
+        SELECT ARRAY(SELECT (ticket, of_job, unit, job.plan_version, offered_at, false)::offer FROM again ORDER BY unit) INTO offers;
+    END IF;
+    WHILE ready AND cardinality(offers) < wanted AND job.next < least(job.units, job.units_offered + most_skipped) LOOP
+        one := (gen_random_uuid(), of_job, job.next, job.plan_version, clock_timestamp(), true);
+        INSERT INTO leases (job_id, unit, ticket, offered_at) SELECT of_job, one.unit, one.ticket, one.offered_at
+        WHERE NOT EXISTS (SELECT FROM units WHERE job_id = of_job AND unit = one.unit);
+        IF FOUND THEN
+            offers := offers || one;
+            job.next := job.next + 1;
+        ELSE
+            job.next := next_unfinished(of_job, job.next + 1, least(job.units, job.units_offered + most_skipped));
+        END IF;
+    END LOOP;
+    IF job.next > job.units_offered THEN
+        UPDATE jobs SET units_offered = job.next WHERE id = of_job;
+    END IF;
+    IF NOT ready OR job.next = job.units THEN
+        PERFORM FROM agenda WHERE job_id = of_job FOR UPDATE SKIP LOCKED;
+        IF FOUND THEN
+            DELETE FROM agenda WHERE job_id = of_job AND (
+                job.state <> 'running'
+                OR EXISTS (SELECT FROM jobs WHERE id = job.total_job AND state <> 'done')
+                OR ready AND NOT EXISTS (SELECT FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check));
+        END IF;
+    END IF;
+    RETURN offers;
+END $$;
+
+-- The row that stands for the lines of a file that one host computed with one build and kernel.
+CREATE FUNCTION imported_worker(file text, on_host text, of_build text, of_kernel text, of_version integer) RETURNS bigint LANGUAGE plpgsql AS $$
+DECLARE
+    worker bigint;
+BEGIN
+    SELECT id INTO worker FROM workers WHERE imported_from = file AND (host, build, kernel, plan_version) = (on_host, of_build, of_kernel, of_version);
+    IF NOT FOUND THEN
+        INSERT INTO workers (imported_from, host, build, kernel, plan_version, pid, slots, live_until)
+        VALUES (file, on_host, of_build, of_kernel, of_version, 0, 1, 'epoch') RETURNING id INTO worker;
+    END IF;
+    RETURN worker;
+END $$;
+
+-- What an import did with some lines: they were new units, or further computations that agree or differ. The rest were there already.
+CREATE TYPE intake AS (
+    job bigint, made boolean, added bigint, agreeing bigint, differing bigint,
+    newly_checked bigint, value numeric, cpu_seconds double precision, started_at timestamptz);
+
+-- Stores those lines of a page as repeats that are not on record yet. Their host, time and value tell computations apart.
+CREATE FUNCTION import_repeats(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
+DECLARE
+    sums record;
+BEGIN
+    WITH lines AS MATERIALIZED (
+        SELECT DISTINCT ON (l.unit, origin.host, l.finished_at, l.value) l.*, origin.host
+        FROM unnest(page.numbers, page.amounts, page.origins, page.cpus, page.times) l (unit, value, worker_id, cpu_seconds, finished_at),
+             LATERAL (SELECT host FROM workers WHERE id = l.worker_id OFFSET 0) origin
+    ), news AS MATERIALIZED (
+        -- The lock keeps a vote from changing the value that a line is compared with.
+        SELECT l.*, l.value <> stored.value AS differs FROM lines l,
+               LATERAL (SELECT value FROM units u WHERE job_id = so_far.job AND unit = l.unit
+                           AND NOT (value = l.value AND finished_at = l.finished_at AND (SELECT host FROM workers WHERE id = u.worker_id) = l.host)
+                           AND NOT EXISTS (SELECT FROM repeats r WHERE job_id = so_far.job AND unit = l.unit AND value = l.value
+                                              AND finished_at = l.finished_at AND (SELECT host FROM workers WHERE id = r.worker_id) = l.host)
+                        FOR NO KEY UPDATE OF u) stored
+    ), repeated AS (
+        INSERT INTO repeats (job_id, unit, worker_id, finished_at, cpu_seconds, value)
+        SELECT so_far.job, unit, worker_id, finished_at, cpu_seconds, value FROM news
+    ), disputed AS (
+        INSERT INTO conflicts (job_id, unit, found_by, worker_id, value) SELECT so_far.job, unit, so_far.job, worker_id, value FROM news WHERE differs
+        ON CONFLICT DO NOTHING
+    ), confirmed AS (
+        UPDATE units SET checked = true WHERE job_id = so_far.job AND unit = ANY (ARRAY(SELECT unit FROM news WHERE NOT differs)) AND NOT checked RETURNING unit)
+    SELECT count(*) FILTER (WHERE NOT differs) AS agreeing, count(*) FILTER (WHERE differs) AS differing, (SELECT count(*) FROM confirmed) AS newly_checked
+    INTO sums FROM news;
+    so_far.agreeing := so_far.agreeing + sums.agreeing;
+    so_far.differing := so_far.differing + sums.differing;
+    so_far.newly_checked := so_far.newly_checked + sums.newly_checked;
+    RETURN so_far;
+END $$;
+
+CREATE FUNCTION import_page(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
+DECLARE
+    sums record;
+BEGIN
+    WITH added AS (
+        INSERT INTO units (job_id, unit, value, worker_id, cpu_seconds, finished_at)
+        SELECT so_far.job, * FROM unnest(page.numbers, page.amounts, page.origins, page.cpus, page.times)
+        ON CONFLICT DO NOTHING RETURNING value, cpu_seconds, finished_at)
+    SELECT count(*) AS units, coalesce(sum(value), 0) AS value, coalesce(sum(cpu_seconds::double precision), 0) AS cpu_seconds,
+           min(finished_at - make_interval(secs => cpu_seconds)) AS started_at
+    INTO sums FROM added;
+    so_far.added := so_far.added + sums.units;
+    so_far.value := so_far.value + sums.value;
+    so_far.cpu_seconds := so_far.cpu_seconds + sums.cpu_seconds;
+    so_far.started_at := least(so_far.started_at, sums.started_at);
+    RETURN CASE WHEN sums.units < cardinality(page.numbers) THEN import_repeats(so_far, page) ELSE so_far END;
+END $$;
+
+-- The job that takes the ledgers of a draft's plan: one under way, or else a finished one that was checked enough, or a failed one.
+CREATE FUNCTION job_for_ledgers(d draft) RETURNS bigint LANGUAGE sql STABLE AS $$
+    SELECT id FROM jobs
+    WHERE problem_id = (SELECT id FROM problems WHERE board = d.board) AND goal = d.goal AND verifies IS NULL AND state <> 'cancelled'
+      AND method = d.method AND plan_version % 1000 = d.needs % 1000 AND NOT units_dropped
+      AND (state <> 'done' OR double_check >= coalesce(d.double_check, 0))
+    ORDER BY array_position(ARRAY['running', 'paused', 'done', 'failed'], state), id DESC LIMIT 1
+$$;
+
+-- Adds a batch of staged lines to their job, all or none. It locks the job only for its last moment,
+-- so workers go on meanwhile. A job that it makes is seen only with its units, so no worker starts on those.
+CREATE FUNCTION import_lines(of_batch uuid, pages integer, d draft) RETURNS intake LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    took    intake := (NULL, false, 0, 0, 0, 0, 0, 0, NULL);
+    page    staged_lines;
+    offered bigint;
+    job     jobs;
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('queens import'), hashtext(encode(d.board, 'hex')));
+    took.job := job_for_ledgers(d);
+    took.made := took.job IS NULL;
+    IF took.made THEN
+        d.force := true;
+        took.job := ((submit_jobs(ARRAY[d], NULL))[1]).job;
+    END IF;
+    FOR number IN 1 .. pages LOOP
+        DELETE FROM staged_lines s WHERE batch = of_batch AND s.page = number RETURNING * INTO STRICT page;
+        took := import_page(took, page);
+    END LOOP;
+    offered := (SELECT next_unfinished(id, units_offered, units) FROM jobs WHERE id = took.job);
+
+    SELECT * INTO job FROM jobs WHERE id = took.job FOR NO KEY UPDATE;
+    IF job.deleted OR job.units_dropped THEN
+        RAISE 'job % lost its units during the import', job.id;
+    END IF;
+    IF took.added + took.agreeing + took.differing > 0 THEN
+        DELETE FROM leases l WHERE job_id = job.id AND NOT is_check AND EXISTS (SELECT FROM units WHERE job_id = job.id AND unit = l.unit OFFSET 0);
+        -- Time that was spent elsewhere is not held against the job's limit.
+        UPDATE jobs SET units_done = units_done + took.added, units_offered = greatest(units_offered, offered), subtotal = subtotal + took.value,
+                        units_imported = units_imported + took.added, units_imported_only = units_imported_only + took.added,
+                        units_checked = units_checked + took.newly_checked, started_at = least(started_at, took.started_at),
+                        cpu_seconds = cpu_seconds + took.cpu_seconds, wall_seconds = wall_seconds + took.cpu_seconds, cpu_limit = cpu_limit + took.cpu_seconds,
+                        review_from = CASE WHEN double_check > 0 AND state <> 'done' THEN 0 END,
+                        sum_due = CASE WHEN units_done + took.added = units AND state <> 'done' THEN now() END
+        WHERE id = job.id RETURNING * INTO job;
+    END IF;
+    IF d.double_check > job.double_check THEN
+        PERFORM raise_double_check(job.id, d);
+    ELSIF job.review_from IS NOT NULL THEN
+        PERFORM review_page(job.id);
+    END IF;
+    RETURN took;
+END $$;
+
+-- +goose StatementEnd
