@@ -128,6 +128,25 @@ func seedFlag(cmd *cobra.Command, seed *int64) {
 	numberFlag(cmd, seed, "seed", 0, math.MaxInt64, "draw the sample with the seed `S`")
 }
 
+// A percentage is a flag that takes a share above 0.
+type percentage struct{ value *float64 }
+
+func (percentage) String() string { return "" }
+func (percentage) Type() string   { return "percentage" }
+
+func (p percentage) Set(text string) (err error) {
+	if *p.value, err = strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64); err != nil || !(*p.value > 0 && *p.value <= 100) {
+		return errors.New("use a percentage above 0 and up to 100, such as 5 or 0.5")
+	}
+	return nil
+}
+
+func doubleCheckFlags(cmd *cobra.Command, percent *float64, seed *int64) {
+	cmd.Flags().Var(percentage{percent}, "double-check", "compute `P` percent of the units twice, and let a third computation decide if they differ")
+	seedFlag(cmd, seed)
+	needs(cmd, "seed", "double-check")
+}
+
 // A duration is a flag that takes a positive length of time.
 type duration struct{ value *time.Duration }
 

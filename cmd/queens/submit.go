@@ -31,6 +31,7 @@ SIZES is 12, 8..16 or 8,10,12. After --file, the arguments are more files.
 A stored result or a running job is reused, unless --force is given.`,
 		Example: `  queens submit 1..18 --wait
   queens submit 14 --solutions
+  queens submit 24 --double-check 5
   queens submit --first --wait --file instances/*.param`,
 		RunE: a.runs(func(ctx context.Context, args []string) error { return a.submit(ctx, o, args) }),
 	}
@@ -44,6 +45,7 @@ A stored result or a running job is reused, unless --force is given.`,
 	numberFlag(cmd, &o.request.MaxSolutions, "max-solutions", 1, math.MaxInt64,
 		fmt.Sprintf("refuse or stop a set of more than `K` solutions (or set QUEENS_MAX_SOLUTIONS; default %d)", jobs.DefaultMaxSolutions))
 	cmd.Flags().Var(duration{&o.request.Timeout}, "timeout", "fail each job once it has had this much CPU time, as in 90s")
+	doubleCheckFlags(cmd, &o.request.DoubleCheck, &o.request.Seed)
 	needs(cmd, "max-solutions", "solutions")
 	return cmd
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"math"
 
 	"github.com/spf13/cobra"
@@ -12,27 +13,35 @@ import (
 )
 
 type verifyOptions struct {
-	sample int64
-	seed   int64
+	sample jobs.Sample
 	all    bool
 }
 
 func (a *app) verifyCommand() *cobra.Command {
-	o := verifyOptions{sample: 8}
+	o := verifyOptions{sample: jobs.Sample{Units: 8}}
 	cmd := &cobra.Command{
 		Use:   "verify JOB",
 		Short: "Add up a job's units again, and recompute some with separate code",
 		Long: `Add up a job's units again, and recompute some with separate code.
 
-The recomputation is slow, and runs on the workers as a job of its own. To check
-a whole count by the other method, use submit --force --method.`,
-		Example: "  queens verify 18\n  queens verify 18 --sample 50 --seed 7\n  queens verify 18 --all",
+The job may still be running. The recomputation is slow, and runs on the workers
+as a job of its own. To check a whole count by the other method, use
+submit --force --method.`,
+		Example: "  queens verify 18\n  queens verify 18 --sample 50 --seed 7\n  queens verify 18 --all --fast --worker 3",
 		Args:    oneJob,
 		RunE:    a.runs(func(ctx context.Context, args []string) error { return a.verify(ctx, o, args) }),
 	}
-	numberFlag(cmd, &o.sample, "sample", 0, jobs.MaxSample, "recompute `K` units; 0 only adds up")
-	seedFlag(cmd, &o.seed)
-	cmd.Flags().BoolVar(&o.all, "all", false, "recompute every unit")
+	numberFlag(cmd, &o.sample.Units, "sample", 0, jobs.MaxSample, "recompute `K` units; 0 only adds up")
+	seedFlag(cmd, &o.sample.Seed)
+	cmd.Flags().BoolVar(&o.all, "all", false, "recompute every finished unit")
+	cmd.Flags().BoolVar(&o.sample.Fast, "fast", false, "recompute with the code that solves, on another worker if there is one")
+	numberFlag(cmd, &o.sample.Worker, "worker", 1, math.MaxInt64, "recompute only units of the worker with the id `W`")
+	checkFlags(cmd, func(given func(string) bool) error {
+		if o.sample.Units == 0 && (given("fast") || given("worker")) {
+			return errors.New("--sample 0 recomputes nothing, so --fast and --worker would have no effect")
+		}
+		return nil
+	})
 	exclusive(cmd, "all", "sample")
 	return cmd
 }
@@ -43,9 +52,9 @@ func (a *app) verify(ctx context.Context, o verifyOptions, args []string) error 
 		return err
 	}
 	if o.all {
-		o.sample = math.MaxInt64
+		o.sample.Units = math.MaxInt64
 	}
-	recheck, outcome, err := a.service.Verify(ctx, service.VerifyRequest{Job: ids[0], Sample: o.sample, Seed: o.seed})
+	recheck, outcome, err := a.service.Verify(ctx, service.VerifyRequest{Job: ids[0], Sample: o.sample})
 	switch {
 	case err != nil:
 		return err

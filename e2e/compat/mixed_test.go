@@ -3,6 +3,7 @@
 package compat
 
 import (
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -186,4 +187,26 @@ func TestAReleasedWorkerGoesOnThroughTheMigration(t *testing.T) {
 	current.run(t, "migrate")
 	current.run(t, "wait "+ids)
 	current.await(t, "count(*) = 1 FROM workers")
+}
+
+func TestAReleasedWorkerSkipsImportedUnitsAndLeavesChecksAlone(t *testing.T) {
+	t.Parallel()
+	released, current := mixed(t)
+	part := filepath.Join(t.TempDir(), "part.csv")
+	current.run(t, "solve 14 --method bitmask --plan-version 1 --part 2/3 --ledger "+part)
+	imported, checked := current.run(t, "import "+part), current.run(t, "submit 13 --double-check 100")
+	released.queens.Start(t, "worker", "--concurrency", "2")
+	if result := released.run(t, "wait "+imported); !strings.Contains(result, "365596  matches") {
+		t.Errorf("the released client reads %s", result)
+	}
+	current.await(t, "count(*) = 5 AND bool_and(job_id = "+imported+") FROM units WHERE NOT is_imported(worker_id)")
+	if lines := strings.Count(released.run(t, "ledger "+imported), "\n"); lines != 7 {
+		t.Errorf("the released client exports %d units", lines)
+	}
+
+	current.queens.Start(t, "worker", "--concurrency", "1")
+	if result := released.run(t, "wait --json "+checked); !strings.Contains(result, `"73712"`) || !strings.Contains(result, `"plan_version": 1,`) {
+		t.Errorf("the released client reads %s", result)
+	}
+	current.await(t, "units_checked = units FROM jobs WHERE id = "+checked)
 }

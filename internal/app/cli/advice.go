@@ -37,6 +37,9 @@ var advice = map[fault.Remedy]string{
 	fault.UnsetDatabaseURL:     ": unset it, or run queens worker",
 	fault.MatchLedger:          ": give the problem, --method and --plan-version that the ledger has, or another file",
 	fault.SolveOn:              ": the same command goes on from there",
+	fault.ListUnits:            ": queens ledger {job} names the worker of each",
+	fault.PutToVote:            ": submit its problem again with --double-check P, and a third computation decides",
+	fault.ResumeAndVote:        ": queens resume {job}, then submit its problem again with --double-check P, and a third computation decides",
 }
 
 // explain returns an error's cause, and the next step if there is one.

@@ -134,3 +134,35 @@ func partArguments(runs []record.Run, of int64) string {
 	}
 	return text
 }
+
+// Import prints the id of the job that took some ledgers, and says how it stands. It returns the faults.
+func (p *Printer) Import(imported service.Imported) error {
+	i, job := imported.Import, imported.Import.Job
+	p.Torn(i.Torn)
+	fates := []string{words.Count(i.Added, "new unit")}
+	for _, fate := range []struct {
+		lines int64
+		text  string
+	}{{i.Agreeing, "agreeing with a stored unit"}, {i.Differing, "differing from a stored unit"}, {i.Known, "on record already"}} {
+		if fate.lines > 0 {
+			fates = append(fates, number(fate.lines)+" "+fate.text)
+		}
+	}
+	p.Notice("%s of %s for %sjob %d: %s", words.Count(i.Lines, "line"), job.Title, map[bool]string{true: "the new "}[i.Made], job.Job, strings.Join(fates, ", "))
+	has := fmt.Sprintf("job %d has %d of its %s", job.Job, job.UnitsDone, words.Count(job.Units, "unit"))
+	if job.ChecksDue > 0 {
+		has += ", with " + words.Count(job.ChecksDue, "check") + " due"
+	}
+	switch job.State {
+	case store.Done:
+		p.Notice("job %d is done: see queens results --job %[1]d", job.Job)
+	case store.Paused, store.Failed:
+		p.Notice("%s, and is %s: queens resume %d lets it go on", has, job.State, job.Job)
+	default:
+		p.Notice("%s: import more, or let workers finish it with queens wait %d", has, job.Job)
+	}
+	if p.JSON {
+		return fault.All(record.WriteJSON(p.Out, i), imported.Faults)
+	}
+	return fault.All(p.printf("%d\n", job.Job), imported.Faults)
+}

@@ -24,6 +24,9 @@ func (p *Printer) JobProgress() (watch func(service.Progress), hide func()) {
 		if job.SecondsLeft != nil {
 			note = timeLeft(job) + " left"
 		}
+		if job.DoubleCheck != nil && job.ChecksDue > 0 && job.UnitsDone == job.Units {
+			note += ", " + words.Count(job.ChecksDue, "check") + " due"
+		}
 		if progress.Jobs > 1 {
 			note += fmt.Sprintf(", %d of %d jobs done", progress.Ended, progress.Jobs)
 		}

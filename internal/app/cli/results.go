@@ -47,6 +47,8 @@ func (p *Printer) Results(results []record.Result) error {
 			}
 			return string(r.Published)
 		}},
+		column{Title: "TWICE", Right: true, Cell: func(r record.Result) string { return shareIfAny(r.UnitsChecked, r.Units) }},
+		column{Title: "IMPORTED", Cell: func(r record.Result) string { return imported(r.Provenance, r.Units) }},
 		column{Title: "SET", Cell: func(r record.Result) string { return map[bool]string{true: "stored"}[r.SolutionsStored] }},
 		column{Title: "METHOD", Cell: func(r record.Result) string { return string(r.Method) }},
 		column{Title: "CPU", Right: true, Cell: func(r record.Result) string { return words.Seconds(r.CPUSeconds) }},
@@ -64,9 +66,32 @@ func (p *Printer) Results(results []record.Result) error {
 	)
 }
 
+func shareIfAny(part, whole int64) string {
+	if part == 0 {
+		return ""
+	}
+	return words.Share(part, whole)
+}
+
+// imported gives shares of all units.
+func imported(p record.Provenance, units int64) string {
+	switch p.UnitsImportedOnly {
+	case 0:
+		return shareIfAny(p.UnitsImported, units) + map[bool]string{true: ", all recomputed"}[p.UnitsImported > 0]
+	case p.UnitsImported:
+		return words.Share(p.UnitsImported, units) + ", not recomputed"
+	}
+	return fmt.Sprintf("%s, %s not recomputed", words.Share(p.UnitsImported, units), words.Share(p.UnitsImportedOnly, units))
+}
+
 // Outcome prints what some jobs came to, and returns their faults.
 func (p *Printer) Outcome(o service.Outcome) error {
 	var errs []error
+	for _, job := range o.Voted {
+		for _, line := range outvoted(job) {
+			p.Notice("%s", line)
+		}
+	}
 	for _, v := range o.Verifications {
 		errs = append(errs, p.verification(v))
 	}
@@ -74,21 +99,6 @@ func (p *Printer) Outcome(o service.Outcome) error {
 		errs = append(errs, p.Results(o.Results))
 	}
 	return fault.All(append(errs, o.Faults)...)
-}
-
-func (p *Printer) verification(v record.Verification) error {
-	if p.JSON {
-		return record.WriteJSON(p.Out, v)
-	}
-	lines := []string{fmt.Sprintf("Job %d has %s, each once, and they add up to its result.", v.Job, words.Count(v.Units, "unit"))}
-	for _, c := range v.Conflicts {
-		lines = append(lines, words.Safe(fmt.Sprintf("Unit %d (%s) disagrees: %s stored %s, but %s got %s in job %d.",
-			c.Unit, c.Definition, c.Worker.Title, c.Value, c.OtherWorker.Title, c.OtherValue, c.FoundBy)))
-	}
-	if v.By != nil && v.Agrees {
-		lines = append(lines, fmt.Sprintf("Job %d recomputed %d of them with separate code, and got the same values.", *v.By, v.Recomputed))
-	}
-	return p.printf("%s\n", strings.Join(lines, "\n"))
 }
 
 // Count prints how many solutions were selected.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/queens/queens/internal/app/cli/terminal"
 	"github.com/queens/queens/internal/app/record"
@@ -28,14 +29,28 @@ func (p *Printer) Status(s record.Status) error {
 	}
 	return cmp.Or(
 		section(len(s.Jobs), "No jobs to show. Try: queens submit 1..16 --wait", func() error {
-			if err := jobsTable(p.Out, s.Jobs); err != nil || s.LeftOut == 0 {
-				return err
+			err := jobsTable(p.Out, s.Jobs)
+			for _, note := range notes(s) {
+				err = cmp.Or(err, p.printf("%s.\n", words.Safe(note)))
 			}
-			return p.printf("%d more have not ended; --limit shows more.\n", s.LeftOut)
+			return err
 		}),
 		section(len(s.Workers), "No live workers.", func() error { return workersTable(p.Out, s.Workers) }),
 		p.Servers(s.Servers),
 	)
+}
+
+// notes are the sentences below the table of jobs.
+func notes(s record.Status) (all []string) {
+	if s.LeftOut > 0 {
+		all = append(all, fmt.Sprintf("%d more have not ended; --limit shows more", s.LeftOut))
+	}
+	for _, job := range s.Jobs {
+		for _, line := range outvoted(job) {
+			all = append(all, strings.ToUpper(line[:1])+line[1:])
+		}
+	}
+	return all
 }
 
 // RedrawStatus is Status, but on a terminal it replaces what the screen shows.
@@ -51,7 +66,7 @@ func (p *Printer) RedrawStatus(s record.Status) error {
 // fitted returns as much of the status as a screen of some height shows. Running
 // jobs come first, and the oldest ended ones are the first to go.
 func fitted(s record.Status, height int) record.Status {
-	otherLines := 8 + int(min(s.LeftOut, 1))
+	otherLines := 8 + len(notes(s))
 	rank := func(j record.Job) int {
 		return slices.Index([]store.State{store.Paused, store.Queued, store.Running}, j.State)
 	}
@@ -96,6 +111,8 @@ func jobsTable(out io.Writer, jobs []record.Job) error {
 			return fmt.Sprintf("%.2f/s", *j.Rate)
 		}},
 		column{Title: "UNITS", Right: true, Cell: func(j record.Job) string { return number(j.UnitsDone) + "/" + number(j.Units) }},
+		column{Title: "CHECKED", Cell: checked},
+		column{Title: "IMPORTED", Right: true, Cell: func(j record.Job) string { return shareIfAny(j.UnitsImported, j.Units) }},
 		column{Title: "CPU", Right: true, Cell: func(j record.Job) string {
 			if j.CPULimit != nil {
 				return words.Seconds(j.CPUSeconds) + " of " + words.Seconds(*j.CPULimit)
@@ -104,6 +121,18 @@ func jobsTable(out io.Writer, jobs []record.Job) error {
 		}},
 		column{Title: "RESULT", Cell: outcome},
 	)
+}
+
+// checked gives the share of the finished units that were computed twice.
+func checked(j record.Job) string {
+	if j.DoubleCheck == nil {
+		return shareIfAny(j.UnitsChecked, j.UnitsDone)
+	}
+	text := fmt.Sprintf("%s of %v%%", words.Share(j.UnitsChecked, max(j.UnitsDone, 1)), *j.DoubleCheck)
+	if j.ChecksDue > 0 {
+		text += fmt.Sprintf(", %d due", j.ChecksDue)
+	}
+	return text
 }
 
 // timeLeft writes how long a job will take, or nothing if that is unknown.

@@ -38,11 +38,33 @@ type Job struct {
 	StartedAt    *time.Time      `json:"started_at"`
 	FinishedAt   *time.Time      `json:"finished_at"`
 	Open         string          `json:"open,omitempty"`
+	Provenance
+	DoubleCheck *float64   `json:"double_check"` // in percent
+	ChecksDue   int64      `json:"checks_due,string"`
+	Outvoted    []Outvoted `json:"outvoted"`
+	Fast        bool       `json:"fast"` // of a verification
 	// Unreadable says why this build cannot decode the job. Its n is then 0.
 	Unreadable string `json:"unreadable,omitempty"`
 
 	Title     string      `json:"-"`
 	Published store.Check `json:"-"`
+}
+
+// Provenance says how many units were computed elsewhere, and how many twice.
+type Provenance struct {
+	UnitsImported     int64 `json:"units_imported,string"`
+	UnitsImportedOnly int64 `json:"units_imported_only,string"` // and not recomputed here
+	UnitsChecked      int64 `json:"units_checked,string"`
+}
+
+func newProvenance(j store.Job) Provenance {
+	return Provenance{j.UnitsImported, j.UnitsImportedOnly, j.UnitsChecked}
+}
+
+// Outvoted is a worker, or an imported file, whose values for some units have lost a vote.
+type Outvoted struct {
+	Worker Worker `json:"worker"`
+	Units  int64  `json:"units,string"`
 }
 
 // Waiting says why a job is not moving.
@@ -61,6 +83,8 @@ func NewJob(j store.Job) Job {
 		Units: j.Units, UnitsDone: j.UnitsDone, UnitsRunning: j.UnitsRunning, Rate: optional(j.Rate), SecondsLeft: optional(left),
 		Disputed: j.Disputed, TotalJob: optional(j.TotalJob), Verifies: optional(j.Verifies),
 		CPUSeconds: j.CPUSeconds, CreatedAt: moment(j.CreatedAt), StartedAt: moment(j.StartedAt), FinishedAt: moment(j.FinishedAt),
+		Provenance: newProvenance(j), DoubleCheck: optional(j.DoubleCheck), ChecksDue: j.ChecksDue, Fast: j.Fast,
+		Outvoted: List(j.Outvoted, func(o store.Outvoted) Outvoted { return Outvoted{NewWorker(o.Worker), o.Units} }),
 	}
 	if o := j.Obstacle; o.Kind != "" {
 		r.Waiting = &Waiting{Reason: o.Kind, Job: optional(o.Job), Cause: optional(o.Cause)}

@@ -40,6 +40,9 @@ type Result struct {
 	Open            string                      `json:"open,omitempty"`
 	// Timeout says that a job ran out of time on a goal that is still unanswered.
 	Timeout bool `json:"timeout"`
+	// Units are those of the job.
+	Units int64 `json:"units,string"`
+	Provenance
 
 	Title string `json:"-"`
 }
@@ -59,6 +62,7 @@ func NewResult(r store.Result) Result {
 		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(),
 		Jobs: map[solver.Goal]store.JobID{}, Open: ledgerfile.OpenSquares(r.Problem),
 	}
+	record.Units, record.Provenance = job.Units, newProvenance(job)
 	if counted || !*record.Solvable {
 		record.Count = digits(job.Answer.Count)
 	}
@@ -76,6 +80,7 @@ func NewResult(r store.Result) Result {
 func NewTimeout(job store.Job) Result {
 	p := job.Spec.Problem
 	return Result{
+		Units: job.Units, Provenance: newProvenance(job),
 		N: p.Size(), Plain: p.IsPlain(), Names: job.Names, Title: Title(p, job.Names), Open: ledgerfile.OpenSquares(p), Timeout: true,
 		Published: store.NewValue, Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
 		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(), Jobs: map[solver.Goal]store.JobID{job.Spec.Goal: job.ID},
@@ -85,7 +90,7 @@ func NewTimeout(job store.Job) Result {
 // WriteResultsCSV writes results as CSV.
 func WriteResultsCSV(out io.Writer, results []Result) error {
 	header := strings.Fields(`n plain names count fundamental solvable solution solutions_stored published disputed
-		job method plan_version builds cpu_seconds started_at finished_at open timeout`)
+		job method plan_version builds cpu_seconds started_at finished_at open timeout units units_imported units_imported_only units_checked`)
 	rows := List(results, func(r Result) []string {
 		solvable := ""
 		if r.Solvable != nil {
@@ -96,6 +101,7 @@ func WriteResultsCSV(out io.Writer, results []Result) error {
 			solvable, r.Solution.String(), strconv.FormatBool(r.SolutionsStored), string(r.Published),
 			strconv.FormatBool(r.Disputed), number(r.Job), string(r.Method), number(r.PlanVersion), words.Cell(strings.Join(r.Builds, " ")),
 			decimal(r.CPUSeconds), r.StartedAt.Format(time.RFC3339), r.FinishedAt.Format(time.RFC3339), r.Open, strconv.FormatBool(r.Timeout),
+			number(r.Units), number(r.UnitsImported), number(r.UnitsImportedOnly), number(r.UnitsChecked),
 		}
 	})
 	return csv.NewWriter(out).WriteAll(append([][]string{header}, rows...))

@@ -34,6 +34,8 @@ type Worker struct {
 	Busy        int            `json:"busy"`
 	Trouble     *string        `json:"trouble"`
 	StartedAt   time.Time      `json:"started_at"`
+	// ImportedFrom names a ledger if this stands for a process elsewhere.
+	ImportedFrom string `json:"imported_from,omitempty"`
 
 	Title string `json:"-"`
 }
@@ -43,6 +45,7 @@ func NewWorker(w store.Worker) Worker {
 	return Worker{
 		Worker: w.ID, Host: w.Host, PID: w.PID, Build: w.Build, Kernel: w.Kernel, PlanVersion: w.PlanVersion,
 		Slots: w.Slots, Busy: w.Busy, Trouble: optional(w.Trouble), StartedAt: w.StartedAt.UTC(), Title: w.String(),
+		ImportedFrom: w.ImportedFrom,
 	}
 }
 

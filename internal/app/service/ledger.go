@@ -13,8 +13,8 @@ import (
 	"github.com/queens/queens/store"
 )
 
-// Ledger returns a job, and its finished units in order. They are read as they are asked for.
-func (s *Service) Ledger(ctx context.Context, id store.JobID) (record.Job, iter.Seq2[ledgerfile.Line, error], error) {
+// Ledger returns a job, and its finished units in order, each with its repeats if those are wanted. They are read as they are asked for.
+func (s *Service) Ledger(ctx context.Context, id store.JobID, repeats bool) (record.Job, iter.Seq2[ledgerfile.Line, error], error) {
 	from, err := s.reader(ctx)
 	if err != nil {
 		return record.Job{}, nil, err
@@ -25,9 +25,13 @@ func (s *Service) Ledger(ctx context.Context, id store.JobID) (record.Job, iter.
 	}
 	plan, err := solver.NewPlan(stored.Spec)
 	job := record.NewJob(stored)
+	read := from.Ledger
+	if repeats {
+		read = from.LedgerWithRepeats
+	}
 	lines := func(yield func(ledgerfile.Line, error) bool) {
 		enough := errors.New("no more lines are wanted")
-		err := from.Ledger(ctx, id, func(u store.Unit) error {
+		err := read(ctx, id, func(u store.Unit) error {
 			if u.Number >= plan.Units() {
 				return fault.Disagreement("job %d has a unit %d, but its plan has only %d", id, u.Number, plan.Units())
 			}

@@ -7,15 +7,16 @@ import (
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
-// A VerifyRequest asks for a finished job to be checked.
+// A VerifyRequest asks for the finished units of a job to be checked.
 type VerifyRequest struct {
 	Job store.JobID
-	// Sample is how many units to recompute at most. With 0 they are only added up.
-	Sample, Seed int64
+	// With a sample of no units, they are only added up.
+	jobs.Sample
 }
 
 // A Recheck is a job that recomputes some units of another.
@@ -38,7 +39,7 @@ func newRecheck(spec solver.Spec, sample, units int64, secondsEach float64, fast
 // outcome Wait gives; with none it returns the outcome itself.
 func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*Recheck, Outcome, error) {
 	level := local.Working
-	if r.Sample == 0 {
+	if r.Units == 0 {
 		level = local.Database
 	}
 	client, err := s.writer(ctx, level)
@@ -49,12 +50,20 @@ func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*Recheck, Outcom
 	if err != nil {
 		return nil, Outcome{}, err
 	}
-	if r.Sample == 0 {
+	if r.Units == 0 {
 		return nil, concludeVerification(ctx, client.Store(), job.ID, store.Job{}), nil
 	}
-	recheck := new(newRecheck(job.Spec, min(r.Sample, job.Units), job.Units, job.CPUSeconds/float64(job.Units), false))
-	recheck.Job, err = client.Verify(ctx, job, recheck.Sample, r.Seed)
-	return recheck, Outcome{}, err
+	made, err := client.VerifySample(ctx, job, r.Sample)
+	if err != nil {
+		return nil, Outcome{}, err
+	}
+	computed := job.UnitsDone
+	if job.DoubleCheck > 0 {
+		computed += job.UnitsChecked // Its checks are in its CPU time.
+	}
+	recheck := newRecheck(job.Spec, made.Units, made.Among, job.CPUSeconds/float64(computed), r.Fast)
+	recheck.Job = made.Job
+	return &recheck, Outcome{}, nil
 }
 
 // concludeVerification reports on a job and its finished recheck, which is zero if it has none.
@@ -64,13 +73,31 @@ func concludeVerification(ctx context.Context, from *store.Store, id store.JobID
 		return Outcome{Faults: err}
 	}
 	conflicts, badConflicts := from.Conflicts(ctx, id)
+	decided, badDecided := from.DecidedConflicts(ctx, id)
 	plan, badPlan := solver.NewPlan(job.Spec)
-	if err := cmp.Or(badConflicts, badPlan); err != nil {
+	if err := cmp.Or(badConflicts, badDecided, badPlan); err != nil {
 		return Outcome{Faults: err}
 	}
-	outcome := Outcome{Verifications: []record.Verification{record.NewVerification(job, by, plan, conflicts)}, Faults: contradictsPublished(job)}
-	if len(conflicts) > 0 {
-		outcome.Faults = fault.Advise(fault.ReplaceWrongJob, fault.Disagreement("job %d is disputed", id))
+	verification := record.NewVerification(job, by, plan, conflicts, decided)
+	outcome := Outcome{Verifications: []record.Verification{verification}, Faults: contradictsPublished(job)}
+	if !verification.Agrees {
+		outcome.Faults = conflictIn(job, len(conflicts) > 0)
 	}
 	return outcome
+}
+
+// conflictIn reports that a unit of a job got two values, with what can settle that if it is still open.
+func conflictIn(job store.Job, open bool) error {
+	disputed := fault.Disagreement("job %d is disputed", job.ID)
+	switch {
+	case !open:
+		return fault.Disagreement("job %d had a unit with two values, and a vote has decided it", job.ID)
+	case job.State == store.Done || job.Spec.Goal == solver.First || job.Spec.Goal == solver.All:
+		return fault.Advise(fault.ReplaceWrongJob, disputed)
+	case job.DoubleCheck > 0:
+		return fault.AdviseOn(job.ID, fault.WatchJob, fault.Disagreement("job %d is disputed until a third computation decides", job.ID))
+	case job.State == store.Failed:
+		return fault.AdviseOn(job.ID, fault.ResumeAndVote, disputed)
+	}
+	return fault.Advise(fault.PutToVote, disputed)
 }

@@ -24,6 +24,8 @@ type Progress struct {
 type Outcome struct {
 	Results       []record.Result
 	Verifications []record.Verification
+	// Voted has the jobs in which a worker or a file was outvoted.
+	Voted []record.Job
 	// Faults has the jobs that did not finish, and the results that are in doubt.
 	Faults error
 }
@@ -107,6 +109,9 @@ func conclude(ctx context.Context, from *store.Store, ended []store.Job) (outcom
 	var results []store.Result
 	var faults []error
 	for _, job := range ended {
+		if len(job.Outvoted) > 0 {
+			outcome.Voted = append(outcome.Voted, record.NewJob(job))
+		}
 		switch {
 		case job.Unreadable != "":
 			faults = append(faults, job.CheckReadable())

@@ -1,0 +1,113 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"iter"
+
+	"github.com/queens/queens/internal/app/audit"
+	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/ledgerfile"
+	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/store"
+)
+
+// An ImportRequest asks for the ledgers of one plan to be added to their job.
+type ImportRequest struct {
+	Paths       []string
+	Stdin       io.Reader
+	DoubleCheck float64
+	Seed        int64
+}
+
+// An Imported is the answer to an ImportRequest.
+type Imported struct {
+	Import record.Import
+	// Faults has the values that differ from the job's, unless a vote will decide them, and a result that is in doubt.
+	Faults error
+}
+
+// Import adds all of the ledgers, or none. It starts no worker, which would begin on the units of the next import.
+func (s *Service) Import(ctx context.Context, r ImportRequest) (Imported, error) {
+	var reading audit.Reading
+	next, stop := iter.Pull2(unitsOf(ctx, &reading, r))
+	defer stop()
+	// The first unit tells the plan.
+	unit, err, more := next()
+	if !more || err != nil {
+		return Imported{}, cmp.Or(err, errNoUnits)
+	}
+	request := jobs.ImportRequest{Spec: reading.Plan.Spec(), DoubleCheck: r.DoubleCheck, Seed: r.Seed, Units: func(yield func(store.Unit, error) bool) {
+		for more && yield(unit, err) {
+			unit, err, more = next()
+		}
+	}}
+	if err := request.Check(); err != nil {
+		return Imported{}, err
+	}
+	client, unreachable := s.writer(ctx, local.Queue)
+	if unreachable != nil {
+		return Imported{}, unreachable
+	}
+	took, refused := client.Import(ctx, request)
+	if refused != nil {
+		return Imported{}, refused
+	}
+	return concludeImport(ctx, client.Store(), took, &reading)
+}
+
+// unitsOf yields the units of ledgers. If a line does not fit the plan, an error comes last.
+func unitsOf(ctx context.Context, reading *audit.Reading, r ImportRequest) iter.Seq2[store.Unit, error] {
+	enough := errors.New("no more units are wanted")
+	return func(yield func(store.Unit, error) bool) {
+		reading.Visit = func(l *ledgerfile.Line, at ledgerfile.Place) error {
+			origin := store.Worker{Host: l.Host, Build: l.Build, Kernel: l.Kernel, ImportedFrom: at.File}
+			if reading.Findings.Count == 0 &&
+				!yield(store.Unit{Number: l.Unit, Value: l.Value.Int(), Worker: origin, CPUSeconds: l.CPUSeconds, FinishedAt: l.FinishedAt}, nil) {
+				return enough
+			}
+			return nil
+		}
+		err := reading.ReadFiles(ctx, r.Paths, r.Stdin)
+		if err == nil && reading.Findings.Count > 0 {
+			err = fault.All(reading.Findings.Err(), errors.New("nothing was imported"))
+		}
+		if err != nil && !errors.Is(err, enough) {
+			yield(store.Unit{}, err)
+		}
+	}
+}
+
+func concludeImport(ctx context.Context, from *store.Store, took jobs.Import, reading *audit.Reading) (Imported, error) {
+	job, err := from.Job(ctx, took.Job)
+	if err != nil {
+		return Imported{}, err
+	}
+	imported := Imported{Import: record.Import{
+		Job: record.NewJob(job), Made: took.Made, Lines: reading.Lines, Torn: append([]ledgerfile.Place{}, reading.Torn...),
+		Added: took.Added, Agreeing: took.Agreeing, Differing: took.Differing, Known: reading.Lines - took.Added - took.Agreeing - took.Differing,
+	}}
+	switch {
+	case took.Differing > 0 && (job.DoubleCheck == 0 || job.State == store.Done):
+		imported.Faults = fault.All(nameConflicts(ctx, from, job.ID), conflictIn(job, true))
+	case job.State == store.Done:
+		result, _ := resultOf(ctx, from, job) // A count builds on no other job.
+		imported.Faults = doubts(ctx, from, []store.Result{result})
+	}
+	return imported, nil
+}
+
+// nameConflicts has a disagreement for each of a job's first conflicts.
+func nameConflicts(ctx context.Context, from *store.Store, id store.JobID) error {
+	const mostNamed = 20
+	conflicts, err := from.Conflicts(ctx, id)
+	errs := []error{err}
+	for _, c := range conflicts[:min(len(conflicts), mostNamed)] {
+		errs = append(errs, fault.Disagreement("unit %d has the value %v from %v, but %v from %v", c.Unit, c.Value, c.Worker, c.Other, c.ByWorker))
+	}
+	return fault.All(errs...)
+}
