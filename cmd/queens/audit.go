@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -32,8 +31,6 @@ disagrees. The file - is standard input.`,
 }
 
 func (a *app) audit(ctx context.Context, r service.AuditRequest, args []string) error {
-	// By default, garbage could take as much memory again as the table of units.
-	debug.SetGCPercent(10)
 	watch, hide := a.print.UnitProgress("recomputing")
 	r.Paths, r.Stdin, r.Recomputing, r.Progress = args, a.stdin, a.print.Recomputing, watch
 	audited, err := service.Audit(ctx, r)

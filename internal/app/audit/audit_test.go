@@ -47,12 +47,13 @@ func (t *Tally) readLines(test *testing.T, name string, lines []ledgerfile.Line)
 	return err
 }
 
-// The reference is a map of every unit. Values go up to 2⁷⁰.
+// The reference is a map of every unit. Values go up to 2⁷⁰, and most first lines lie in the temporary file.
 func TestATallyAgreesWithAPlainReference(t *testing.T) {
 	t.Parallel()
 	plan, random := planOf(t, 21, solver.Spec{}), rand.New(rand.NewPCG(1, 1))
 	for round := range 40 {
 		tally, sum := NewTally(nil), new(big.Int)
+		tally.table.spool.most = (1 + round) * entryBytes
 		first, firstLines, twice := map[int64]Claim{}, map[int64]ledgerfile.Line{}, map[int64]bool{}
 		var want []Finding
 		for file := range 3 {
@@ -61,15 +62,16 @@ func TestATallyAgreesWithAPlainReference(t *testing.T) {
 				unit, at := random.Int64N(plan.Units()), ledgerfile.Place{File: fmt.Sprint(file), Line: int64(i + 2)}
 				value := new(big.Int).Lsh(big.NewInt(1+random.Int64N(1<<20)), uint(random.IntN(50)))
 				earlier, seen := firstLines[unit]
-				switch lines[i] = earlier; {
+				lines[i] = earlier
+				switch chance := random.IntN(50); {
 				case !seen:
 					lines[i] = lineOf(plan, unit, value)
 					first[unit], firstLines[unit] = claimOf(&lines[i], at), lines[i]
 					sum.Add(sum, value)
-				case random.IntN(50) == 0:
+				case chance == 0:
 					lines[i].Value += "1"
 					want = append(want, Finding{Kind: RepeatDiffers, Unit: unit, Claim: claimOf(&lines[i], at), Earlier: first[unit]})
-				case random.IntN(50) == 0:
+				case chance == 1:
 					lines[i].FinishedAt, twice[unit] = earlier.FinishedAt.Add(time.Hour), true
 				}
 			}

@@ -30,13 +30,8 @@ func NewTally(plan *solver.Plan) *Tally {
 }
 
 func (t *Tally) count(l *ledgerfile.Line, at ledgerfile.Place) error {
-	if first := t.table.find(l.Unit); first != nil {
-		if earlier := t.table.claim(l.Unit); earlier.Value != l.Value {
-			t.Findings.add(Finding{Kind: RepeatDiffers, Unit: l.Unit, Claim: claimOf(l, at), Earlier: earlier})
-		} else if !t.table.isCopy(l, first) {
-			t.confirm(l.Unit)
-		}
-		return nil
+	if t.table.has(l.Unit) {
+		return t.compareRepeat(l.Unit, computationOf(l, at))
 	}
 	t.value.SetString(string(l.Value), 10)
 	t.Sum.Add(&t.Sum, &t.value)
@@ -45,6 +40,20 @@ func (t *Tally) count(l *ledgerfile.Line, at ledgerfile.Place) error {
 		t.firstSolved = l.Unit
 	}
 	return t.table.add(l, at)
+}
+
+// compareRepeat takes a line with the host and the time of the first for a copy of it, as a second copy of a file has.
+func (t *Tally) compareRepeat(unit int64, repeat computation) error {
+	first, err := t.table.first(unit)
+	switch {
+	case err != nil:
+		return err
+	case repeat.Value != first.Value:
+		t.Findings.add(Finding{Kind: RepeatDiffers, Unit: unit, Claim: repeat.Claim, Earlier: first.Claim})
+	case repeat.Host != first.Host || repeat.microseconds != first.microseconds:
+		t.confirm(unit)
+	}
+	return nil
 }
 
 func (t *Tally) confirm(unit int64) {
@@ -67,7 +76,7 @@ func (t *Tally) PresentBetween(first, end int64) (present int64) {
 func (t *Tally) AbsentBetween(first, end int64) iter.Seq[int64] {
 	return func(yield func(int64) bool) {
 		for unit := first; unit < end; unit++ {
-			if t.table.find(unit) == nil && !yield(unit) {
+			if !t.table.has(unit) && !yield(unit) {
 				return
 			}
 		}
@@ -106,10 +115,15 @@ func (t *Tally) Sample(size, seed int64) (units []int64) {
 }
 
 // Compare takes the value that recomputing a unit gave.
-func (t *Tally) Compare(unit int64, value *big.Int) {
-	if claim := t.table.claim(unit); string(claim.Value) != value.String() {
-		t.Findings.add(Finding{Kind: SampleDiffers, Unit: unit, Claim: claim, Expected: value.String()})
-	} else {
+func (t *Tally) Compare(unit int64, value *big.Int) error {
+	first, err := t.table.first(unit)
+	switch {
+	case err != nil:
+		return err
+	case string(first.Value) != value.String():
+		t.Findings.add(Finding{Kind: SampleDiffers, Unit: unit, Claim: first.Claim, Expected: value.String()})
+	default:
 		t.confirm(unit)
 	}
+	return nil
 }

@@ -71,7 +71,9 @@ func (r AuditRequest) recompute(ctx context.Context, tally *audit.Tally, sample 
 		return err
 	}
 	for _, unit := range sample {
-		tally.Compare(unit, values[unit])
+		if err := tally.Compare(unit, values[unit]); err != nil {
+			return err
+		}
 	}
 	return nil
 }

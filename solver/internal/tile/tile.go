@@ -1,9 +1,9 @@
 package tile
 
 import (
-	"fmt"
 	"slices"
 	"sort"
+	"strconv"
 )
 
 // A Range holds the sets whose key lies from Min to Max, both included.
@@ -47,15 +47,16 @@ func (l Layer) Under(axis Axis, sets []Set, a Set) []Set {
 	return l.UpTo(axis, sets, l.Key(OddRows, a))
 }
 
-// String gives the definition that ledgers show.
+// String gives the definition that ledgers show. An audit asks for millions, so it does without fmt.
 func (t Tile) String() string {
-	kind := "tile"
+	kind := "tile k="
 	if t.Rings {
-		kind = "rings"
+		kind = "rings k="
 	}
-	text := fmt.Sprintf("%s k=%d", kind, t.K)
+	text := strconv.AppendInt(append(make([]byte, 0, 96), kind...), int64(t.K), 10)
 	for axis, bounds := range t.Ranges {
-		text += fmt.Sprintf(" %c=%d..%d", "abxy"[axis], bounds.Min, bounds.Max)
+		text = strconv.AppendUint(append(text, ' ', "abxy"[axis], '='), uint64(bounds.Min), 10)
+		text = strconv.AppendUint(append(text, ".."...), uint64(bounds.Max), 10)
 	}
-	return text
+	return string(text)
 }
