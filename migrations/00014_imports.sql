@@ -3,6 +3,18 @@
 
 -- Importing ledgers. Their lines are staged in pages, and then go in together in one call.
 
+-- A foreign key looks the worker up for each row, which is a third of an import's time. Workers
+-- are never deleted, so one look for each statement does as well.
+ALTER TABLE units DROP CONSTRAINT units_worker_id_fkey;
+CREATE FUNCTION require_workers() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    IF EXISTS (SELECT FROM (SELECT DISTINCT worker_id FROM added) named WHERE (SELECT id FROM workers WHERE id = worker_id) IS NULL) THEN
+        RAISE foreign_key_violation USING MESSAGE = 'a unit names a worker that is not registered';
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER units_have_workers AFTER INSERT ON units REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION require_workers();
+
 -- The first unit from one on that is not finished, or else the limit. Its cost follows the units that it passes.
 CREATE FUNCTION next_unfinished(of_job bigint, first bigint, stop bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
 DECLARE
