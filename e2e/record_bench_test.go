@@ -85,7 +85,7 @@ func BenchmarkLedgers(b *testing.B) {
 
 // BenchmarkDoubleCheck counts n=20 on three workers, plainly and with a full double check in turn. In the checked jobs, one worker spoils a unit in twenty.
 func BenchmarkDoubleCheck(b *testing.B) {
-	const rounds = 3
+	const rounds = 7
 	start := func(faulty bool) cluster {
 		c := newCluster(b)
 		c.queens.Run(b, "migrate")
