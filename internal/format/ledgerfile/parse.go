@@ -102,7 +102,7 @@ func (c *cells) seconds(at column) (float64, error) {
 
 // moment also takes the form that tables are written in, with a space, and in UTC unless it says otherwise.
 func (c *cells) moment(at column) (time.Time, error) {
-	for _, layout := range []string{time.RFC3339, time.DateTime + "Z07:00", time.DateTime, "2006-01-02T15:04:05"} {
+	for _, layout := range []string{time.RFC3339, time.DateTime + "Z07:00", time.DateTime, "2006-01-02T15:04:05", "2006-01-02T15:04:05Z0700"} {
 		if t, err := time.Parse(layout, c[at]); err == nil && t.Year() >= 2000 {
 			return t.UTC().Truncate(time.Microsecond), nil
 		}
