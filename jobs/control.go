@@ -12,6 +12,11 @@ import (
 // Like Resume, Cancel and Delete, it changes all of the jobs or none.
 func (c *Client) Pause(ctx context.Context, ids ...store.JobID) error { return c.db.Pause(ctx, ids) }
 
+// PauseOpen is Pause, but it passes over the jobs that have ended, as some of very many always just have.
+func (c *Client) PauseOpen(ctx context.Context, ids ...store.JobID) error {
+	return c.db.PauseOpen(ctx, ids)
+}
+
 // Resume takes up paused, failed or cancelled jobs where they stopped. It refuses one that has used up its CPU time.
 func (c *Client) Resume(ctx context.Context, ids ...store.JobID) error {
 	return c.ResumeFor(ctx, 0, ids...)
@@ -32,6 +37,11 @@ func (c *Client) ResumeFor(ctx context.Context, more time.Duration, ids ...store
 
 // Cancel ends jobs, and keeps their finished units.
 func (c *Client) Cancel(ctx context.Context, ids ...store.JobID) error { return c.db.Cancel(ctx, ids) }
+
+// CancelOpen is Cancel, but it passes over the jobs that have ended.
+func (c *Client) CancelOpen(ctx context.Context, ids ...store.JobID) error {
+	return c.db.CancelOpen(ctx, ids)
+}
 
 // Delete removes jobs for good, with their results, solutions and verifications.
 func (c *Client) Delete(ctx context.Context, ids ...store.JobID) error { return c.db.Delete(ctx, ids) }

@@ -20,6 +20,8 @@ type ImportRequest struct {
 	// DoubleCheck and Seed are as in a [Request].
 	DoubleCheck float64
 	Seed        int64
+	// Submitter is noted on a job that is made.
+	Submitter string
 }
 
 // An Import says what became of the units of a request. Those that it does not count were on record already.
@@ -40,7 +42,12 @@ func (r ImportRequest) draft() (*state.Draft, error) {
 	if goal := cmp.Or(r.Spec.Goal, solver.Count); goal != solver.Count {
 		return nil, fault.Invalid("only counts can be imported, and these units have the goal %s", goal)
 	}
-	return Request{Spec: r.Spec, DoubleCheck: r.DoubleCheck, Seed: r.Seed}.draft()
+	draft, err := Request{Spec: r.Spec, DoubleCheck: r.DoubleCheck, Seed: r.Seed}.draft()
+	if err != nil {
+		return nil, err
+	}
+	draft.Submitter = r.Submitter
+	return draft, Origin{Submitter: r.Submitter}.Check()
 }
 
 // Import adds all of the units to a job of their plan, or none: to one under way, or else a finished or a

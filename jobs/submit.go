@@ -47,12 +47,21 @@ type Submission struct {
 // they get the same share of the slots as any other call's jobs of their priority.
 // An error for a bad request matches [solver.ErrInvalid].
 func (c *Client) Submit(ctx context.Context, requests ...Request) ([]Submission, error) {
+	return c.SubmitAs(ctx, Origin{}, requests...)
+}
+
+// SubmitAs is Submit with a submitter's name and labels.
+func (c *Client) SubmitAs(ctx context.Context, origin Origin, requests ...Request) ([]Submission, error) {
+	if err := origin.Check(); err != nil {
+		return nil, err
+	}
 	drafts := make([]*state.Draft, len(requests))
 	for i, request := range requests {
 		var err error
 		if drafts[i], err = request.draft(); err != nil {
 			return nil, err
 		}
+		drafts[i].Submitter, drafts[i].Labels = origin.Submitter, origin.Labels
 	}
 	submitted, err := c.db.Submit(ctx, drafts)
 	if err != nil {

@@ -53,13 +53,15 @@ const (
 
 // A Job is one run of a problem.
 type Job struct {
-	ID       JobID
-	Spec     solver.Spec
-	Names    []string // of the files that the problem was submitted from
-	Priority Priority
-	State    State
-	Error    string  // why it failed
-	Failure  Failure // set if it failed
+	ID        JobID
+	Spec      solver.Spec
+	Names     []string // of the files that the problem was submitted from
+	Labels    []string // the first hundred, in order
+	Submitter string   // as they named themselves, if they did
+	Priority  Priority
+	State     State
+	Error     string  // why it failed
+	Failure   Failure // set if it failed
 	// Obstacle says what keeps a queued or running job from moving, if that is known.
 	Obstacle Obstacle
 

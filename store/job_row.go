@@ -10,6 +10,7 @@ import (
 // A job is moving if work on it was reported a moment ago, and can be stored. Basic workers report none until a unit ends.
 const selectJobs = `
 	SELECT j.id, p.board, j.goal, j.method, j.plan_version AS needs, array_remove(p.names, NULL) AS names,
+	       ARRAY(SELECT label FROM labels WHERE job_id = j.id ORDER BY label LIMIT 100) AS labels, coalesce(j.submitter, '') AS submitter,
 	       j.priority, j.state, coalesce(j.error, '') AS error, coalesce(j.failure, 'error') AS failure,
 	       j.units, j.units_done, j.units_dropped, j.wall_seconds, held.units AS units_running, held.stuck AS units_stuck,
 	       coalesce(j.moved_at > now() - interval '4 seconds' OR held.by_basic_worker, false)
@@ -35,10 +36,10 @@ type jobRow struct {
 	Goal                              solver.Goal
 	Method                            solver.Method
 	Needs                             postgres.Needs
-	Names, Builds                     []string
+	Names, Builds, Labels             []string
 	Priority                          Priority
 	State                             State
-	Error                             string
+	Error, Submitter                  string
 	Failure                           Failure
 	Units, UnitsDone, UnitsRunning    int64
 	UnitsStuck                        int64 // solved, but not yet taken by Postgres
@@ -57,6 +58,7 @@ type jobRow struct {
 func (r jobRow) decode() Job {
 	j := Job{
 		ID: r.ID, Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.Needs.PlanVersion()}, Names: r.Names,
+		Labels: r.Labels, Submitter: r.Submitter,
 		Priority: r.Priority, State: r.State, Error: r.Error, Disputed: r.Disputed, CPULimit: r.CPULimit,
 		Units: r.Units, UnitsDone: r.UnitsDone, UnitsRunning: r.UnitsRunning, UnitsDropped: r.UnitsDropped,
 		UnitsImported: r.UnitsImported, UnitsImportedOnly: r.UnitsImportedOnly, UnitsChecked: r.UnitsChecked, UnitsDiffering: r.UnitsDiffering,

@@ -98,14 +98,15 @@ func (s *Store) SweepRuns(ctx context.Context, name string, limit int) ([]SweepR
 	}
 	for i, run := range runs {
 		if run.Outcome != RunSkipped {
-			runs[i].Outcome, jobs = outcomeOf(jobs[:len(run.Jobs)], len(sweep.Sizes)), jobs[len(run.Jobs):]
+			runs[i].Outcome, jobs = sweep.Outcome(jobs[:len(run.Jobs)]), jobs[len(run.Jobs):]
 		}
 	}
 	slices.Reverse(runs)
 	return runs, nil
 }
 
-func outcomeOf(jobs []Job, sizes int) Outcome {
+// Outcome says how a run went that has these jobs.
+func (s Sweep) Outcome(jobs []Job) Outcome {
 	switch {
 	case slices.ContainsFunc(jobs, func(j Job) bool { return j.Disputed || j.Published() == Disagrees }):
 		return RunDisputed
@@ -115,7 +116,7 @@ func outcomeOf(jobs []Job, sizes int) Outcome {
 		return RunFailed
 	case slices.ContainsFunc(jobs, func(j Job) bool { return j.State == Cancelled }):
 		return RunCancelled
-	case len(jobs) < sizes:
+	case len(jobs) < len(s.Sizes):
 		return RunDeleted
 	default:
 		return RunAgreed

@@ -27,7 +27,7 @@ func arguments(least, most int, what string) cobra.PositionalArgs {
 var (
 	noArguments = arguments(0, 0, "none")
 	oneJob      = arguments(1, 1, "one job")
-	someJobs    = arguments(1, math.MaxInt, "one or more jobs")
+	someJobs    = arguments(1, math.MaxInt, "one or more jobs, or --label")
 	someLedgers = arguments(1, math.MaxInt, "one or more ledger files")
 )
 

@@ -20,7 +20,7 @@ is there already counts as a second computation. All files go in, or none.`,
 		Example: "  queens import parts/*.csv\n  queens wait $(queens import parts/*.csv --double-check 5)",
 		Args:    someLedgers,
 		RunE: a.runs(func(ctx context.Context, args []string) error {
-			r.Paths, r.Stdin = args, a.stdin
+			r.Paths, r.Stdin, r.Submitter = args, a.stdin, submitter()
 			imported, err := a.service.Import(ctx, r)
 			if err != nil {
 				return err

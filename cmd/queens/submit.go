@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
+	"os"
+	"os/user"
 
 	"github.com/spf13/cobra"
 
@@ -17,6 +20,7 @@ type submitOptions struct {
 	problem problemFlags
 	goal    goalFlags
 	request jobs.Request
+	labels  []string
 	wait    bool
 }
 
@@ -30,7 +34,7 @@ func (a *app) submitCommand() *cobra.Command {
 SIZES is 12, 8..16 or 8,10,12. After --file, the arguments are more files.
 A stored result or a running job is reused, unless --force is given.`,
 		Example: `  queens submit 1..18 --wait
-  queens submit 14 --solutions
+  queens submit 14 --solutions --label thesis
   queens submit 24 --double-check 5
   queens submit --first --wait --file instances/*.param`,
 		RunE: a.runs(func(ctx context.Context, args []string) error { return a.submit(ctx, o, args) }),
@@ -40,6 +44,7 @@ A stored result or a running job is reused, unless --force is given.`,
 	methodFlag(cmd, &o.request.Spec.Method)
 	planVersionFlag(cmd, &o.request.Spec.Version)
 	priorityFlag(cmd, &o.request.Priority)
+	cmd.Flags().StringArrayVar(&o.labels, "label", nil, "give the jobs a `LABEL` to find them by (repeats)")
 	cmd.Flags().BoolVar(&o.wait, "wait", false, "wait, and print the results")
 	cmd.Flags().BoolVar(&o.request.Force, "force", false, "compute again what is stored or running")
 	numberFlag(cmd, &o.request.MaxSolutions, "max-solutions", 1, math.MaxInt64,
@@ -64,12 +69,18 @@ func (a *app) submit(ctx context.Context, o submitOptions, args []string) error 
 		requests[i] = o.request
 		requests[i].Spec.Problem, requests[i].Name = p.Problem, p.name
 	}
-	submissions, err := a.service.Submit(ctx, requests)
+	submissions, err := a.service.Submit(ctx, jobs.Origin{Submitter: submitter(), Labels: o.labels}, requests)
 	if err != nil {
 		return err
 	}
 	a.print.ExplainSubmissions(submissions)
 	return a.printOrAwait(ctx, record.List(submissions, func(s service.Submission) record.Job { return s.Job }), o.wait)
+}
+
+// submitter names whoever runs this command, or is empty for an account with no name.
+func submitter() string {
+	account, _ := user.Current()
+	return cmp.Or(os.Getenv("QUEENS_USER"), cmp.Or(account, &user.User{}).Username)
 }
 
 // printOrAwait prints the ids of new jobs, or else waits for their results.

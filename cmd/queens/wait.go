@@ -9,19 +9,25 @@ import (
 )
 
 func (a *app) waitCommand() *cobra.Command {
-	return &cobra.Command{
+	var flags targetFlags
+	cmd := &cobra.Command{
 		Use:     "wait JOB...",
 		Short:   "Wait for jobs, and print their results",
-		Example: "  queens wait $(queens submit 19..21)",
-		Args:    someJobs,
+		Example: "  queens wait $(queens submit 19..21)\n  queens wait --label thesis",
 		RunE: a.runs(func(ctx context.Context, args []string) error {
-			ids, err := parseJobs(args)
+			target, err := flags.target(args)
 			if err != nil {
+				return err
+			}
+			ids, err := a.service.JobsOf(ctx, target)
+			if len(ids) == 0 {
 				return err
 			}
 			return a.await(ctx, ids)
 		}),
 	}
+	flags.add(cmd)
+	return cmd
 }
 
 // await prints the results of the jobs that finish, and reports the others.

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/queens/queens/internal/app/cli/terminal"
 	"github.com/queens/queens/internal/app/record"
@@ -27,8 +28,12 @@ func (p *Printer) Status(s record.Status) error {
 		}
 		return cmp.Or(table(), p.printf("\n"))
 	}
+	noJobs := "No jobs to show. Try: queens submit 1..16 --wait"
+	if s.Filtered {
+		noJobs = "No jobs match."
+	}
 	return cmp.Or(
-		section(len(s.Jobs), "No jobs to show. Try: queens submit 1..16 --wait", func() error {
+		section(len(s.Jobs), noJobs, func() error {
 			err := jobsTable(p.Out, s.Jobs)
 			for _, note := range notes(s) {
 				err = cmp.Or(err, p.printf("%s.\n", words.Safe(note)))
@@ -45,6 +50,9 @@ func notes(s record.Status) (all []string) {
 	if s.LeftOut > 0 {
 		all = append(all, fmt.Sprintf("%d more have not ended; --limit shows more", s.LeftOut))
 	}
+	if s.Next != nil {
+		all = append(all, fmt.Sprintf("Older jobs match too; --before %d shows the next page", *s.Next))
+	}
 	for _, job := range s.Jobs {
 		for _, line := range outvoted(job) {
 			all = append(all, strings.ToUpper(line[:1])+line[1:])
@@ -58,7 +66,11 @@ func (p *Printer) RedrawStatus(s record.Status) error {
 	if p.JSON || !terminal.Is(p.Out) {
 		return p.Status(s)
 	}
-	return terminal.Redraw(p.Out, func(screen io.Writer, height int) error {
+	return redrawStatus(p.Out, s)
+}
+
+func redrawStatus(out io.Writer, s record.Status) error {
+	return terminal.Redraw(out, func(screen io.Writer, height int) error {
 		return (&Printer{Out: screen}).Status(fitted(s, height))
 	})
 }
@@ -85,15 +97,15 @@ func jobsTable(out io.Writer, jobs []record.Job) error {
 	type column = terminal.Column[record.Job]
 	return terminal.Table(out, jobs,
 		column{Title: "JOB", Right: true, Cell: func(j record.Job) string { return number(j.Job) }},
-		column{Title: "PROBLEM", Cell: func(j record.Job) string { return j.Title }},
-		column{Title: "GOAL", Cell: func(j record.Job) string {
+		column{Title: "PROBLEM", Names: true, Cell: func(j record.Job) string { return j.Title }},
+		column{Title: "GOAL", Spare: 1, Cell: func(j record.Job) string {
 			if j.Verifies != nil {
 				return "verify " + number(*j.Verifies)
 			}
 			return string(j.Goal)
 		}},
-		column{Title: "METHOD", Cell: func(j record.Job) string { return string(j.Method) }},
-		column{Title: "PRIORITY", Cell: func(j record.Job) string {
+		column{Title: "METHOD", Spare: 9, Cell: func(j record.Job) string { return string(j.Method) }},
+		column{Title: "PRIORITY", Spare: 5, Cell: func(j record.Job) string {
 			if j.Priority == store.Normal {
 				return ""
 			}
@@ -104,24 +116,30 @@ func jobsTable(out io.Writer, jobs []record.Job) error {
 			return fmt.Sprintf("%.1f%%", math.Floor(1000*float64(j.UnitsDone)/float64(j.Units))/10)
 		}},
 		column{Title: "LEFT", Right: true, Cell: timeLeft},
-		column{Title: "RATE", Right: true, Cell: func(j record.Job) string {
+		column{Title: "RATE", Spare: 7, Right: true, Cell: func(j record.Job) string {
 			if j.Rate == nil {
 				return ""
 			}
 			return fmt.Sprintf("%.2f/s", *j.Rate)
 		}},
-		column{Title: "UNITS", Right: true, Cell: func(j record.Job) string { return number(j.UnitsDone) + "/" + number(j.Units) }},
-		column{Title: "CHECKED", Cell: checked},
-		column{Title: "IMPORTED", Right: true, Cell: func(j record.Job) string { return shareIfAny(j.UnitsImported, j.Units) }},
-		column{Title: "CPU", Right: true, Cell: func(j record.Job) string {
+		column{Title: "UNITS", Spare: 3, Right: true, Cell: func(j record.Job) string { return number(j.UnitsDone) + "/" + number(j.Units) }},
+		column{Title: "CHECKED", Spare: 2, Cell: checked},
+		column{Title: "IMPORTED", Spare: 6, Right: true, Cell: func(j record.Job) string { return shareIfAny(j.UnitsImported, j.Units) }},
+		column{Title: "CPU", Spare: 4, Right: true, Cell: func(j record.Job) string {
 			if j.CPULimit != nil {
 				return words.Seconds(j.CPUSeconds) + " of " + words.Seconds(*j.CPULimit)
 			}
 			return words.Seconds(j.CPUSeconds)
 		}},
+		column{Title: "SUBMITTED", Spare: 10, Cell: func(j record.Job) string { return timeIfAny(j.CreatedAt) }},
+		column{Title: "ENDED", Spare: 12, Cell: func(j record.Job) string { return timeIfAny(j.FinishedAt) }},
+		column{Title: "BY", Names: true, Spare: 11, Cell: func(j record.Job) string { return *cmp.Or(j.Submitter, new("")) }},
+		column{Title: "LABELS", Names: true, Spare: 8, Cell: func(j record.Job) string { return strings.Join(j.Labels, ", ") }},
 		column{Title: "RESULT", Cell: outcome},
 	)
 }
+
+func timeIfAny(t *time.Time) string { return terminal.Time(*cmp.Or(t, new(time.Time))) }
 
 // checked gives the share of the finished units that were computed twice.
 func checked(j record.Job) string {
@@ -168,12 +186,12 @@ func workersTable(out io.Writer, workers []record.Worker) error {
 	type column = terminal.Column[record.Worker]
 	return terminal.Table(out, workers,
 		column{Title: "WORKER", Right: true, Cell: func(w record.Worker) string { return number(w.Worker) }},
-		column{Title: "HOST", Cell: func(w record.Worker) string { return w.Host }},
-		column{Title: "PID", Right: true, Cell: func(w record.Worker) string { return number(w.PID) }},
-		column{Title: "BUILD", Cell: func(w record.Worker) string { return w.Build }},
-		column{Title: "KERNEL", Cell: func(w record.Worker) string { return w.Kernel }},
+		column{Title: "HOST", Names: true, Cell: func(w record.Worker) string { return w.Host }},
+		column{Title: "PID", Spare: 4, Right: true, Cell: func(w record.Worker) string { return number(w.PID) }},
+		column{Title: "BUILD", Spare: 2, Cell: func(w record.Worker) string { return w.Build }},
+		column{Title: "KERNEL", Spare: 1, Cell: func(w record.Worker) string { return w.Kernel }},
 		column{Title: "BUSY", Right: true, Cell: func(w record.Worker) string { return number(w.Busy) + "/" + number(w.Slots) }},
-		column{Title: "SINCE", Cell: func(w record.Worker) string { return terminal.Time(w.StartedAt) }},
+		column{Title: "SINCE", Spare: 3, Cell: func(w record.Worker) string { return terminal.Time(w.StartedAt) }},
 		column{Title: "TROUBLE", Cell: func(w record.Worker) string { return *cmp.Or(w.Trouble, new("")) }},
 	)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -29,6 +30,13 @@ func (p *Printer) Sweeps(sweeps []record.Sweep) error {
 			}
 			return inZone(*s.NextRun, s)
 		}},
+		column{Title: "LAST RUN", Cell: func(s record.Sweep) string {
+			if s.LastRun == nil {
+				return ""
+			}
+			return inZone(s.LastRun.Tick, s)
+		}},
+		column{Title: "OUTCOME", Cell: func(s record.Sweep) string { return string(cmp.Or(s.LastRun, &record.SweepRun{}).Outcome) }},
 	)
 }
 

@@ -39,10 +39,13 @@ type Job struct {
 	FinishedAt   *time.Time      `json:"finished_at"`
 	Open         string          `json:"open,omitempty"`
 	Provenance
-	DoubleCheck *float64   `json:"double_check"` // in percent
-	ChecksDue   int64      `json:"checks_due,string"`
-	Outvoted    []Outvoted `json:"outvoted"`
-	Fast        bool       `json:"fast"` // of a verification
+	DoubleCheck    *float64   `json:"double_check"` // in percent
+	ChecksDue      int64      `json:"checks_due,string"`
+	Outvoted       []Outvoted `json:"outvoted"`
+	Fast           bool       `json:"fast"`                   // of a verification
+	UnitsDiffering int64      `json:"units_differing,string"` // of a verification: those for which it got another value
+	Labels         []string   `json:"labels"`
+	Submitter      *string    `json:"submitter"`
 	// Unreadable says why this build cannot decode the job. Its n is then 0.
 	Unreadable string `json:"unreadable,omitempty"`
 
@@ -84,6 +87,7 @@ func NewJob(j store.Job) Job {
 		Disputed: j.Disputed, TotalJob: optional(j.TotalJob), Verifies: optional(j.Verifies),
 		CPUSeconds: j.CPUSeconds, CreatedAt: moment(j.CreatedAt), StartedAt: moment(j.StartedAt), FinishedAt: moment(j.FinishedAt),
 		Provenance: newProvenance(j), DoubleCheck: optional(j.DoubleCheck), ChecksDue: j.ChecksDue, Fast: j.Fast,
+		UnitsDiffering: j.UnitsDiffering, Labels: append([]string{}, j.Labels...), Submitter: optional(j.Submitter),
 		Outvoted: List(j.Outvoted, func(o store.Outvoted) Outvoted { return Outvoted{NewWorker(o.Worker), o.Units} }),
 	}
 	if o := j.Obstacle; o.Kind != "" {

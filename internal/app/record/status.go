@@ -13,6 +13,10 @@ type Status struct {
 	Workers []Worker `json:"workers"`
 	// LeftOut is how many more jobs have not ended.
 	LeftOut int64 `json:"jobs_left_out"`
+	// Next is set if older jobs match a filter too. Their page is that before this job.
+	Next *store.JobID `json:"next"`
+
+	Filtered bool `json:"-"`
 }
 
 // Servers says where queens runs. It holds no password.

@@ -17,6 +17,7 @@ type Sweep struct {
 	Priority store.Priority `json:"priority"`
 	Paused   bool           `json:"paused"`
 	NextRun  *time.Time     `json:"next_run"`
+	LastRun  *SweepRun      `json:"last_run"`
 }
 
 // NewSweep makes the record of a sweep.

@@ -22,6 +22,7 @@ type ImportRequest struct {
 	Stdin       io.Reader
 	DoubleCheck float64
 	Seed        int64
+	Submitter   string
 }
 
 // An Imported is the answer to an ImportRequest.
@@ -41,11 +42,12 @@ func (s *Service) Import(ctx context.Context, r ImportRequest) (Imported, error)
 	if !more || err != nil {
 		return Imported{}, cmp.Or(err, errNoUnits)
 	}
-	request := jobs.ImportRequest{Spec: reading.Plan.Spec(), DoubleCheck: r.DoubleCheck, Seed: r.Seed, Units: func(yield func(store.Unit, error) bool) {
+	request := jobs.ImportRequest{Spec: reading.Plan.Spec(), DoubleCheck: r.DoubleCheck, Seed: r.Seed, Submitter: r.Submitter}
+	request.Units = func(yield func(store.Unit, error) bool) {
 		for more && yield(unit, err) {
 			unit, err, more = next()
 		}
-	}}
+	}
 	if err := request.Check(); err != nil {
 		return Imported{}, err
 	}

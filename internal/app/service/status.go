@@ -13,11 +13,12 @@ import (
 	"github.com/queens/queens/store"
 )
 
-// A StatusQuery names some jobs, or else asks for the open ones and the last few that have ended.
+// A StatusQuery names some jobs, or filters them, or else asks for the open ones and the last few that have ended.
 type StatusQuery struct {
-	Jobs  []store.JobID
-	Ended int
-	Open  int // the most open jobs to return, or 0 for all
+	Jobs   []store.JobID
+	Filter *store.JobFilter
+	Ended  int
+	Open   int // the most open jobs to return, or 0 for all
 }
 
 // Status returns jobs and the live workers.
@@ -32,7 +33,7 @@ func (s *Service) Status(ctx context.Context, q StatusQuery) (record.Status, err
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	status.Servers = s.servers
+	status.Servers, status.Filtered = s.servers, q.Filter != nil
 	return status, err
 }
 
@@ -41,6 +42,12 @@ func readStatus(ctx context.Context, from *store.Store, q StatusQuery) (status r
 	switch {
 	case len(q.Jobs) > 0:
 		jobs, err = from.Jobs(ctx, q.Jobs...)
+	case q.Filter != nil:
+		var next store.JobID
+		if jobs, next, err = from.FindJobs(ctx, *q.Filter); next != 0 {
+			status.Next = &next
+		}
+		slices.Reverse(jobs)
 	case q.Open > 0:
 		jobs, status.LeftOut, err = from.SomeRecentJobs(ctx, q.Ended, q.Open)
 	default:

@@ -3,7 +3,6 @@ package service
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
@@ -20,19 +19,15 @@ type Submission struct {
 }
 
 // Submit stores a job for every request, or for none. A bad request starts no server.
-func (s *Service) Submit(ctx context.Context, requests []jobs.Request) ([]Submission, error) {
-	for _, request := range requests {
-		if err := request.Check(); err != nil && request.Name != "" {
-			return nil, fmt.Errorf("%s: %w", request.Name, err)
-		} else if err != nil {
-			return nil, err
-		}
+func (s *Service) Submit(ctx context.Context, origin jobs.Origin, requests []jobs.Request) ([]Submission, error) {
+	if err := checkSubmission(origin, requests); err != nil {
+		return nil, err
 	}
 	client, err := s.writer(ctx, local.Working)
 	if err != nil {
 		return nil, err
 	}
-	submitted, err := client.Submit(ctx, requests...)
+	submitted, err := client.SubmitAs(ctx, origin, requests...)
 	if err != nil {
 		return nil, err
 	}
@@ -44,22 +39,13 @@ func (s *Service) Submit(ctx context.Context, requests []jobs.Request) ([]Submis
 	return submissions, err
 }
 
-// Pause stops work on jobs. Like Resume, Cancel and Delete, it changes all of them or none.
-func (s *Service) Pause(ctx context.Context, ids []store.JobID) error {
-	return s.change(ctx, local.Database, func(c *jobs.Client) error { return c.Pause(ctx, ids...) })
-}
-
-// Resume takes up paused, failed or cancelled jobs where they stopped, and grants each some more CPU time unless that is 0.
-func (s *Service) Resume(ctx context.Context, ids []store.JobID, more time.Duration) error {
-	return s.change(ctx, local.Working, func(c *jobs.Client) error { return c.ResumeFor(ctx, more, ids...) })
-}
-
-// Cancel ends jobs, and keeps their finished units.
-func (s *Service) Cancel(ctx context.Context, ids []store.JobID) error {
-	return s.change(ctx, local.Database, func(c *jobs.Client) error { return c.Cancel(ctx, ids...) })
-}
-
-// Delete removes jobs for good.
-func (s *Service) Delete(ctx context.Context, ids []store.JobID) error {
-	return s.change(ctx, local.Database, func(c *jobs.Client) error { return c.Delete(ctx, ids...) })
+func checkSubmission(origin jobs.Origin, requests []jobs.Request) error {
+	for _, request := range requests {
+		if err := request.Check(); err != nil && request.Name != "" {
+			return fmt.Errorf("%s: %w", request.Name, err)
+		} else if err != nil {
+			return err
+		}
+	}
+	return origin.Check()
 }

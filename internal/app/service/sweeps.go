@@ -2,7 +2,6 @@ package service
 
 import (
 	"context"
-	"errors"
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
@@ -22,17 +21,29 @@ func (s *Service) AddSweep(ctx context.Context, sweep store.Sweep) (record.Sweep
 	return record.NewSweep(sweep), err
 }
 
-// Sweeps returns the sweeps by name.
+// Sweeps returns the sweeps by name, each with its last run.
 func (s *Service) Sweeps(ctx context.Context) ([]record.Sweep, error) {
 	var sweeps []store.Sweep
 	from, err := s.reader(ctx)
 	if err == nil {
 		sweeps, err = from.Sweeps(ctx)
 	}
-	if errors.Is(err, store.ErrNotFound) {
-		err = nil // With no database yet, there are none.
+	records := record.List(sweeps, record.NewSweep)
+	for i, sweep := range sweeps {
+		runs, err := from.SweepRuns(ctx, sweep.Name, 1)
+		if err := unlessEmpty(err); err != nil { // It may just have been removed.
+			return nil, err
+		}
+		records[i].LastRun = lastRun(runs)
 	}
-	return record.List(sweeps, record.NewSweep), err
+	return records, unlessEmpty(err)
+}
+
+func lastRun(runs []store.SweepRun) *record.SweepRun {
+	if len(runs) == 0 {
+		return nil
+	}
+	return new(record.NewSweepRun(runs[len(runs)-1]))
 }
 
 // SweepHistory returns a sweep and its last runs, oldest first.
@@ -41,12 +52,14 @@ func (s *Service) SweepHistory(ctx context.Context, name string, limit int) (rec
 	if err != nil {
 		return record.Sweep{}, nil, err
 	}
-	sweep, err := from.Sweep(ctx, name)
+	stored, err := from.Sweep(ctx, name)
 	if err != nil {
 		return record.Sweep{}, nil, err
 	}
 	runs, err := from.SweepRuns(ctx, name, limit)
-	return record.NewSweep(sweep), record.List(runs, record.NewSweepRun), err
+	sweep := record.NewSweep(stored)
+	sweep.LastRun = lastRun(runs)
+	return sweep, record.List(runs, record.NewSweepRun), err
 }
 
 // RunSweep starts a run now, and returns its jobs.

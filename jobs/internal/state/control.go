@@ -69,6 +69,19 @@ func (db *DB) Cancel(ctx context.Context, ids []store.JobID) error {
 	return db.control(ctx, "cancel_jobs($1)", ids)
 }
 
+// stillOpen is the SQL for those of the jobs that have not ended. Its locks keep them so.
+const stillOpen = "ARRAY(SELECT id FROM jobs WHERE id = ANY($1) AND state IN ('running', 'paused') ORDER BY id FOR NO KEY UPDATE)"
+
+// PauseOpen is Pause for those of the jobs that have not ended.
+func (db *DB) PauseOpen(ctx context.Context, ids []store.JobID) error {
+	return db.control(ctx, "pause_jobs("+stillOpen+")", ids)
+}
+
+// CancelOpen is Cancel for those of the jobs that have not ended.
+func (db *DB) CancelOpen(ctx context.Context, ids []store.JobID) error {
+	return db.control(ctx, "cancel_jobs("+stillOpen+")", ids)
+}
+
 // Resume takes up paused, failed or cancelled jobs with fresh attempts, and the
 // counts that they build on. Unless the grant is 0, each may take so much more CPU time.
 func (db *DB) Resume(ctx context.Context, ids []store.JobID, grant time.Duration) error {

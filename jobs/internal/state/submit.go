@@ -37,6 +37,9 @@ type Draft struct {
 	CPULimit     float64 `json:"cpu_limit,omitempty"`
 	DoubleCheck  float64 `json:"double_check,omitempty"`
 	CheckSeed    int64   `json:"check_seed,omitempty"`
+
+	Submitter string   `json:"submitter,omitempty"`
+	Labels    []string `json:"labels,omitempty"`
 }
 
 // NewDraft plans a job for a spec. The name labels its problem.

@@ -109,7 +109,7 @@ func (db *DB) startRun(ctx context.Context, s sweepRow, next *time.Time, run *st
 		if drafts[i], err = NewDraft(solver.Spec{Problem: board, Method: s.Method}, "", s.Priority); err != nil {
 			return err
 		}
-		drafts[i].Force = true
+		drafts[i].Force, drafts[i].Submitter = true, "sweep "+s.Name
 	}
 	type startedRun struct {
 		Skipped bool

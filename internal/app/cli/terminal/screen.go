@@ -11,17 +11,25 @@ import (
 )
 
 // A frame collects what a terminal is about to show.
-type frame struct{ strings.Builder }
+type frame struct {
+	strings.Builder
+	width int
+}
+
+// Size returns the columns and the rows of a terminal, or those of a classic one if it does not say.
+func Size(screen io.Writer) (width, height int) {
+	if file, ok := screen.(*os.File); ok {
+		if columns, rows, err := term.GetSize(int(file.Fd())); err == nil && columns > 0 && rows > 0 {
+			return columns, rows
+		}
+	}
+	return 80, 24
+}
 
 // Redraw replaces what a terminal shows by what draw writes. Long lines are cut, not wrapped.
 func Redraw(screen io.Writer, draw func(out io.Writer, height int) error) error {
-	width, height := 80, 24
-	if file, ok := screen.(*os.File); ok {
-		if columns, rows, err := term.GetSize(int(file.Fd())); err == nil && columns > 0 && rows > 0 {
-			width, height = columns, rows
-		}
-	}
-	var next frame
+	width, height := Size(screen)
+	next := frame{width: width}
 	if err := draw(&next, height); err != nil {
 		return err
 	}

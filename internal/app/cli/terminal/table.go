@@ -15,6 +15,10 @@ type Column[Row any] struct {
 	Title string
 	Right bool // aligned, as numbers are
 	Cell  func(Row) string
+	// On a screen that is too narrow, a column of names is shortened, and then those
+	// that are Spare go, the highest first. The others stay.
+	Names bool
+	Spare int
 }
 
 // colors are the words that stand out in a table.
@@ -26,33 +30,38 @@ var colors = map[string]string{
 
 const bold, red, green, yellow = "1", "1;31", "32", "33"
 
-// Table writes rows in aligned columns, and leaves out the columns that are empty.
+const gap = "  "
+
+// A filled column has its title and then its cells.
+type filled struct {
+	cells        []string
+	width, spare int
+	right, names bool
+}
+
+// Table writes rows in aligned columns, and leaves out the columns that are empty. In a frame of Redraw, it fits them to the screen.
 func Table[Row any](out io.Writer, rows []Row, columns ...Column[Row]) error {
 	if len(rows) == 0 {
 		return nil
 	}
-	lines, colorful := make([]string, 1+len(rows)), Colorful(out)
+	var table []filled
 	for _, column := range columns {
-		cells, width := []string{column.Title}, len(column.Title)
+		f := filled{cells: []string{column.Title}, width: len(column.Title), spare: column.Spare, right: column.Right, names: column.Names}
 		for _, row := range rows {
-			cells = append(cells, words.Safe(column.Cell(row)))
-			width = max(width, runewidth.StringWidth(cells[len(cells)-1]))
+			cell := words.Safe(column.Cell(row))
+			f.cells, f.width = append(f.cells, cell), max(f.width, runewidth.StringWidth(cell))
 		}
-		if !slices.ContainsFunc(cells[1:], func(cell string) bool { return cell != "" }) {
-			continue
+		if slices.ContainsFunc(f.cells[1:], func(cell string) bool { return cell != "" }) {
+			table = append(table, f)
 		}
-		for i, cell := range cells {
-			padding, color := strings.Repeat(" ", width-runewidth.StringWidth(cell)), colors[cell]
-			if i == 0 {
-				color = bold
-			}
-			if colorful && color != "" {
-				cell = "\x1b[" + color + "m" + cell + "\x1b[0m"
-			}
-			if column.Right {
-				cell, padding = padding+cell, ""
-			}
-			lines[i] += cell + padding + "  "
+	}
+	if screen, framed := out.(*frame); framed {
+		table = fit(table, screen.width)
+	}
+	lines, colorful := make([]string, 1+len(rows)), Colorful(out)
+	for _, column := range table {
+		for i := range lines {
+			lines[i] += column.draw(i, colorful) + gap
 		}
 	}
 	for i, line := range lines {
@@ -60,4 +69,19 @@ func Table[Row any](out io.Writer, rows []Row, columns ...Column[Row]) error {
 	}
 	_, err := io.WriteString(out, strings.Join(lines, ""))
 	return err
+}
+
+func (f filled) draw(line int, colorful bool) string {
+	cell := shortened(f.cells[line], f.width)
+	padding, color := strings.Repeat(" ", f.width-runewidth.StringWidth(cell)), colors[cell]
+	if line == 0 {
+		color = bold
+	}
+	if colorful && color != "" {
+		cell = "\x1b[" + color + "m" + cell + "\x1b[0m"
+	}
+	if f.right {
+		return padding + cell
+	}
+	return cell + padding
 }
