@@ -17,13 +17,16 @@ BEGIN
     RETURN unit = first + (hashint8extended(run::bigint, seed) & 9223372036854775807) % (next - first);
 END $$;
 
--- Whether a unit has only suspects to speak for it, and no worker has computed it again since they became that.
+-- Whether a unit has only suspects to speak for it, and no worker has computed it again since they became
+-- that. One host may have written many files, so what a suspect's host has in any of them is suspect too.
 CREATE FUNCTION rests_on_suspects(of_job bigint, of_unit bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN (
-        SELECT bool_and(s.since IS NOT NULL AND NOT (v.is_repeat AND v.finished_at > s.since AND s.source LIKE 'worker %'))
-        FROM votes(of_job, of_unit) v,
-             LATERAL (SELECT max(since) AS since, max(source) AS source FROM suspects WHERE job_id = of_job AND source = source_of(v.worker_id)) s);
+        SELECT bool_and(s.since IS NOT NULL AND NOT (v.is_repeat AND v.finished_at > s.since AND voter.imported_from IS NULL))
+        FROM votes(of_job, of_unit) v JOIN workers voter ON voter.id = v.worker_id,
+             LATERAL (SELECT max(since) AS since FROM suspects WHERE job_id = of_job AND (
+                          source = source_of(voter.id)
+                          OR voter.imported_from IS NOT NULL AND voter.host = (SELECT host FROM workers WHERE id = suspects.worker_id))) s);
 END $$;
 
 -- Makes the checks that some finished units of a locked job need due, and drops those that they no longer need.

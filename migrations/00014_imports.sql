@@ -105,6 +105,11 @@ CREATE TYPE intake AS (
     job bigint, made boolean, added bigint, agreeing bigint, differing bigint,
     newly_checked bigint, value numeric, cpu_seconds double precision, started_at timestamptz);
 
+-- Whether two times may be one, although a spreadsheet has dropped the last digits of either.
+CREATE FUNCTION same_moment(a timestamptz, b timestamptz) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT a = b OR (a = date_trunc('milliseconds', a) OR b = date_trunc('milliseconds', b)) AND greatest(a - b, b - a) < interval '1 second'
+$$;
+
 -- Stores those lines of a page as repeats that are not on record yet. Their host, time and value tell computations apart.
 CREATE FUNCTION import_repeats(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
 DECLARE
@@ -118,9 +123,9 @@ BEGIN
         -- The lock keeps a vote from changing the value that a line is compared with.
         SELECT l.*, l.value <> stored.value AS differs FROM lines l,
                LATERAL (SELECT value FROM units u WHERE job_id = so_far.job AND unit = l.unit
-                           AND NOT (value = l.value AND finished_at = l.finished_at AND (SELECT host FROM workers WHERE id = u.worker_id) = l.host)
+                           AND NOT (value = l.value AND same_moment(finished_at, l.finished_at) AND (SELECT host FROM workers WHERE id = u.worker_id) = l.host)
                            AND NOT EXISTS (SELECT FROM repeats r WHERE job_id = so_far.job AND unit = l.unit AND value = l.value
-                                              AND finished_at = l.finished_at AND (SELECT host FROM workers WHERE id = r.worker_id) = l.host)
+                                              AND same_moment(finished_at, l.finished_at) AND (SELECT host FROM workers WHERE id = r.worker_id) = l.host)
                         FOR NO KEY UPDATE OF u) stored
     ), repeated AS (
         INSERT INTO repeats (job_id, unit, worker_id, finished_at, cpu_seconds, value)

@@ -19,6 +19,14 @@ func computationOf(l *ledgerfile.Line, at ledgerfile.Place) computation {
 	return computation{claimOf(l, at), l.FinishedAt.UnixMicro()}
 }
 
+// mayCopy reports whether two lines have one host and time, although a spreadsheet may have dropped the last digits of either.
+func (c computation) mayCopy(other computation) bool {
+	const millisecond, second = 1000, 1000_000
+	apart := max(c.microseconds-other.microseconds, other.microseconds-c.microseconds)
+	rounded := c.microseconds%millisecond == 0 || other.microseconds%millisecond == 0
+	return c.Host == other.Host && (apart == 0 || rounded && apart < second)
+}
+
 // A spool is a list of computations. All but the latest lie in a temporary file that has no name, and so ends with the process.
 type spool struct {
 	file    *os.File

@@ -42,7 +42,7 @@ func (t *Tally) count(l *ledgerfile.Line, at ledgerfile.Place) error {
 	return t.table.add(l, at)
 }
 
-// compareRepeat takes a line with the host and the time of the first for a copy of it, as a second copy of a file has.
+// compareRepeat counts no copy of the first line as a second computation.
 func (t *Tally) compareRepeat(unit int64, repeat computation) error {
 	first, err := t.table.first(unit)
 	switch {
@@ -50,7 +50,7 @@ func (t *Tally) compareRepeat(unit int64, repeat computation) error {
 		return err
 	case repeat.Value != first.Value:
 		t.Findings.add(Finding{Kind: RepeatDiffers, Unit: unit, Claim: repeat.Claim, Earlier: first.Claim})
-	case repeat.Host != first.Host || repeat.microseconds != first.microseconds:
+	case !repeat.mayCopy(first):
 		t.confirm(unit)
 	}
 	return nil

@@ -40,6 +40,7 @@ var advice = map[fault.Remedy]string{
 	fault.ListUnits:            ": queens ledger {job} names the worker of each",
 	fault.PutToVote:            ": submit its problem again with --double-check P, and a third computation decides",
 	fault.ResumeAndVote:        ": queens resume {job}, then submit its problem again with --double-check P, and a third computation decides",
+	fault.ImportAndVote:        ": to let a vote decide, save queens ledger {job} --repeats, delete the job, and import that file with --double-check P",
 }
 
 // explain returns an error's cause, and the next step if there is one.

@@ -32,6 +32,9 @@ func (p *Printer) ExplainSubmissions(submissions []service.Submission) {
 			stored++
 		case s.Reused:
 			p.Notice("%s is job %d already, which is %s", job.Title, job.Job, job.State)
+		case s.CheckedLess != 0:
+			p.Notice("job %d has finished with fewer checks, so job %d computes everything again; to check only a share, cancel it and run queens verify %[1]d --fast --sample K",
+				s.CheckedLess, job.Job)
 		case s.GuessedCPUSeconds > day:
 			p.Notice("job %d will take more than a day of CPU time, roughly %s; queens estimate %d measures it",
 				job.Job, words.Seconds(s.GuessedCPUSeconds), job.N)

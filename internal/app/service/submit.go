@@ -16,6 +16,8 @@ type Submission struct {
 	Reused bool
 	// GuessedCPUSeconds is a rule of thumb for what the job costs, or 0 if there is none.
 	GuessedCPUSeconds float64
+	// CheckedLess is a finished job that would have been reused but for the double check, or 0.
+	CheckedLess store.JobID
 }
 
 // Submit stores a job for every request, or for none. A bad request starts no server.
@@ -34,7 +36,12 @@ func (s *Service) Submit(ctx context.Context, origin jobs.Origin, requests []job
 	stored, err := client.Store().Jobs(ctx, record.List(submitted, func(s jobs.Submission) store.JobID { return s.Job })...)
 	submissions := make([]Submission, len(stored))
 	for i, job := range stored {
-		submissions[i] = Submission{record.NewJob(job), submitted[i].Reused, guessCPUSeconds(requests[i].Spec)}
+		submissions[i] = Submission{Job: record.NewJob(job), Reused: submitted[i].Reused, GuessedCPUSeconds: guessCPUSeconds(requests[i].Spec)}
+		if r := requests[i]; r.DoubleCheck > 0 && !r.Force && !submitted[i].Reused {
+			if earlier, err := client.Store().Latest(ctx, job.Spec.Problem, job.Spec.Goal); err == nil && earlier.DoubleCheck < r.DoubleCheck {
+				submissions[i].CheckedLess = earlier.ID
+			}
+		}
 	}
 	return submissions, err
 }

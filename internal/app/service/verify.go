@@ -92,6 +92,8 @@ func conflictIn(job store.Job, open bool) error {
 	switch {
 	case !open:
 		return fault.Disagreement("job %d had a unit with two values, and a vote has decided it", job.ID)
+	case job.State == store.Done && job.Spec.Goal == solver.Count:
+		return fault.AdviseOn(job.ID, fault.ImportAndVote, disputed)
 	case job.State == store.Done || job.Spec.Goal == solver.First || job.Spec.Goal == solver.All:
 		return fault.Advise(fault.ReplaceWrongJob, disputed)
 	case job.DoubleCheck > 0:

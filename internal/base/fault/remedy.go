@@ -42,6 +42,7 @@ const (
 	ListUnits
 	PutToVote
 	ResumeAndVote
+	ImportAndVote
 
 	// LastRemedy lets an interface test that it has words for them all.
 	LastRemedy = Remedy(iota)
