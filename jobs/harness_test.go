@@ -24,7 +24,7 @@ func TestMain(m *testing.M) { testenv.Main(m, &shared) }
 // brisk keeps tests short. Its term is long all the same: tests expire leases themselves.
 var brisk = timing{
 	beat: 50 * time.Millisecond, term: time.Minute, save: 30 * time.Millisecond, patience: time.Minute,
-	grace: 500 * time.Millisecond, lost: 500 * time.Millisecond, drain: 5 * time.Second,
+	grace: 500 * time.Millisecond, lost: 500 * time.Millisecond, drain: 5 * time.Second, post: time.Minute,
 }
 
 // A rig is a client on a database of its own.
@@ -79,13 +79,17 @@ func (r *rig) must(err error) {
 func (r *rig) work(slots int) (worker *Worker, stop func()) {
 	worker, err := r.NewWorker(r.t.Context(), slots)
 	r.must(err)
+	return worker, r.run(worker)
+}
+
+func (r *rig) run(worker *Worker) (stop func()) {
 	worker.timing = r.timing
 	ctx, cancel := context.WithCancel(context.WithoutCancel(r.t.Context()))
 	ended := make(chan error, 1)
 	go func() { ended <- worker.Run(ctx) }()
 	stop = sync.OnceFunc(func() { cancel(); r.must(<-ended) })
 	r.t.Cleanup(stop)
-	return worker, stop
+	return stop
 }
 
 func board(n int, blocked ...solver.Square) solver.Problem {

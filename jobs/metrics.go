@@ -29,11 +29,14 @@ const (
 // What was lost, when a unit is taken back.
 const lostLease, lostTask = "lease", "task"
 
+// How a post of an event ended.
+const postDelivered, postRefused = "delivered", "refused"
+
 type metrics struct {
-	registry         *prometheus.Registry
-	tasks, recovered *prometheus.CounterVec
-	disputes         prometheus.Counter
-	unitSeconds      prometheus.Histogram
+	registry                *prometheus.Registry
+	tasks, recovered, posts *prometheus.CounterVec
+	disputes                prometheus.Counter
+	unitSeconds             prometheus.Histogram
 }
 
 func newMetrics(w *Worker) *metrics {
@@ -64,6 +67,9 @@ func newMetrics(w *Worker) *metrics {
 	m.recovered = add.NewCounterVec(prometheus.CounterOpts{Name: "recovered_total", Help: "Units taken back, by what was lost."}, []string{"lost"})
 	m.recovered.WithLabelValues(lostLease)
 	m.recovered.WithLabelValues(lostTask)
+	m.posts = add.NewCounterVec(prometheus.CounterOpts{Name: "webhook_posts_total", Help: "Posts of events, by outcome."}, []string{"outcome"})
+	m.posts.WithLabelValues(postDelivered)
+	m.posts.WithLabelValues(postRefused)
 	m.disputes = add.NewCounter(prometheus.CounterOpts{Name: "disagreements_total", Help: "Units and jobs whose result disagreed with another."})
 	m.unitSeconds = add.NewHistogram(prometheus.HistogramOpts{
 		Name: "unit_cpu_seconds", Help: "CPU time of finished units.", Buckets: prometheus.ExponentialBuckets(0.001, 4, 10),

@@ -81,7 +81,7 @@ func (w *Worker) clearUp(ctx context.Context) {
 	for _, job := range complete {
 		w.settle(ctx, job)
 	}
-	err = errors.Join(err, w.db.PurgeOverdue(ctx))
+	err = errors.Join(err, w.db.PurgeOverdue(ctx), w.dropOldEvents(ctx))
 	if w.untidy.Load() >= unitsPerTidying {
 		w.untidy.Store(0)
 		err = errors.Join(err, w.db.Tidy(ctx))

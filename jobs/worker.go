@@ -26,11 +26,12 @@ type timing struct {
 	grace    time.Duration // in touch with Postgres before judging others' leases
 	lost     time.Duration // by which an unclaimed offer is overdue
 	drain    time.Duration // to store finished units when stopping
+	post     time.Duration // for a webhook to answer
 }
 
 var defaultTiming = timing{
 	beat: time.Second, term: 15 * time.Second, save: 2 * time.Second, patience: 15 * time.Second,
-	grace: 5 * time.Second, lost: 3 * time.Second, drain: 5 * time.Second,
+	grace: 5 * time.Second, lost: 3 * time.Second, drain: 5 * time.Second, post: 15 * time.Second,
 }
 
 // A Worker solves units. Each also keeps the queue fed, recovers the work of
@@ -40,13 +41,14 @@ type Worker struct {
 	// The worker has connections of its own, and one for renewals alone, which nothing else can hold up.
 	db, renewals *state.DB
 
-	id      store.WorkerID
-	log     *slog.Logger
-	timing  timing
-	slots   *slots
-	recent  recentJobs
-	quick   quickUnits
-	metrics *metrics
+	id       store.WorkerID
+	log      *slog.Logger
+	timing   timing
+	slots    *slots
+	recent   recentJobs
+	quick    quickUnits
+	metrics  *metrics
+	notifier *notifier // nil without a webhook
 
 	postgres, redis *health
 	contact         contact
@@ -110,7 +112,7 @@ func (w *Worker) Run(ctx context.Context) error {
 	var loops sync.WaitGroup
 	loops.Go(func() { w.feed(working) })
 	lookForChecks := func(ctx context.Context) { w.lookForChecks(ctx, storing) }
-	for _, pass := range []func(context.Context){w.probeRedis, w.recover, w.fireSweeps, w.clearUp, lookForChecks} {
+	for _, pass := range []func(context.Context){w.probeRedis, w.recover, w.fireSweeps, w.clearUp, w.postEvents, lookForChecks} {
 		loops.Go(func() { w.every(working, pass) })
 	}
 	loops.Go(func() {

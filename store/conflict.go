@@ -29,19 +29,20 @@ type conflictRow struct {
 
 // Conflicts returns the conflicts over some jobs' units that no vote has decided.
 func (s *Store) Conflicts(ctx context.Context, ids ...JobID) ([]Conflict, error) {
-	return s.conflictsIn(ctx, "conflicts", ids)
+	return s.conflictsIn(ctx, "conflicts", ids, 0)
 }
 
 // DecidedConflicts returns those that a vote has decided. The Other value of each has lost.
 func (s *Store) DecidedConflicts(ctx context.Context, ids ...JobID) ([]Conflict, error) {
-	return s.conflictsIn(ctx, "(SELECT *, job_id AS found_by FROM repeats WHERE outvoted)", ids)
+	return s.conflictsIn(ctx, "(SELECT *, job_id AS found_by FROM repeats WHERE outvoted)", ids, 0)
 }
 
-func (s *Store) conflictsIn(ctx context.Context, table string, ids []JobID) ([]Conflict, error) {
+// conflictsIn returns at most so many, or for 0 all.
+func (s *Store) conflictsIn(ctx context.Context, table string, ids []JobID, most int64) ([]Conflict, error) {
 	rows, err := collect(ctx, s, pgx.RowToStructByName[conflictRow], `
 		SELECT job_id, unit, u.value, u.worker_id, c.found_by, c.value AS other_value, c.worker_id AS other_worker
 		FROM `+table+` c JOIN units u USING (job_id, unit)
-		WHERE job_id = ANY($1) ORDER BY job_id, unit, c.found_by`, ids)
+		WHERE job_id = ANY($1) ORDER BY job_id, unit, c.found_by LIMIT nullif($2::bigint, 0)`, ids, most)
 	if err != nil {
 		return nil, err
 	}
@@ -58,6 +59,16 @@ func (s *Store) conflictsIn(ctx context.Context, table string, ids []JobID) ([]C
 		}
 	}
 	return conflicts, err
+}
+
+// Disputes returns a job of each of the problems that were last to be disputed: one with
+// a conflict, or else the newest that has finished. A vote that is under way is no dispute yet.
+func (s *Store) Disputes(ctx context.Context, most int) ([]Job, error) {
+	return s.findJobs(ctx, `
+		SELECT id FROM (SELECT * FROM disputes ORDER BY since DESC LIMIT $1) d, LATERAL (
+			SELECT id FROM jobs j WHERE problem_id = d.problem_id AND verifies IS NULL AND NOT deleted
+			ORDER BY EXISTS (SELECT FROM conflicts WHERE job_id = j.id) DESC, state = 'done' DESC, id DESC LIMIT 1) j
+		WHERE needs_settling(d.problem_id) ORDER BY since DESC`, most)
 }
 
 // Outvoted is a worker, or an imported file, whose values for some units of a job have lost a vote.

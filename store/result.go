@@ -2,6 +2,9 @@ package store
 
 import (
 	"context"
+	"math"
+
+	"github.com/jackc/pgx/v5"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/storage/postgres"
@@ -44,6 +47,37 @@ func (s *Store) Results(ctx context.Context, problems ...solver.Problem) ([]Resu
 		results[len(results)-1].Jobs[job.Spec.Goal] = job
 	}
 	return results, err
+}
+
+// AnsweredProblems pages through the problems that have a result or a timeout, newest first. It starts
+// before a cursor, or for 0 at the newest, and returns the cursor of the next page, or 0 after the last.
+func (s *Store) AnsweredProblems(ctx context.Context, before int64, limit int) (problems []solver.Problem, next int64, err error) {
+	type row struct {
+		ID    int64
+		Board []byte
+	}
+	if before == 0 {
+		before = math.MaxInt64
+	}
+	// Each step is one look into an index, however many jobs a problem has.
+	rows, err := collect(ctx, s, pgx.RowToStructByName[row], `
+		WITH RECURSIVE walk (id) AS (
+			SELECT $1::bigint
+			UNION ALL
+			SELECT greatest((SELECT max(problem_id) FROM jobs WHERE problem_id < walk.id AND state = 'done' AND verifies IS NULL),
+			                (SELECT max(problem_id) FROM jobs WHERE problem_id < walk.id AND state = 'failed' AND failure = 'timeout'))
+			FROM walk WHERE id IS NOT NULL)
+		SELECT id, (SELECT board FROM problems p WHERE p.id = walk.id) FROM walk WHERE id < $1 LIMIT $2`, before, limit+1)
+	if len(rows) > limit {
+		rows, next = rows[:limit], rows[limit-1].ID
+	}
+	for _, r := range rows {
+		var p solver.Problem
+		if p.UnmarshalBinary(r.Board) == nil { // The lists of jobs show one that is unreadable.
+			problems = append(problems, p)
+		}
+	}
+	return problems, next, err
 }
 
 // Latest returns the newest finished job of a problem and goal.

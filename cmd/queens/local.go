@@ -54,7 +54,7 @@ func (a *app) daemonCommand() *cobra.Command {
 			if err = fault.All(err, o.readEnvironment()); err != nil {
 				return err
 			}
-			return home.Serve(ctx, a.logger(o), o.concurrency)
+			return home.Serve(ctx, a.logger(o), o.config)
 		}),
 	}
 }

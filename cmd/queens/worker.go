@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/jobs"
 )
@@ -20,10 +23,10 @@ type (
 const textLog, jsonLog logFormat = "text", "json"
 
 type workerOptions struct {
-	concurrency int
-	listen      string
-	format      logFormat
-	level       logLevel
+	config local.WorkerConfig
+	listen string
+	format logFormat
+	level  logLevel
 }
 
 func (a *app) workerCommand() *cobra.Command {
@@ -39,7 +42,7 @@ Redis. SIGTERM or Ctrl-C hands unfinished units back within ten seconds.`,
 		Args:    noArguments,
 		RunE:    a.runs(func(ctx context.Context, _ []string) error { return a.worker(ctx, o) }),
 	}
-	numberFlag(cmd, &o.concurrency, "concurrency", 1, jobs.MaxConcurrency,
+	numberFlag(cmd, &o.config.Slots, "concurrency", 1, jobs.MaxConcurrency,
 		"solve `C` units at once (or set QUEENS_CONCURRENCY; default: what CPU and memory limits allow)")
 	cmd.Flags().StringVar(&o.listen, "listen", "", "serve /healthz and /metrics on `ADDR`, such as 127.0.0.1:9090")
 	choiceFlag(cmd, &o.format, "log-format", "how to log", textLog, jsonLog)
@@ -57,7 +60,14 @@ func (a *app) logger(o workerOptions) *slog.Logger {
 }
 
 func (o *workerOptions) readEnvironment() error {
-	return fromEnvironment(&o.concurrency, "QUEENS_CONCURRENCY", jobs.MaxConcurrency)
+	if url := os.Getenv("QUEENS_WEBHOOK_URL"); url != "" {
+		kinds := strings.Fields(strings.ReplaceAll(os.Getenv("QUEENS_WEBHOOK_EVENTS"), ",", " "))
+		o.config.Webhook = &jobs.Webhook{URL: url, Secret: os.Getenv("QUEENS_WEBHOOK_SECRET"), Events: kinds}
+		if err := o.config.Webhook.Check(); err != nil {
+			return err
+		}
+	}
+	return fromEnvironment(&o.config.Slots, "QUEENS_CONCURRENCY", jobs.MaxConcurrency)
 }
 
 func (a *app) worker(ctx context.Context, o workerOptions) error {
@@ -75,5 +85,5 @@ func (a *app) worker(ctx context.Context, o workerOptions) error {
 		}
 		defer listener.Close()
 	}
-	return a.newService(a.logger(o)).Work(ctx, o.concurrency, listener)
+	return a.newService(a.logger(o)).Work(ctx, o.config, listener)
 }

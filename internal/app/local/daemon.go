@@ -21,16 +21,31 @@ import (
 
 // A daemon is the background process. It answers one request at a time.
 type daemon struct {
-	home        Home
-	log         *slog.Logger
-	concurrency int
-	state       State
-	stops       []func() // of what it started, in that order
+	home   Home
+	log    *slog.Logger
+	worker WorkerConfig
+	state  State
+	stops  []func() // of what it started, in that order
+}
+
+// A WorkerConfig says how a worker runs.
+type WorkerConfig struct {
+	Slots   int           // 0 for the default
+	Webhook *jobs.Webhook // nil for none
+}
+
+// NewWorker returns a worker that is ready to run.
+func (c WorkerConfig) NewWorker(ctx context.Context, client *jobs.Client) (*jobs.Worker, error) {
+	worker, err := client.NewWorker(ctx, c.Slots)
+	if err == nil && c.Webhook != nil {
+		err = worker.Notify(ctx, *c.Webhook)
+	}
+	return worker, err
 }
 
 // Serve is the background process. It returns, with everything stopped, when it
 // is told to, when the context ends, or when its home is deleted.
-func (h Home) Serve(ctx context.Context, log *slog.Logger, concurrency int) error {
+func (h Home) Serve(ctx context.Context, log *slog.Logger, worker WorkerConfig) error {
 	syscall.Umask(0o077)
 	life, err := h.lock(ctx, "daemon.lock")
 	if err != nil {
@@ -44,7 +59,7 @@ func (h Home) Serve(ctx context.Context, log *slog.Logger, concurrency int) erro
 	if err != nil {
 		return err
 	}
-	d := &daemon{home: h, log: log, concurrency: concurrency, state: State{Build: build.ID(), PID: os.Getpid()}}
+	d := &daemon{home: h, log: log, worker: worker, state: State{Build: build.ID(), PID: os.Getpid()}}
 	log.InfoContext(ctx, "background process started", "pid", d.state.PID, "build", d.state.Build)
 	defer d.stopAll()
 	defer listener.Close()
@@ -180,7 +195,7 @@ func (d *daemon) startWorker(ctx context.Context) error {
 		return err
 	}
 	d.stops = append(d.stops, client.Close)
-	worker, err := client.NewWorker(ctx, d.concurrency)
+	worker, err := d.worker.NewWorker(ctx, client)
 	if err != nil {
 		return err
 	}

@@ -60,9 +60,9 @@ func (s *Service) Migrate(ctx context.Context) (record.Schema, error) {
 	return record.Schema{Version: version}, err
 }
 
-// Work runs a worker with so many slots, or 0 for the default, until the context
-// ends. If there is a listener, it serves /healthz and /metrics until that is closed.
-func (s *Service) Work(ctx context.Context, slots int, listener net.Listener) error {
+// Work runs a worker until the context ends.
+// If there is a listener, it serves /healthz and /metrics until that is closed.
+func (s *Service) Work(ctx context.Context, how local.WorkerConfig, listener net.Listener) error {
 	config, servers, err := s.locate(ctx, local.Queue)
 	if err != nil {
 		return err
@@ -75,7 +75,7 @@ func (s *Service) Work(ctx context.Context, slots int, listener net.Listener) er
 		return err
 	}
 	defer client.Close()
-	worker, err := client.NewWorker(ctx, slots)
+	worker, err := how.NewWorker(ctx, client)
 	if err != nil {
 		return err
 	}

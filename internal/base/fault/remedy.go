@@ -43,6 +43,7 @@ const (
 	PutToVote
 	ResumeAndVote
 	ImportAndVote
+	SetWebhookSecret
 
 	// LastRemedy lets an interface test that it has words for them all.
 	LastRemedy = Remedy(iota)

@@ -1,0 +1,60 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// Activity is how the work on a job has gone.
+type Activity struct {
+	// Units are finished ones from all over the plan: all of them, or an even sample of a few thousand. They have no values.
+	Units []Unit
+	// Setbacks are the first unfinished units that have had an error or lost their worker.
+	Setbacks []Setback
+	// Conflicts are the first that no vote has decided.
+	Conflicts []Conflict
+}
+
+// A Setback is a unit that had to be given out again.
+type Setback struct{ Unit, Failures, Losses int64 }
+
+// Activity reads a bounded number of rows, however large the job is.
+func (s *Store) Activity(ctx context.Context, job Job) (a Activity, err error) {
+	const mostSampled, mostListed = 2000, 20
+	type sampledUnit struct {
+		Unit       int64
+		WorkerID   WorkerID
+		CPUSeconds float64
+		FinishedAt time.Time
+	}
+	// Each step takes the next finished unit, so gaps in the plan cost nothing.
+	sampled, err := collect(ctx, s, pgx.RowToStructByName[sampledUnit], `
+		WITH RECURSIVE walk AS (
+			(SELECT unit, worker_id, cpu_seconds, finished_at FROM units WHERE job_id = $1 ORDER BY unit LIMIT 1)
+			UNION ALL
+			SELECT next.* FROM walk, LATERAL (
+				SELECT unit, worker_id, cpu_seconds, finished_at FROM units WHERE job_id = $1 AND unit >= walk.unit + $2 ORDER BY unit LIMIT 1) next)
+		SELECT * FROM walk LIMIT $3`, job.ID, 1+max(job.UnitsDone-1, 0)/mostSampled, 2*mostSampled)
+	if err != nil {
+		return a, err
+	}
+	ids := make([]WorkerID, len(sampled))
+	for i, u := range sampled {
+		ids[i] = u.WorkerID
+	}
+	workers, err := s.workersByID(ctx, ids)
+	if err != nil {
+		return a, err
+	}
+	for _, u := range sampled {
+		a.Units = append(a.Units, Unit{Number: u.Unit, Worker: workers[u.WorkerID], CPUSeconds: u.CPUSeconds, FinishedAt: u.FinishedAt})
+	}
+	a.Setbacks, err = collect(ctx, s, pgx.RowToStructByName[Setback],
+		"SELECT unit, failures, losses FROM leases WHERE job_id = $1 AND failures + losses > 0 ORDER BY unit LIMIT $2", job.ID, mostListed)
+	if err == nil {
+		a.Conflicts, err = s.conflictsIn(ctx, "conflicts", []JobID{job.ID}, mostListed)
+	}
+	return a, err
+}
