@@ -120,7 +120,7 @@ func list(ctx context.Context, p solver.Problem, timeout time.Duration, out *sol
 		return err
 	})
 	if err != nil {
-		_ = out.Flush() // The first error is the one to report.
+		out.Abandon()
 		return err
 	}
 	return out.Close()

@@ -29,7 +29,11 @@ func (p *Printer) Answer(a record.Answer, solutions *solutionfile.Writer) error 
 
 // Style returns how solutions look on the printer's stream.
 func (p *Printer) Style(format solutionfile.Format, title string) solutionfile.Style {
-	return solutionfile.Style{Format: format, Title: title, Colorful: terminal.Colorful(p.Out)}
+	style := solutionfile.Style{Format: format, Title: title, Colorful: terminal.Colorful(p.Out)}
+	if terminal.Is(p.Out) {
+		style.Columns, _ = terminal.Size(p.Out)
+	}
+	return style
 }
 
 // Estimate prints what a count will cost.

@@ -91,8 +91,19 @@ func (h *HeatMap) table() string {
 }
 
 func (h *HeatMap) picture() string {
-	n, hottest := len(h.counts), h.hottest()
+	n := len(h.counts)
 	p := newPicture(n, n, 44, fmt.Sprintf("%s: %% of %s with a queen on each square", h.style.Title, words.Count(h.solutions, "solution")))
+	return h.draw(p)
+}
+
+// Figure draws the map as SVG for a page.
+func (h *HeatMap) Figure() string {
+	return h.draw(newFigure(len(h.counts), "How often each square holds a queen"))
+}
+
+func (h *HeatMap) draw(p *picture) string {
+	hottest := h.hottest()
+	p.addCoordinates(len(h.counts))
 	for row, counts := range h.counts {
 		for column, count := range counts {
 			red, green, blue := shade(count, hottest)

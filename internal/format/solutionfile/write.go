@@ -3,7 +3,6 @@ package solutionfile
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -35,6 +34,7 @@ type Writer struct {
 	written int64
 	write   func(solver.Solution) error
 	closing func() string
+	held    func() string // what waits for more solutions
 }
 
 // A Style says how solutions look.
@@ -42,11 +42,14 @@ type Style struct {
 	Format   Format
 	Title    string // names the problem on a picture
 	Colorful bool   // allows a terminal's colour codes
+	// Columns is the width of a terminal, or 0 for a file or a pipe, whose boards stay bare for programs to read.
+	Columns int
 }
 
 // NewWriter returns a writer of a problem's solutions.
 func NewWriter(out io.Writer, p solver.Problem, style Style) *Writer {
-	w := &Writer{out: bufio.NewWriterSize(out, 64<<10), closing: func() string { return "" }}
+	nothing := func() string { return "" }
+	w := &Writer{out: bufio.NewWriterSize(out, 64<<10), closing: nothing, held: nothing}
 	switch style.Format {
 	case Text:
 		w.write = w.numbers("", ' ', "\n")
@@ -56,7 +59,12 @@ func NewWriter(out io.Writer, p solver.Problem, style Style) *Writer {
 		_, _ = w.out.WriteString(csvHeader("row", p.Size())) // the buffer keeps any error
 		w.write = w.numbers("", ',', "\n")
 	case Board:
-		w.write = w.between("", "\n", func(s solver.Solution) string { return drawBoard(p, s, style.Colorful) })
+		marks := Marks(p)
+		w.write = w.between("", "\n", func(s solver.Solution) string { return drawBare(marks, s) })
+		if style.Columns > 0 {
+			boards := &gallery{style: style, marks: marks}
+			w.write, w.held = w.between("", "", boards.add), boards.rest
+		}
 	case LeetCode:
 		w.write = w.between("[", ",\n ", leetCodeRows)
 		w.closing = func() string { return "[]\n"[min(w.written, 1):] }
@@ -84,9 +92,12 @@ func (w *Writer) Write(s solver.Solution) error {
 // Flush passes on what has been written so far.
 func (w *Writer) Flush() error { return w.out.Flush() }
 
+// Abandon passes on every solution, and leaves the output unfinished.
+func (w *Writer) Abandon() { _, _ = w.out.WriteString(w.held()); _ = w.out.Flush() }
+
 // Close ends the output.
 func (w *Writer) Close() error {
-	_, _ = w.out.WriteString(w.closing()) // the buffer keeps any error
+	_, _ = w.out.WriteString(w.held() + w.closing()) // the buffer keeps any error
 	return w.out.Flush()
 }
 
@@ -136,43 +147,4 @@ func leetCodeRows(s solver.Solution) string {
 		rows[i] = strings.Repeat(".", int(column)-1) + "Q" + strings.Repeat(".", len(s)-int(column))
 	}
 	return `["` + strings.Join(rows, `","`) + `"]`
-}
-
-// blocked reports whether to draw a square as blocked. The rest of a given
-// queen's row is closed too, but crossing it out would only be noise.
-func blocked(p solver.Problem, square solver.Square) bool {
-	if p.Open(square) {
-		return false
-	}
-	open := 0
-	for column := range p.Size() {
-		if p.Open(solver.Square{Row: square.Row, Column: column + 1}) {
-			open++
-		}
-	}
-	return open != 1
-}
-
-func drawBoard(p solver.Problem, s solver.Solution, colorful bool) string {
-	var board strings.Builder
-	for row, queen := range s {
-		var cells []string
-		for column := range s {
-			plain, fancy := ".", "·"
-			if column+1 == int(queen) {
-				plain, fancy = "Q", "♛"
-			} else if blocked(p, solver.Square{Row: row + 1, Column: column + 1}) {
-				plain, fancy = "X", "×"
-			}
-			cells = append(cells, plain)
-			if colorful {
-				fmt.Fprintf(&board, "\x1b[38;5;16;48;5;%dm %s \x1b[0m", [...]int{223, 137}[(row+column)%2], fancy)
-			}
-		}
-		if !colorful {
-			board.WriteString(strings.Join(cells, " "))
-		}
-		board.WriteByte('\n')
-	}
-	return board.String()
 }
