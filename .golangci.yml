@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [compat, record]
+  build-tags: [browser, compat, record]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, depguard, durationcheck, errorlint, gocritic, intrange, misspell, noctx, nolintlint, unconvert, usestdlibvars]

@@ -4,7 +4,7 @@ ASM := solver/internal/colorsplit/asm
 FAULTS ?= 200
 SEED ?= 1
 
-.PHONY: run build servers test-servers test race compat lint generate generated cross fuzz faults bench arm thorough
+.PHONY: run build servers test-servers test browser-test race compat lint generate generated cross fuzz faults bench arm thorough
 
 run: servers build ## Count Q(1) to Q(18) through the queue
 	bin/queens submit 1..18 --wait
@@ -21,15 +21,19 @@ test-servers: ## Install those and PgBouncer
 test: test-servers ## Run every test
 	go test ./...
 
+browser-test: servers ## Test the web page in headless Chromium, which it installs; SHOTS names a folder for pictures
+	@sh scripts/install-browser.sh
+	go test -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
+
 race: test-servers ## Run the concurrent packages' tests under the race detector
-	go test -race ./cmd/... ./jobs/... ./solver ./store
+	go test -race ./cmd/... ./internal/app/web/... ./jobs/... ./solver ./store
 
 compat: test-servers ## Test against the released commit, built from the git history
 	go test -tags compat ./e2e/compat
 
 lint: $(LINT) ## Check format, vet and lint
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
-	go vet -tags compat,record ./...
+	go vet -tags browser,compat,record ./...
 	go vet -C $(ASM) ./...
 	$(LINT) run ./...
 	cd $(ASM) && $(abspath $(LINT)) run ./...

@@ -7,9 +7,12 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
+// ActivitySample is the most finished units of which an Activity has all.
+const ActivitySample = 2000
+
 // Activity is how the work on a job has gone.
 type Activity struct {
-	// Units are finished ones from all over the plan: all of them, or an even sample of a few thousand. They have no values.
+	// Units are finished ones from all over the plan: all of them, or an even sample. They have no values.
 	Units []Unit
 	// Setbacks are the first unfinished units that have had an error or lost their worker.
 	Setbacks []Setback
@@ -22,7 +25,7 @@ type Setback struct{ Unit, Failures, Losses int64 }
 
 // Activity reads a bounded number of rows, however large the job is.
 func (s *Store) Activity(ctx context.Context, job Job) (a Activity, err error) {
-	const mostSampled, mostListed = 2000, 20
+	const mostListed = 20
 	type sampledUnit struct {
 		Unit       int64
 		WorkerID   WorkerID
@@ -36,7 +39,7 @@ func (s *Store) Activity(ctx context.Context, job Job) (a Activity, err error) {
 			UNION ALL
 			SELECT next.* FROM walk, LATERAL (
 				SELECT unit, worker_id, cpu_seconds, finished_at FROM units WHERE job_id = $1 AND unit >= walk.unit + $2 ORDER BY unit LIMIT 1) next)
-		SELECT * FROM walk LIMIT $3`, job.ID, 1+max(job.UnitsDone-1, 0)/mostSampled, 2*mostSampled)
+		SELECT * FROM walk LIMIT $3`, job.ID, 1+max(job.UnitsDone-1, 0)/ActivitySample, 2*ActivitySample)
 	if err != nil {
 		return a, err
 	}

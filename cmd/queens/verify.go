@@ -18,7 +18,7 @@ type verifyOptions struct {
 }
 
 func (a *app) verifyCommand() *cobra.Command {
-	o := verifyOptions{sample: jobs.Sample{Units: 8}}
+	o := verifyOptions{sample: jobs.Sample{Units: service.DefaultSample}}
 	cmd := &cobra.Command{
 		Use:   "verify JOB",
 		Short: "Add up a job's units again, and recompute some with separate code",

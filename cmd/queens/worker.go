@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"net"
 	"os"
@@ -11,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/local"
-	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/jobs"
 )
 
@@ -76,12 +74,9 @@ func (a *app) worker(ctx context.Context, o workerOptions) error {
 	}
 	var listener net.Listener
 	if o.listen != "" {
-		if _, _, err := net.SplitHostPort(o.listen); err != nil {
-			return fault.Invalid("--listen takes HOST:PORT, such as 127.0.0.1:9090, not %q", o.listen)
-		}
 		var err error
-		if listener, err = new(net.ListenConfig).Listen(ctx, "tcp", o.listen); err != nil {
-			return fmt.Errorf("cannot serve metrics: %w", err)
+		if listener, err = listen(ctx, o.listen); err != nil {
+			return err
 		}
 		defer listener.Close()
 	}

@@ -1,6 +1,7 @@
 package testenv
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -75,10 +76,28 @@ func (b Binary) Run(t testing.TB, args ...string) string {
 // Start starts a command, which is killed after the test. Its stderr goes to the file returned.
 func (b Binary) Start(t testing.TB, args ...string) (process *servers.Process, log string) {
 	t.Helper()
+	return start(t, b.Command(args...))
+}
+
+// Serve starts queens serve on a free port, and returns the link that it prints too.
+func (b Binary) Serve(t testing.TB, args ...string) (process *servers.Process, link, log string) {
+	t.Helper()
+	cmd := b.Command(append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)...)
+	stdout, err := cmd.StdoutPipe()
+	Must(t, err)
+	process, log = start(t, cmd)
+	if _, err := fmt.Fscan(stdout, &link); err != nil {
+		said, _ := os.ReadFile(log)
+		t.Fatalf("queens serve printed no link: %s", said)
+	}
+	return process, link, log
+}
+
+func start(t testing.TB, cmd *exec.Cmd) (process *servers.Process, log string) {
+	t.Helper()
 	file, err := os.Create(filepath.Join(t.TempDir(), "stderr"))
 	Must(t, err)
 	defer file.Close()
-	cmd := b.Command(args...)
 	cmd.Stderr = file
 	process, err = servers.Start(cmd, syscall.SIGKILL)
 	Must(t, err)

@@ -43,3 +43,16 @@ func (p *Printer) Schema(s record.Schema) error {
 	}
 	return p.printf("The schema is at version %d\n", s.Version)
 }
+
+// Serving prints the link to a server, which signs a browser in if the server has made its own token.
+func (p *Printer) Serving(s record.Serving) error {
+	switch {
+	case p.JSON:
+		return record.WriteJSON(p.Out, s)
+	case s.Token == "":
+		p.Notice("serving until Ctrl-C, with the token in QUEENS_TOKEN")
+		return p.printf("%s\n", s.URL)
+	}
+	p.Notice("serving until Ctrl-C; this link signs a browser in, and its token also opens the API")
+	return p.printf("%s?token=%s\n", s.URL, s.Token)
+}

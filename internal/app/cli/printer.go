@@ -23,7 +23,7 @@ type Printer struct {
 
 // Notice tells the user something that is not data. What is too long to read loses its middle.
 func (p *Printer) Notice(format string, args ...any) {
-	fmt.Fprintln(p.Notices, "queens:", shorten(words.Safe(fmt.Sprintf(format, args...))))
+	fmt.Fprintln(p.Notices, "queens:", words.Shorten(words.Safe(fmt.Sprintf(format, args...))))
 }
 
 // Errors gives each error a line, with advice on what to do about it.

@@ -49,8 +49,16 @@ type Job struct {
 	// Unreadable says why this build cannot decode the job. Its n is then 0.
 	Unreadable string `json:"unreadable,omitempty"`
 
-	Title     string      `json:"-"`
-	Published store.Check `json:"-"`
+	Problem      solver.Problem `json:"-"`
+	UnitsDropped bool           `json:"-"`
+	Title        string         `json:"-"`
+	Published    store.Check    `json:"-"`
+}
+
+// A SubmittedJob answers a request.
+type SubmittedJob struct {
+	Job
+	Reused bool `json:"reused"` // it was stored or under way already
 }
 
 // Provenance says how many units were computed elsewhere, and how many twice.
@@ -99,7 +107,7 @@ func NewJob(j store.Job) Job {
 	}
 	p := j.Spec.Problem
 	r.N, r.Plain, r.Open, r.Title = p.Size(), p.IsPlain(), ledgerfile.OpenSquares(p), Title(p, j.Names)
-	r.Solution, r.Published = j.Answer.Solution, j.Published()
+	r.Problem, r.UnitsDropped, r.Solution, r.Published = p, j.UnitsDropped, j.Answer.Solution, j.Published()
 	// The sum of a verification's sample is no answer, and neither is a first solution's 1.
 	if j.Verifies == 0 && j.Answer.Solution == nil {
 		r.Count = digits(j.Answer.Count)

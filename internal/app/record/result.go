@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -91,6 +92,11 @@ func NewTimeout(job store.Job) Result {
 func WriteResultsCSV(out io.Writer, results []Result) error {
 	header := strings.Fields(`n plain names count fundamental solvable solution solutions_stored published disputed
 		job method plan_version builds cpu_seconds started_at finished_at open timeout units units_imported units_imported_only units_checked`)
+	return cmp.Or(csv.NewWriter(out).WriteAll([][]string{header}), WriteMoreResultsCSV(out, results))
+}
+
+// WriteMoreResultsCSV goes on where WriteResultsCSV has stopped.
+func WriteMoreResultsCSV(out io.Writer, results []Result) error {
 	rows := List(results, func(r Result) []string {
 		solvable := ""
 		if r.Solvable != nil {
@@ -104,7 +110,7 @@ func WriteResultsCSV(out io.Writer, results []Result) error {
 			number(r.Units), number(r.UnitsImported), number(r.UnitsImportedOnly), number(r.UnitsChecked),
 		}
 	})
-	return csv.NewWriter(out).WriteAll(append([][]string{header}, rows...))
+	return csv.NewWriter(out).WriteAll(rows)
 }
 
 // WriteBFile writes the totals of plain boards, or their fundamental counts, in

@@ -66,3 +66,9 @@ type Version struct {
 type Schema struct {
 	Version int `json:"schema_version"`
 }
+
+// Serving says where a server listens.
+type Serving struct {
+	URL   string `json:"url"`
+	Token string `json:"token,omitempty"` // only if the server has made it
+}

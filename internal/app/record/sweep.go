@@ -28,6 +28,12 @@ func NewSweep(s store.Sweep) Sweep {
 	}
 }
 
+// A SweepHistory is a sweep with its last runs, oldest first.
+type SweepHistory struct {
+	Sweep
+	Runs []SweepRun `json:"runs"`
+}
+
 // A SweepRun is one tick of a sweep.
 type SweepRun struct {
 	Tick    time.Time     `json:"tick"`

@@ -79,8 +79,12 @@ func Estimate(ctx context.Context, spec solver.Spec, budget time.Duration, cores
 	if err != nil {
 		return record.Estimate{}, err
 	}
+	return newEstimate(plan, sampled, cores), nil
+}
+
+func newEstimate(plan *solver.Plan, sampled solver.Estimate, cores int) record.Estimate {
 	e := record.Estimate{
-		N: spec.Problem.Size(), Method: plan.Spec().Method, Kernel: solver.Kernel(), Units: sampled.Units, Sampled: sampled.Sampled,
+		N: plan.Spec().Problem.Size(), Method: plan.Spec().Method, Kernel: solver.Kernel(), Units: sampled.Units, Sampled: sampled.Sampled,
 		CPUSeconds: sampled.CPUSeconds, LongestUnit: sampled.LongestUnit.Seconds(),
 		Cores: cmp.Or(cores, jobs.DefaultConcurrency()), Memory: cputime.PeakMemory(),
 		PlanVersion: plan.Spec().Version, SecondsNeeded: sampled.BudgetNeeded.Seconds(),
@@ -89,7 +93,7 @@ func Estimate(ctx context.Context, spec solver.Spec, budget time.Duration, cores
 	if !math.IsInf(sampled.StandardError, 0) {
 		e.StandardError = &sampled.StandardError
 	}
-	return e, nil
+	return e
 }
 
 // A CheckRequest asks for someone's solutions to be judged.

@@ -1,8 +1,13 @@
 package service
 
 import (
+	"context"
 	"math"
+	"slices"
 
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/format/ledgerfile"
+	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )
 
@@ -44,4 +49,36 @@ func guessRecheckFactor(spec solver.Spec) float64 {
 	default:
 		return 270
 	}
+}
+
+// A Price is a rule of thumb for what some requests will cost.
+type Price struct {
+	CPUSeconds float64
+	// Unbounded says that one of them is a search on a large board, with no limit of time.
+	Unbounded bool
+}
+
+// Price leaves out the requests that the store answers. A bad request is an error.
+func (s *Service) Price(ctx context.Context, origin jobs.Origin, requests []jobs.Request) (price Price, err error) {
+	const largestQuickSearch = 16
+	if err := checkSubmission(origin, requests); err != nil {
+		return price, err
+	}
+	stored, err := s.Results(ctx, ResultsQuery{Problems: record.List(requests, func(r jobs.Request) solver.Problem { return r.Spec.Problem }), Terse: true})
+	for _, r := range requests {
+		p := r.Spec.Problem
+		anew := r.Force || r.DoubleCheck > 0 || r.ExactVersion || r.Spec.Method != "" && r.Spec.Method != solver.Auto
+		if !anew && slices.ContainsFunc(stored.Results, func(s record.Result) bool {
+			return s.N == p.Size() && s.Open == ledgerfile.OpenSquares(p) && s.Solvable != nil && s.Jobs[r.Spec.Goal] != 0
+		}) {
+			continue
+		}
+		guess := guessCPUSeconds(r.Spec) * (1 + r.DoubleCheck/100)
+		if r.Timeout > 0 && (guess == 0 && p.Size() > largestQuickSearch || guess > r.Timeout.Seconds()) {
+			guess = r.Timeout.Seconds()
+		}
+		price.CPUSeconds += guess
+		price.Unbounded = price.Unbounded || guess == 0 && !p.IsPlain() && p.Size() > largestQuickSearch
+	}
+	return price, err
 }

@@ -17,6 +17,8 @@ type ResultsQuery struct {
 	// Needed is the goal, Count or Fundamental, without which a problem is
 	// missing. If it is empty, any result will do.
 	Needed solver.Goal
+	// Terse leaves out the faults that explain a dispute, which take a problem's whole history. The records still show it.
+	Terse bool
 }
 
 // Results is the answer to a ResultsQuery.
@@ -42,7 +44,10 @@ func (s *Service) Results(ctx context.Context, q ResultsQuery) (Results, error) 
 	if err != nil && len(found) == 0 {
 		return Results{}, err
 	}
-	results, faults := Results{Results: record.List(found, record.NewResult)}, []error{err, doubts(ctx, from, found)}
+	results, faults := Results{Results: record.List(found, record.NewResult)}, []error{err}
+	if !q.Terse {
+		faults = append(faults, doubts(ctx, from, found))
+	}
 	rows, explained := map[solver.Problem]int{}, map[solver.Problem]bool{}
 	for i, r := range found {
 		rows[r.Problem], explained[r.Problem] = i, answers(r, q.Needed)

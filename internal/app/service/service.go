@@ -6,12 +6,14 @@ package service
 import (
 	"context"
 	"log/slog"
+	"strings"
 	"sync"
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/serverurl"
+	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/store"
 )
@@ -92,37 +94,86 @@ func (s *Service) locate(ctx context.Context, level local.Level) (jobs.Config, r
 }
 
 // reader returns the store of a use case that only reads. It never starts a worker.
+// Like writer, it connects with no lock held, so that in an outage no caller waits for another's attempt.
 func (s *Service) reader(ctx context.Context) (*store.Store, error) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.store != nil {
-		return s.store, nil
+	opened := s.store
+	s.mu.Unlock()
+	if opened != nil {
+		return opened, nil
 	}
 	config, servers, err := s.locate(ctx, local.Database)
-	s.servers = servers
 	if err == nil {
-		s.store, err = store.Open(ctx, config.DatabaseURL)
+		opened, err = store.Open(ctx, config.DatabaseURL)
 	}
-	return s.store, err
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch s.servers = servers; {
+	case err != nil:
+		return nil, err
+	case s.store == nil:
+		s.store = opened
+	default:
+		opened.Close()
+	}
+	return s.store, nil
 }
 
 // writer returns the client of a use case that changes something.
 func (s *Service) writer(ctx context.Context, level local.Level) (*jobs.Client, error) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	if client := s.clients[level]; client != nil {
-		return client, nil
+	client := s.clients[level]
+	s.mu.Unlock()
+	if client != nil {
+		return client, s.revive(ctx, client, level)
 	}
 	config, _, err := s.locate(ctx, level)
-	if err != nil {
-		return nil, err
-	}
-	client, err := jobs.Open(ctx, config)
 	if err == nil {
-		s.clients[level] = client
+		client, err = jobs.Open(ctx, config)
 	}
-	return client, err
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case err != nil:
+		return nil, err
+	case s.clients[level] == nil:
+		s.clients[level] = client
+	default:
+		client.Close()
+	}
+	return s.clients[level], nil
 }
+
+// revive starts local mode again for new work if it has been stopped, as a command would.
+func (s *Service) revive(ctx context.Context, client *jobs.Client, level local.Level) error {
+	if !s.Local() || level != local.Working {
+		return nil
+	}
+	if workers, _ := client.Store().Workers(ctx); len(workers) > 0 {
+		return nil
+	}
+	_, _, err := s.locate(ctx, level)
+	return err
+}
+
+// Connect readies the service for all use cases. A Postgres that is out of reach is only logged, since each use case tries again.
+func (s *Service) Connect(ctx context.Context) error {
+	_, err := s.writer(ctx, local.Working)
+	if err == nil {
+		_, err = s.reader(ctx)
+	}
+	if s.Local() || !Unavailable(err) || strings.HasPrefix(postgres.Code(err), refusedLogin) {
+		return err
+	}
+	s.config.Logger.WarnContext(ctx, "going on without Postgres until it answers", "cause", err)
+	return nil
+}
+
+// refusedLogin is the class of Postgres's errors for a wrong user or password.
+const refusedLogin = "28"
+
+// Unavailable reports whether an error comes from an outage of Postgres, and may go away by waiting.
+func Unavailable(err error) bool { return err != nil && postgres.Transient(err) }
 
 // change makes one change that has no answer.
 func (s *Service) change(ctx context.Context, level local.Level, apply func(*jobs.Client) error) error {

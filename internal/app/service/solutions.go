@@ -17,6 +17,8 @@ type SetQuery struct {
 	Job         store.JobID
 	Constraints solver.Constraints
 	Selection   selection.Query
+	// Step, unless it is nil, is called before each solution is read. It may wait, or end the reading with an error.
+	Step func() error
 }
 
 // ErrSetNotStored matches the error for a problem whose solutions no stored set has.
@@ -31,7 +33,7 @@ type Solutions struct {
 	// Faults has any doubt about the set.
 	Faults error
 
-	set       *store.Set
+	set       selection.Set
 	selection selection.Query
 }
 
@@ -59,15 +61,31 @@ func (s *Service) Solutions(ctx context.Context, q SetQuery) (*Solutions, error)
 	if err != nil {
 		return nil, err
 	}
-	set, err := from.Set(job)
+	stored, err := from.Set(job)
 	if err != nil {
 		return nil, err
+	}
+	var set selection.Set = stored
+	if q.Step != nil {
+		set = steppedSet{stored, q.Step}
 	}
 	if job.Spec.Problem != q.Problem {
 		q.Selection.Fits = &q.Problem
 	}
 	faults := doubts(ctx, from, []store.Result{{Problem: job.Spec.Problem, Jobs: map[solver.Goal]store.Job{solver.All: job}}})
 	return &Solutions{Problem: q.Problem, Job: record.NewJob(job), Faults: faults, set: set, selection: q.Selection}, nil
+}
+
+type steppedSet struct {
+	*store.Set
+	step func() error
+}
+
+func (s steppedSet) At(ctx context.Context, rank int64) (solver.Solution, error) {
+	if err := s.step(); err != nil {
+		return nil, err
+	}
+	return s.Set.At(ctx, rank)
 }
 
 // findSet returns the job whose set to read, and the problem that is asked about.

@@ -12,6 +12,9 @@ import (
 	"github.com/queens/queens/store"
 )
 
+// DefaultSample is how many units a verification recomputes unless it is told.
+const DefaultSample = 8
+
 // A VerifyRequest asks for the finished units of a job to be checked.
 type VerifyRequest struct {
 	Job store.JobID

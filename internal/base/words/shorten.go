@@ -1,4 +1,4 @@
-package cli
+package words
 
 import (
 	"fmt"
@@ -11,9 +11,9 @@ const longestTerm, longestMessage = 400, 2000
 // A term is a quoted text or a word, which is how a message repeats an argument.
 var term = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\S+`)
 
-// shorten keeps a message readable whatever it repeats. Long terms are cut first,
+// Shorten keeps a message readable whatever it repeats. Long terms are cut first,
 // so that a cause that stands between two of them survives.
-func shorten(message string) string {
+func Shorten(message string) string {
 	message = term.ReplaceAllStringFunc(message, func(text string) string { return cutMiddle(text, longestTerm) })
 	return cutMiddle(message, longestMessage)
 }

@@ -1,4 +1,4 @@
-package cli
+package words
 
 import (
 	"fmt"
@@ -6,12 +6,6 @@ import (
 	"testing"
 	"unicode/utf8"
 )
-
-func notice(message string) string {
-	var notices strings.Builder
-	(&Printer{Notices: &notices}).Notice("%s", message)
-	return notices.String()
-}
 
 func TestAHugeArgumentLeavesTheCauseAndTheAdvice(t *testing.T) {
 	t.Parallel()
@@ -21,9 +15,9 @@ func TestAHugeArgumentLeavesTheCauseAndTheAdvice(t *testing.T) {
 		fmt.Sprintf("bad schedule %q: the cause: %s; the advice", list, word),
 		fmt.Sprintf("the cause is in the jobs %s: the advice", list),
 	} {
-		got := notice(message)
+		got := Shorten(Safe(message))
 		if utf8.RuneCountInString(got) > longestMessage || !utf8.ValidString(got) ||
-			!strings.Contains(got, "the cause") || !strings.Contains(got, "left out") || !strings.HasSuffix(got, "the advice\n") {
+			!strings.Contains(got, "the cause") || !strings.Contains(got, "left out") || !strings.HasSuffix(got, "the advice") {
 			t.Errorf("got %d bytes: %.3000s", len(got), got)
 		}
 	}
@@ -32,7 +26,7 @@ func TestAHugeArgumentLeavesTheCauseAndTheAdvice(t *testing.T) {
 func TestAnOrdinaryLongMessageStaysWhole(t *testing.T) {
 	t.Parallel()
 	message := strings.Repeat("/folder", 40) + " is not computed yet: run queens submit 64" + strings.Repeat(" --queen 10,10", 64)
-	if got := notice(message); got != "queens: "+message+"\n" {
+	if got := Shorten(message); got != message {
 		t.Errorf("got %s", got)
 	}
 }

@@ -1,0 +1,83 @@
+package service
+
+import (
+	"context"
+	"time"
+
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/store"
+)
+
+// The use cases in this file read a bounded number of rows, however many jobs there are.
+
+// Job returns a job once it has ended, or as it stands when the patience is up.
+func (s *Service) Job(ctx context.Context, id store.JobID, patience time.Duration) (record.Job, error) {
+	const shortestPause, longestPause = 20 * time.Millisecond, time.Second
+	from, err := s.reader(ctx)
+	if err != nil {
+		return record.Job{}, err
+	}
+	for start := time.Now(); ; {
+		found, err := from.Jobs(ctx, id)
+		if err != nil {
+			return record.Job{}, err
+		}
+		waited := time.Since(start)
+		if found[0].State.Ended() || waited >= patience {
+			return record.NewJob(found[0]), nil
+		}
+		select {
+		case <-time.After(min(max(waited/8, shortestPause), longestPause, patience-waited)):
+		case <-ctx.Done():
+			return record.Job{}, ctx.Err()
+		}
+	}
+}
+
+// Activity returns a job, and how the work on it has gone.
+func (s *Service) Activity(ctx context.Context, id store.JobID) (record.Job, store.Activity, error) {
+	from, err := s.reader(ctx)
+	if err != nil {
+		return record.Job{}, store.Activity{}, err
+	}
+	found, err := from.Jobs(ctx, id)
+	if err != nil {
+		return record.Job{}, store.Activity{}, err
+	}
+	activity, err := from.Activity(ctx, found[0])
+	return record.NewJob(found[0]), activity, err
+}
+
+// Workers returns the live workers.
+func (s *Service) Workers(ctx context.Context) ([]record.Worker, error) {
+	var workers []store.Worker
+	from, err := s.reader(ctx)
+	if err == nil {
+		workers, err = from.Workers(ctx)
+	}
+	return record.List(workers, record.NewWorker), unlessEmpty(err)
+}
+
+// Disputes returns a job of each of the problems that were last to be disputed.
+func (s *Service) Disputes(ctx context.Context, most int) ([]record.Job, error) {
+	var found []store.Job
+	from, err := s.reader(ctx)
+	if err == nil {
+		found, err = from.Disputes(ctx, most)
+	}
+	return record.List(found, record.NewJob), unlessEmpty(err)
+}
+
+// ResultPage returns the results of the newest problems before a cursor, and the cursor of the next page. Both are 0 at the ends.
+func (s *Service) ResultPage(ctx context.Context, before int64, limit int) (results []record.Result, next int64, err error) {
+	query := ResultsQuery{Terse: true}
+	from, err := s.reader(ctx)
+	if err == nil {
+		query.Problems, next, err = from.AnsweredProblems(ctx, before, limit)
+	}
+	if len(query.Problems) == 0 {
+		return []record.Result{}, next, unlessEmpty(err)
+	}
+	found, err := s.Results(ctx, query)
+	return found.Results, next, err
+}

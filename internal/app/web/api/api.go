@@ -1,0 +1,159 @@
+// Package api serves the use cases as JSON, and describes them in OpenAPI.
+package api
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/app/web/access"
+	"github.com/queens/queens/internal/app/web/gate"
+	"github.com/queens/queens/internal/app/web/problem"
+)
+
+// Root is the path that all routes start with.
+const Root = "/api/v1"
+
+// An API is what the routes work with.
+type API struct {
+	Service *service.Service
+	Gate    *gate.Gate
+	Log     *slog.Logger
+	// MaxSolutions limits a set whose submission does not, unless it is 0.
+	MaxSolutions int64
+
+	huma huma.API
+}
+
+// The library makes its own errors through this variable. Ours name the cause in
+// the detail, and repeat none of the request, which may be megabytes.
+func init() {
+	const mostNamed = 5
+	huma.NewError = func(status int, message string, errs ...error) huma.StatusError {
+		var causes []string
+		for _, err := range errs[:min(len(errs), mostNamed)] {
+			if detail, ok := errors.AsType[*huma.ErrorDetail](err); ok {
+				causes = append(causes, detail.Location+": "+detail.Message)
+			}
+		}
+		if len(causes) > 0 {
+			message = strings.Join(causes, "; ")
+		}
+		return problem.New(status, "%s", message)
+	}
+}
+
+// Register adds the routes, and the document that describes them.
+func (a *API) Register(mux *http.ServeMux) {
+	config := newConfig()
+	a.huma = humago.New(mux, config)
+	a.addJobs()
+	a.addResults()
+	a.addStreams()
+	a.addSweeps()
+	describeRecords(config.Components.Schemas)
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) { noRoute(mux, w, r) })
+}
+
+func noRoute(mux *http.ServeMux, w http.ResponseWriter, r *http.Request) {
+	var allowed []string
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodDelete} {
+		if _, pattern := mux.Handler(&http.Request{Method: method, URL: r.URL}); pattern != r.Pattern {
+			allowed = append(allowed, method)
+		}
+	}
+	if len(allowed) == 0 {
+		problem.New(http.StatusNotFound, "there is no route %s: /openapi.json lists them", r.URL.Path).ServeHTTP(w, r)
+		return
+	}
+	w.Header().Set("Allow", strings.Join(allowed, ", "))
+	problem.New(http.StatusMethodNotAllowed, "%s takes %s, not %s", r.URL.Path, strings.Join(allowed, " or "), r.Method).ServeHTTP(w, r)
+}
+
+// A route is a method and a path under Root, as in "GET /jobs".
+type route struct {
+	pattern, name, summary string
+	role                   access.Role
+	// large takes a file's text in the body.
+	large bool
+	// solves computes at once. The gate then also covers reading the body.
+	solves bool
+	// streams are the media types of an answer that is no JSON record.
+	streams []string
+}
+
+func handle[In, Out any](a *API, r route, handler func(context.Context, *In) (*Out, error)) {
+	method, path, _ := strings.Cut(r.pattern, " ")
+	operation := huma.Operation{
+		Method: method, Path: Root + path, OperationID: r.name, Summary: r.summary, MaxBodyBytes: 64 << 10, BodyReadTimeout: 10 * time.Second,
+		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) { a.admit(r, ctx, next) }},
+	}
+	if r.large {
+		operation.MaxBodyBytes = gate.MaxBody
+	}
+	if r.role == access.Writer {
+		operation.Description = "The read token is not enough for this."
+	}
+	if len(r.streams) > 0 {
+		operation.Responses = streamed(r.streams)
+	}
+	huma.Register(a.huma, operation, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handler(ctx, in)
+		if err != nil {
+			return nil, problem.Of(ctx, a.Log, err)
+		}
+		return out, nil
+	})
+}
+
+// admit refuses a request before its body is read.
+func (a *API) admit(r route, ctx huma.Context, next func(huma.Context)) {
+	request, w := humago.Unwrap(ctx)
+	err := access.Require(ctx.Context(), max(r.role, access.Reader))
+	switch limit := ctx.Operation().MaxBodyBytes; {
+	case err != nil:
+	case request.ContentLength > limit:
+		err = &http.MaxBytesError{Limit: limit}
+	case r.solves:
+		err = a.Gate.Solve(ctx.Context(), func() error { next(ctx); return nil })
+	default:
+		next(ctx)
+	}
+	if err != nil {
+		problem.Of(ctx.Context(), a.Log, err).ServeHTTP(w, request)
+	}
+}
+
+// An answer has a record as its body.
+type answer[T any] struct{ Body T }
+
+func answerWith[T any](body T, err error) (*answer[T], error) { return &answer[T]{body}, err }
+
+// A list is a page of records.
+type list[T any] struct {
+	Items []T     `json:"items" nullable:"false"`
+	Next  *string `json:"next" doc:"The cursor of the next page, or null after the last."`
+}
+
+// listOf makes a page that more follow unless next is 0.
+func listOf[T any](items []T, next int64, err error) (*answer[list[T]], error) {
+	page := list[T]{Items: items}
+	if next != 0 {
+		page.Next = new(fmt.Sprint(next))
+	}
+	return answerWith(page, err)
+}
+
+// Paging asks for a page of a list.
+type Paging struct {
+	Cursor int64 `query:"cursor" minimum:"1" doc:"The next of the page before."`
+	Limit  int   `query:"limit" minimum:"1" maximum:"500" default:"100"`
+}

@@ -1,0 +1,113 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/app/web/ask"
+	"github.com/queens/queens/internal/app/web/gate"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/textfile"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+func (a *API) addResults() {
+	handle(a, route{pattern: "GET /results", name: "list-results", summary: "List the results of some sizes, of a job, or of all problems"}, a.results)
+	handle(a, route{pattern: "POST /check", name: "check", summary: "Judge solutions", large: true, solves: true}, check)
+	handle(a, route{pattern: "GET /estimate", name: "estimate", summary: "Predict what counting a plain board costs", solves: true}, estimate)
+}
+
+// Squares constrain the board of a query.
+type Squares struct {
+	Queens  []string `query:"queen,explode" doc:"A square that must hold a queen, as ROW,COL."`
+	Blocked []string `query:"block,explode" doc:"A square that must stay empty, as ROW,COL."`
+}
+
+func (s Squares) on(board ask.Board) (_ []solver.Problem, err error) {
+	if board.Queens, err = ask.Pairs(s.Queens); err != nil {
+		return nil, err
+	}
+	if board.Blocked, err = ask.Pairs(s.Blocked); err != nil {
+		return nil, err
+	}
+	return board.Problems()
+}
+
+type resultSearch struct {
+	Sizes string      `query:"sizes" example:"8..12" doc:"A size that has no result is left out."`
+	Job   store.JobID `query:"job" minimum:"1" doc:"Gives what one job found."`
+	Squares
+	Paging
+}
+
+func (a *API) results(ctx context.Context, in *resultSearch) (_ *answer[list[record.Result]], err error) {
+	query := service.ResultsQuery{Job: in.Job, Terse: true}
+	switch stated := in.Sizes != "" || len(in.Queens)+len(in.Blocked) > 0; {
+	case !stated && in.Job == 0:
+		return listOf(a.Service.ResultPage(ctx, in.Cursor, in.Limit))
+	case stated && in.Job != 0:
+		return nil, fault.Invalid("give either a job or sizes, not both")
+	case stated:
+		if query.Problems, err = in.on(ask.Board{Sizes: in.Sizes}); err != nil {
+			return nil, err
+		}
+		// Here the cursor is a size.
+		query.Problems = slices.DeleteFunc(query.Problems, func(p solver.Problem) bool { return int64(p.Size()) <= in.Cursor })
+		if len(query.Problems) == 0 {
+			return listOf([]record.Result{}, 0, nil)
+		}
+	}
+	found, err := a.Service.Results(ctx, query)
+	slices.SortFunc(found.Results, func(a, b record.Result) int { return a.N - b.N })
+	if len(found.Results) > in.Limit {
+		return listOf(found.Results[:in.Limit], int64(found.Results[in.Limit-1].N), err)
+	}
+	return listOf(found.Results, 0, err)
+}
+
+type attempt struct {
+	ask.Board
+	Solutions [][]int `json:"solutions,omitempty" doc:"Each has the column of each row's queen."`
+	Text      string  `json:"text,omitempty" doc:"In place of solutions, a solver's output in any form that queens check reads."`
+}
+
+func check(ctx context.Context, in *struct{ Body attempt }) (*answer[record.Verdict], error) {
+	problems, err := in.Body.Problems()
+	switch {
+	case err != nil:
+		return nil, err
+	case len(problems) > 1:
+		return nil, fault.Invalid("solutions are of one size, not of %d", len(problems))
+	case (in.Body.Solutions == nil) == (in.Body.Text == ""):
+		return nil, fault.Invalid("give either solutions or text")
+	}
+	request := service.CheckRequest{Problem: problems[0], Name: "text", Timeout: gate.SolveTime}
+	text := bytes.NewBufferString(in.Body.Text)
+	for _, solution := range in.Body.Solutions {
+		request.Name = "solutions"
+		fmt.Fprintln(text, solution)
+	}
+	request.Text = textfile.Decode(text)
+	checked, err := service.Check(ctx, request)
+	return answerWith(checked.Verdict, err)
+}
+
+type estimateQuery struct {
+	N           int           `query:"n" required:"true" doc:"Past 20 no unit is sampled, and the time is a rule of thumb."`
+	Method      solver.Method `query:"method" enum:"auto,colorsplit,bitmask"`
+	PlanVersion int           `query:"plan_version" minimum:"1"`
+	Cores       int           `query:"cores" minimum:"1" doc:"The default is those of the server."`
+}
+
+func estimate(ctx context.Context, in *estimateQuery) (*answer[record.Estimate], error) {
+	board, err := solver.Plain(in.N)
+	if err != nil {
+		return nil, err
+	}
+	return answerWith(service.EstimateQuickly(ctx, solver.Spec{Problem: board, Method: in.Method, Version: in.PlanVersion}, 2*gate.SolveTime, in.Cores))
+}

@@ -1,0 +1,135 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/queens/queens/internal/app/selection"
+	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/app/web/ask"
+	"github.com/queens/queens/internal/app/web/gate"
+	"github.com/queens/queens/internal/app/web/problem"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/ledgerfile"
+	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/store"
+)
+
+const warningHeader = "Queens-Warning"
+
+type fileType struct{ extension, mediaType string }
+
+var fileTypes = map[solutionfile.Format]fileType{
+	solutionfile.JSONL: {"jsonl", "application/jsonl"}, solutionfile.CSV: {"csv", "text/csv"}, solutionfile.LeetCode: {"json", "application/json"},
+	solutionfile.Text: {"txt", "text/plain"}, solutionfile.Board: {"txt", "text/plain"}, solutionfile.SVG: {"svg", "image/svg+xml"},
+}
+
+func (a *API) addStreams() {
+	var mediaTypes []string
+	for _, t := range fileTypes {
+		mediaTypes = append(mediaTypes, t.mediaType)
+	}
+	handle(a, route{pattern: "GET /solutions", name: "stream-solutions", summary: "Stream stored solutions, in order", streams: mediaTypes}, a.solutions)
+	handle(a, route{pattern: "GET /jobs/{id}/ledger", name: "stream-ledger", summary: "Stream a job's ledger", streams: []string{"text/csv", "application/jsonl"}}, a.ledger)
+}
+
+func (a *API) download(work func(out *gate.Download, step func() error) error) *huma.StreamResponse {
+	return &huma.StreamResponse{Body: func(ctx huma.Context) {
+		r, w := humago.Unwrap(ctx)
+		if err := a.Gate.Download(w, r, work); err != nil {
+			problem.Of(r.Context(), a.Log, err).ServeHTTP(w, r)
+		}
+	}}
+}
+
+type setQuery struct {
+	N   int         `query:"n" doc:"The size of the board."`
+	Job store.JobID `query:"job" minimum:"1" doc:"In place of n, the job that stored the set."`
+	Squares
+	Fundamental bool                `query:"fundamental" doc:"Keeps the first of each symmetry class."`
+	Sample      int64               `query:"sample" minimum:"1" maximum:"100000" doc:"Draws so many of the matches, without repeats."`
+	Seed        int64               `query:"seed" minimum:"0" default:"1"`
+	Offset      int64               `query:"offset" minimum:"0"`
+	Limit       int64               `query:"limit" minimum:"1" doc:"The default is all."`
+	Format      solutionfile.Format `query:"format" enum:"jsonl,text,csv,board,leetcode,svg" default:"jsonl"`
+}
+
+func (in *setQuery) query() (q service.SetQuery, err error) {
+	q.Job = in.Job
+	q.Selection = selection.Query{Fundamental: in.Fundamental, Sample: in.Sample, Seed: in.Seed, Offset: in.Offset, Limit: cmp.Or(in.Limit, math.MaxInt64)}
+	switch {
+	case (in.N == 0) == (in.Job == 0):
+		return q, fault.Invalid("give either n or a job")
+	case in.Job != 0:
+		q.Constraints, err = ask.Constraints(in.Queens, in.Blocked)
+		return q, err
+	}
+	problems, err := in.on(ask.Board{N: &in.N})
+	if err == nil {
+		q.Problem = problems[0]
+	}
+	return q, err
+}
+
+func (a *API) solutions(ctx context.Context, in *setQuery) (*huma.StreamResponse, error) {
+	query, err := in.query()
+	return a.download(func(out *gate.Download, step func() error) error {
+		query.Step = step
+		found, err := a.Service.Solutions(ctx, query)
+		if errors.Is(err, service.ErrSetNotStored) {
+			return fault.Advise(fault.SubmitSolutions, fault.NotFound("the solutions of %v are not stored yet", query.Problem))
+		} else if err != nil {
+			return err
+		}
+		if found.Faults != nil {
+			out.Header.Set(warningHeader, fmt.Sprintf("the result of job %d is disputed", found.Job.Job))
+		}
+		as := fileTypes[in.Format]
+		out.Name(fmt.Sprintf("solutions-%d.%s", found.Problem.Size(), as.extension), as.mediaType)
+		w := solutionfile.NewWriter(out, found.Problem, solutionfile.Style{Format: in.Format, Title: found.Problem.String()})
+		if err := found.Each(ctx, w.Write); err != nil {
+			return err
+		}
+		return w.Close()
+	}), err
+}
+
+type ledgerQuery struct {
+	OneJob
+	Format  solutionfile.Format `query:"format" enum:"csv,jsonl" default:"csv"`
+	Repeats bool                `query:"repeats" doc:"Adds a line for each further computation of a unit."`
+}
+
+func (a *API) ledger(ctx context.Context, in *ledgerQuery) (*huma.StreamResponse, error) {
+	return a.download(func(out *gate.Download, step func() error) error {
+		job, lines, err := a.Service.Ledger(ctx, in.ID, in.Repeats)
+		if err != nil {
+			return err
+		}
+		if job.State != store.Done {
+			out.Header.Set(warningHeader, fmt.Sprintf("job %d is %s, and the sum of these units is no answer", job.Job, job.State))
+		}
+		as, layout := fileTypes[in.Format], ledgerfile.CSV
+		if in.Format == solutionfile.JSONL {
+			layout = ledgerfile.JSONL
+		}
+		out.Name(fmt.Sprintf("ledger-%d.%s", job.Job, as.extension), as.mediaType)
+		w := ledgerfile.NewWriter(out, layout)
+		_ = w.WriteHeader() // The buffer keeps any error for later.
+		for line, err := range lines {
+			if err != nil {
+				return err
+			}
+			if err := cmp.Or(w.Write(line), step()); err != nil {
+				return err
+			}
+		}
+		return w.Flush()
+	}), nil
+}

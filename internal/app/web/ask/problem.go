@@ -1,0 +1,98 @@
+// Package ask reads what the API and the forms are asked for into requests of the service.
+package ask
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/problemfile"
+	"github.com/queens/queens/internal/format/sizes"
+	"github.com/queens/queens/internal/format/textfile"
+	"github.com/queens/queens/solver"
+)
+
+// A Board states problems by their sizes, by one size or by a file's text, with any further constraints.
+type Board struct {
+	Sizes     string   `json:"sizes,omitempty" example:"8..12" doc:"One size or several, as in 8,10..12."`
+	N         *int     `json:"n,omitempty" doc:"One size."`
+	File      string   `json:"file,omitempty" doc:"The text of a problem file."`
+	Diagonals *int     `json:"diagonals,omitempty" minimum:"0" doc:"Takes only so many of the file's excluded diagonals."`
+	ID        string   `json:"id,omitempty" doc:"Names the problem, as a file's name would."`
+	Queens    [][2]int `json:"queens,omitempty" doc:"Squares that must hold a queen, as [row, column], counting from 1."`
+	Blocked   [][2]int `json:"blocked,omitempty" doc:"Squares that must stay empty."`
+}
+
+// Problems returns what is stated, by rising size.
+func (b Board) Problems() ([]solver.Problem, error) {
+	statements, err := b.statements()
+	problems := make([]solver.Problem, len(statements))
+	for i, s := range statements {
+		s.Queens, s.Blocked = slices.Concat(s.Queens, squares(b.Queens)), slices.Concat(s.Blocked, squares(b.Blocked))
+		if problems[i], err = s.Problem(); err != nil {
+			return nil, err
+		}
+	}
+	return problems, err
+}
+
+func (b Board) statements() (statements []problemfile.Statement, err error) {
+	const longestID = 255
+	hasFile := strings.TrimSpace(b.File) != ""
+	switch given := slices.DeleteFunc([]bool{b.Sizes != "", b.N != nil, hasFile}, func(is bool) bool { return !is }); {
+	case len(given) == 0:
+		return nil, fault.Invalid("no problem is given: give sizes, n or a file")
+	case len(given) > 1:
+		return nil, fault.Invalid("give only one of sizes, n and a file")
+	case len(b.ID) > longestID:
+		return nil, fault.Invalid("a problem's name has at most %d bytes", longestID)
+	case hasFile:
+		text, _ := io.ReadAll(textfile.Decode(strings.NewReader(b.File))) // A string can always be read.
+		s, err := problemfile.Parse(cmp.Or(b.ID, "file"), string(text), *cmp.Or(b.Diagonals, new(problemfile.AllDiagonals)))
+		if err != nil {
+			return nil, err
+		}
+		return []problemfile.Statement{s}, nil
+	case b.Diagonals != nil:
+		return nil, fault.Invalid("diagonals needs a file that lists some")
+	case b.N != nil:
+		return []problemfile.Statement{{Size: *b.N}}, nil
+	}
+	list, err := sizes.Parse(b.Sizes, solver.MaxSize)
+	for _, size := range list {
+		statements = append(statements, problemfile.Statement{Size: size})
+	}
+	return statements, err
+}
+
+func squares(pairs [][2]int) []solver.Square {
+	converted := make([]solver.Square, len(pairs))
+	for i, pair := range pairs {
+		converted[i] = solver.Square{Row: pair[0], Column: pair[1]}
+	}
+	return converted
+}
+
+// Pairs reads squares that are written as ROW,COL.
+func Pairs(texts []string) (pairs [][2]int, err error) {
+	for _, text := range texts {
+		rowText, columnText, _ := strings.Cut(text, ",")
+		row, badRow := strconv.Atoi(rowText)
+		column, badColumn := strconv.Atoi(columnText)
+		if badRow != nil || badColumn != nil {
+			return nil, fault.Invalid("%q is not a square: write one as ROW,COL, counting from 1", text)
+		}
+		pairs = append(pairs, [2]int{row, column})
+	}
+	return pairs, nil
+}
+
+// Constraints reads given queens and blocked squares that are written as ROW,COL.
+func Constraints(queens, blocked []string) (solver.Constraints, error) {
+	queenPairs, badQueen := Pairs(queens)
+	blockedPairs, badBlock := Pairs(blocked)
+	return solver.Constraints{Queens: squares(queenPairs), Blocked: squares(blockedPairs)}, cmp.Or(badQueen, badBlock)
+}

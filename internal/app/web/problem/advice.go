@@ -1,0 +1,34 @@
+package problem
+
+import "github.com/queens/queens/internal/base/fault"
+
+// advice continues an error's message, in words that fit both the API and the pages. {job} stands for the job that it applies to.
+var advice = map[fault.Remedy]string{
+	fault.ListJobs:             ": see the list of jobs",
+	fault.ListSweeps:           ": see the list of sweeps",
+	fault.WatchJob:             ": wait for job {job}",
+	fault.AwaitJob:             ": wait for job {job}",
+	fault.ResumeJob:            ": resume job {job} to take it up again",
+	fault.UnpauseJob:           ": resume job {job} to let it go on",
+	fault.DeleteJob:            ": delete it instead",
+	fault.ComputeAgain:         ": submit it with force to compute it again",
+	fault.SubmitAgain:          ": submit it again with force",
+	fault.GrantTime:            ": resume job {job} with a timeout, which grants it that much more",
+	fault.VerifyJob:            ": verify job {job}",
+	fault.AllowLargerSet:       ": delete the job, and submit it with a higher max_solutions or count instead",
+	fault.StartNewerWorker:     ": the operator must start a newer build with queens worker",
+	fault.FindWrongJob:         "; verify each job to find the wrong one, and delete that",
+	fault.ReplaceWrongJob:      ": submit it again with force, and delete the job that is wrong",
+	fault.SubmitSomething:      ": submit a job",
+	fault.SubmitOrMigrate:      ": submit a job",
+	fault.SubmitSolutions:      ": submit its problem with the goal solutions",
+	fault.RaiseSetLimit:        ": raise max_solutions, or count them instead",
+	fault.ChooseFewerBoards:    ": choose some with limit or sample",
+	fault.RaiseTimeout:         ": use the command line, which has no such limit",
+	fault.RaiseTimeoutOrSubmit: ": submit it as a job",
+	fault.StartWorker:          ": the operator must start one with queens worker",
+	fault.ListUnits:            ": the ledger of job {job} names the worker of each",
+	fault.PutToVote:            ": submit its problem again with a double check, and a third computation decides",
+	fault.ResumeAndVote:        ": resume job {job}, then submit its problem again with a double check, and a third computation decides",
+	fault.ImportAndVote:        ": queens verify {job} on the command line says how to put it to a vote",
+}
