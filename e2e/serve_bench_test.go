@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"net/http"
 	"os"
 	"regexp"
 	"slices"
@@ -19,7 +18,7 @@ import (
 // inventJobs stores jobs of a problem each, as a year might leave them: most done, a tenth queued, some failed
 // or cancelled. Job 19 has ten units for each of them, and the sweep nightly a run for each hundred.
 func (c cluster) inventJobs(b *testing.B, jobs int) {
-	c.queens.Run(b, "submit", "1..18")
+	c.queens.Run(b, "submit", "1..18") // No worker may start on job 19.
 	c.queens.Run(b, "submit", "30", "--label", "rare")
 	c.queens.Run(b, "pause", "19")
 	worker, _ := c.queens.Start(b, "worker")
@@ -73,26 +72,27 @@ func BenchmarkServe(b *testing.B) {
 				b.Log(strings.Join(report, ", "))
 				b.ReportMetric(slices.Max(medians), "slowest-ms")
 				b.ReportMetric(slices.Max(all), "worst-ms")
-				b.ReportMetric(readsASecond(b, s, "GET api/v1/results?sizes=12", `"count":"14200"`), "results/s")
+				for _, clients := range []int{1, 4, 16} {
+					b.ReportMetric(readsASecond(b, s, clients), fmt.Sprint("results/s-by-", clients))
+				}
 			}
 		})
 	}
 }
 
-func readsASecond(b *testing.B, s site, route, want string) float64 {
-	const clients, each = 4, 2000
-	http.DefaultTransport.(*http.Transport).MaxIdleConnsPerHost = clients
+func readsASecond(b *testing.B, s site, clients int) float64 {
+	const each = 1000
 	var readers sync.WaitGroup
 	start := time.Now()
 	for range clients {
 		readers.Go(func() {
 			for i := 0; i < each && !b.Failed(); i++ {
-				s.expect(b, route, "", 200, want)
+				s.expect(b, "GET api/v1/results?sizes=12", "", 200, `"count":"14200"`)
 			}
 		})
 	}
 	readers.Wait()
-	return clients * each / time.Since(start).Seconds()
+	return float64(clients*each) / time.Since(start).Seconds()
 }
 
 // BenchmarkStreamedSet streams all solutions of n=17, and reads the server's peak memory from Linux.

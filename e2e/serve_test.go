@@ -22,13 +22,16 @@ func siteAt(link string) site {
 	return site{root, token}
 }
 
+// client keeps a connection for each of a benchmark's readers.
+var client = http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 16}}
+
 // call copies the answer to a request such as "GET jobs", and returns its status.
 func (s site) call(t testing.TB, route, body string, answer io.Writer) int {
 	method, path, _ := strings.Cut(route, " ")
 	request, err := http.NewRequestWithContext(t.Context(), method, s.root+path, strings.NewReader(body))
 	testenv.Must(t, err)
 	request.Header.Set("Authorization", "Bearer "+s.token)
-	response, err := http.DefaultClient.Do(request)
+	response, err := client.Do(request)
 	if err != nil {
 		t.Error(err)
 		return 0

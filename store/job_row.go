@@ -7,26 +7,14 @@ import (
 	"github.com/queens/queens/solver"
 )
 
-// A job is moving if work on it was reported a moment ago, and can be stored. Basic workers report none until a unit ends.
 const selectJobs = `
-	SELECT j.id, p.board, j.goal, j.method, j.plan_version AS needs, array_remove(p.names, NULL) AS names,
-	       ARRAY(SELECT label FROM labels WHERE job_id = j.id ORDER BY label LIMIT 100) AS labels, coalesce(j.submitter, '') AS submitter,
-	       j.priority, j.state, coalesce(j.error, '') AS error, coalesce(j.failure, 'error') AS failure,
-	       j.units, j.units_done, j.units_dropped, j.wall_seconds, held.units AS units_running, held.stuck AS units_stuck,
-	       coalesce(j.moved_at > now() - interval '4 seconds' OR held.by_basic_worker, false)
-	           AND (held.units > 0 OR held.stuck = 0) AND EXISTS (SELECT FROM workers WHERE live_until > now() AND trouble IS NULL) AS moving,
-	       j.units_imported, j.units_imported_only, j.units_checked, j.units_differing, j.double_check, j.checks_due, j.fast,
-	       j.result, j.solution, coalesce(j.total_job, 0) AS total_job, coalesce(j.verifies, 0) AS verifies,
-	       coalesce((SELECT state <> 'done' FROM jobs WHERE id = j.total_job), false) AS awaits_total,
-	       CASE WHEN j.state = 'done' THEN disputed(j.problem_id) ELSE false END AS disputed,
-	       array_remove(j.builds, NULL) AS builds, j.cpu_seconds, coalesce(j.cpu_limit, 0) AS cpu_limit, j.created_at, j.started_at, j.finished_at
-	FROM unnest($1::bigint[]) WITH ORDINALITY asked (id, position),
-	     LATERAL (SELECT * FROM jobs WHERE id = asked.id AND NOT deleted OFFSET 0) j,
-	     LATERAL (SELECT board, names FROM problems WHERE id = j.problem_id OFFSET 0) p,
-	     LATERAL (SELECT count(*) FILTER (WHERE NOT solved) AS units, count(*) FILTER (WHERE solved) AS stuck,
-	                     bool_or((SELECT level = 0 FROM workers WHERE id = worker_id)) AS by_basic_worker
-	              FROM leases WHERE job_id = j.id AND expires_at > now() AND worker_id IS NOT NULL) held
-	ORDER BY position`
+	SELECT id, board, goal, method, plan_version AS needs, array_remove(names, NULL) AS names, labels, coalesce(submitter, '') AS submitter,
+	       priority, state, coalesce(error, '') AS error, coalesce(failure, 'error') AS failure,
+	       units, units_done, units_dropped, wall_seconds, units_running, units_stuck, moving, awaits_total,
+	       units_imported, units_imported_only, units_checked, units_differing, double_check, checks_due, fast,
+	       result, solution, disputed, coalesce(total_job, 0) AS total_job, coalesce(verifies, 0) AS verifies,
+	       array_remove(builds, NULL) AS builds, cpu_seconds, coalesce(cpu_limit, 0) AS cpu_limit, created_at, started_at, finished_at
+	FROM (SELECT (job).*, * FROM read_jobs($1)) found`
 
 // A jobRow is a row of selectJobs. Its types hold whatever the schema allows, so
 // that only decoding can fail, and then for that job alone.

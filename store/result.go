@@ -31,10 +31,7 @@ func (r Result) Total() (Job, bool) {
 // finished job is left out. So is one that cannot be decoded: the error then
 // names its job, and the other results are still returned.
 func (s *Store) Results(ctx context.Context, problems ...solver.Problem) ([]Result, error) {
-	jobs, err := s.findJobs(ctx, `
-		SELECT latest.id FROM `+askedProblems(problems)+` p, unnest(ARRAY['count', 'first', 'fundamental', 'solutions']) asked (goal),
-		       LATERAL (`+latestDone("p.id", "asked.goal")+`) latest
-		ORDER BY p.plain DESC, p.size, p.id`, boards(problems))
+	jobs, err := s.findJobs(ctx, "SELECT latest_jobs($1, '{count,first,fundamental,solutions}')", boards(problems))
 	var results []Result
 	for _, job := range jobs {
 		if job.Unreadable != "" {
@@ -82,7 +79,7 @@ func (s *Store) AnsweredProblems(ctx context.Context, before int64, limit int) (
 
 // Latest returns the newest finished job of a problem and goal.
 func (s *Store) Latest(ctx context.Context, p solver.Problem, goal solver.Goal) (Job, error) {
-	jobs, err := s.findJobs(ctx, latestDone("(SELECT id FROM problems WHERE board = $1)", "$2"), postgres.Board(p), goal)
+	jobs, err := s.findJobs(ctx, "SELECT latest_jobs($1, $2)", boards([]solver.Problem{p}), []solver.Goal{goal})
 	if err != nil {
 		return Job{}, err
 	}
@@ -95,20 +92,7 @@ func (s *Store) Latest(ctx context.Context, p solver.Problem, goal solver.Goal) 
 // TimedOut returns the jobs of the given problems, or of all if none is given, that ran
 // out of time on a goal that is still unanswered. It has the newest for each problem and goal.
 func (s *Store) TimedOut(ctx context.Context, problems ...solver.Problem) ([]Job, error) {
-	return s.findJobs(ctx, `
-		SELECT max(j.id) FROM `+askedProblems(problems)+` p JOIN jobs j ON j.problem_id = p.id
-		WHERE j.state = 'failed' AND j.failure = 'timeout' AND j.verifies IS NULL AND NOT EXISTS (
-			SELECT FROM jobs done WHERE done.problem_id = p.id AND done.state = 'done' AND done.verifies IS NULL
-			                        AND (done.goal = j.goal OR j.goal = 'count' AND done.goal = 'solutions') OFFSET 0)
-		GROUP BY p.id, j.goal ORDER BY 1`, boards(problems))
-}
-
-// askedProblems is the SQL for the problems whose boards are the first parameter, or for all if there are none.
-func askedProblems(problems []solver.Problem) string {
-	if len(problems) == 0 {
-		return "(SELECT id, plain, size FROM problems WHERE $1::bytea[] IS NULL)"
-	}
-	return "(SELECT found.* FROM (SELECT DISTINCT unnest($1::bytea[]) AS board) asked, LATERAL (SELECT id, plain, size FROM problems WHERE board = asked.board OFFSET 0) found)"
+	return s.findJobs(ctx, "SELECT timed_out_jobs($1)", boards(problems))
 }
 
 func boards(problems []solver.Problem) (boards [][]byte) {
@@ -116,11 +100,4 @@ func boards(problems []solver.Problem) (boards [][]byte) {
 		boards = append(boards, postgres.Board(p))
 	}
 	return boards
-}
-
-// latestDone is the SQL for the id of the newest finished job of a problem and goal.
-// Ordering by more than the id keeps Postgres from searching all jobs backwards for it.
-func latestDone(problem, goal string) string {
-	return "SELECT id FROM jobs WHERE problem_id = " + problem + " AND goal = " + goal +
-		" AND state BETWEEN 'done' AND 'done' AND verifies IS NULL ORDER BY state DESC, id DESC LIMIT 1"
 }

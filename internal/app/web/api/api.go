@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/app/web/access"
 	"github.com/queens/queens/internal/app/web/gate"
@@ -30,7 +31,8 @@ type API struct {
 	// MaxSolutions limits a set whose submission does not, unless it is 0.
 	MaxSolutions int64
 
-	huma huma.API
+	huma        huma.API
+	resultReads sharedReads[*answer[list[record.Result]]]
 }
 
 // The library makes its own errors through this variable. Ours name the cause in

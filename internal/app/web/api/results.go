@@ -45,7 +45,13 @@ type resultSearch struct {
 	Paging
 }
 
-func (a *API) results(ctx context.Context, in *resultSearch) (_ *answer[list[record.Result]], err error) {
+func (a *API) results(ctx context.Context, in *resultSearch) (*answer[list[record.Result]], error) {
+	return a.resultReads.get(fmt.Sprintf("%#v", *in), func() (*answer[list[record.Result]], error) {
+		return a.readResults(context.WithoutCancel(ctx), in) // Others may be waiting for it.
+	})
+}
+
+func (a *API) readResults(ctx context.Context, in *resultSearch) (_ *answer[list[record.Result]], err error) {
 	query := service.ResultsQuery{Job: in.Job, Terse: true}
 	switch stated := in.Sizes != "" || len(in.Queens)+len(in.Blocked) > 0; {
 	case !stated && in.Job == 0:
