@@ -7,6 +7,19 @@
 
 ALTER FUNCTION find_job SET enable_sort = off;
 
+CREATE OR REPLACE FUNCTION disputed(problem bigint) RETURNS boolean LANGUAGE plpgsql STABLE SET search_path FROM CURRENT
+SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN (
+        SELECT coalesce(min(lowest) FILTER (WHERE asked IN ('count', 'solutions')) < max(highest) FILTER (WHERE asked IN ('count', 'solutions'))
+                        OR bool_or(asked = 'fundamental' AND lowest < highest)
+                        OR min(lowest) = 0 AND max(highest) > 0, false)
+        FROM unnest(ARRAY['count', 'fundamental', 'first', 'solutions']) asked,
+             LATERAL (SELECT result AS lowest FROM jobs WHERE problem_id = problem AND goal = asked AND state = 'done' AND verifies IS NULL ORDER BY result LIMIT 1) l,
+             LATERAL (SELECT result AS highest FROM jobs WHERE problem_id = problem AND goal = asked AND state = 'done' AND verifies IS NULL ORDER BY result DESC LIMIT 1) h
+    ) OR EXISTS (SELECT FROM conflicts c WHERE (SELECT problem_id FROM jobs WHERE id = c.job_id) = problem);
+END $$;
+
 -- The problems that have some boards, or all for null: the plain ones first, and each kind by size.
 CREATE FUNCTION problems_with(boards bytea[]) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
 BEGIN

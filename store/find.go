@@ -1,8 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -47,7 +48,8 @@ func (s *Store) FindJobs(ctx context.Context, f JobFilter) (jobs []Job, next Job
 func (s *Store) FindJobIDs(ctx context.Context, f JobFilter) ([]JobID, error) {
 	// A condition that is not asked for is left out, so that the others can choose an index.
 	conditions, args := []string{"NOT deleted"}, pgx.NamedArgs{
-		"states": f.storedStates(), "sizes": f.Sizes, "goals": f.Goals, "since": f.Since, "before": f.Before, "limit": f.Limit,
+		"states": f.storedStates(), "sizes": f.Sizes, "goals": f.Goals, "labels": f.Labels, "since": f.Since,
+		"before": cmp.Or(f.Before, math.MaxInt64), "limit": f.Limit,
 	}
 	where := func(asked bool, condition string) {
 		if asked {
@@ -61,14 +63,14 @@ func (s *Store) FindJobIDs(ctx context.Context, f JobFilter) ([]JobID, error) {
 	where(len(f.Sizes) > 0, oneOf("board_size", "@sizes::smallint[]", len(f.Sizes)))
 	where(len(f.Goals) > 0, oneOf("goal", "@goals::text[]", len(f.Goals)))
 	where(!f.Since.IsZero(), "created_at >= @since")
-	where(f.Before > 0, "id < @before")
-	for i, label := range f.Labels {
-		name := fmt.Sprint("label", i)
-		args[name] = label
-		where(true, "id IN (SELECT job_id FROM labels WHERE label = @"+name+")")
+	where(len(f.Labels) > 1, "ARRAY(SELECT label FROM labels WHERE job_id = id AND label = ANY(@labels)) @> @labels")
+	matches := "SELECT id FROM jobs WHERE " + strings.Join(conditions, " AND ")
+	if len(f.Labels) > 0 {
+		// A label's jobs lie close together, maybe far back, so its own index must lead.
+		matches = "SELECT job_id AS id FROM labels led WHERE label = (@labels::text[])[1] AND EXISTS (" + matches + " AND id = led.job_id OFFSET 0)"
 	}
 	return postgres.Read(ctx, s.calls.Within(time.Minute), pgx.RowTo[JobID],
-		"SELECT id FROM jobs WHERE "+strings.Join(conditions, " AND ")+" ORDER BY id DESC LIMIT nullif(@limit::bigint, 0)", args)
+		"SELECT id FROM ("+matches+") found WHERE id < @before ORDER BY id DESC LIMIT nullif(@limit::bigint, 0)", args)
 }
 
 // hasBegun tells a running job from a queued one, as jobRow.decode does.

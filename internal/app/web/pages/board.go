@@ -11,6 +11,7 @@ import (
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/app/web/problem"
 	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )
 
@@ -19,6 +20,8 @@ const boardsPerPage = 12
 type boardView struct {
 	Setup setup
 	Plain bool
+	// Storable is false if the set is known to be too large for a job.
+	Storable bool
 	// Trouble says why there is no answer.
 	Trouble *problem.Problem
 
@@ -49,6 +52,7 @@ func (p *Pages) board(w http.ResponseWriter, r *http.Request) error {
 		return redirect(w, r, s.link())
 	}
 	v, status := boardView{Setup: s, Plain: board.IsPlain()}, http.StatusOK
+	v.Storable = jobs.Request{Spec: solver.Spec{Problem: board, Goal: solver.All}, MaxSolutions: p.MaxSolutions}.Check() == nil
 	// The script asks for the board alone first, so that a click shows at once however long the answer takes.
 	if r.Header.Get("Queens-Part") != "setup" {
 		err = p.Gate.Solve(r.Context(), func() error { return p.answer(r.Context(), board, &v) })

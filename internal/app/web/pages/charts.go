@@ -27,7 +27,7 @@ type bar struct {
 
 // newRateChart takes units that each stand for so many. It goes on until a time, if that is after the last of them.
 func newRateChart(units []store.Unit, weight float64, until time.Time) *rateChart {
-	const fewestBars, mostBars, unitsPerBar = 6, 60, 4
+	const mostBars, unitsPerBar = 60, 4
 	c := &rateChart{From: units[0].FinishedAt, To: until}
 	for _, u := range units {
 		if started := u.FinishedAt.Add(-time.Duration(u.CPUSeconds * float64(time.Second))); started.Before(c.From) {
@@ -37,7 +37,7 @@ func newRateChart(units []store.Unit, weight float64, until time.Time) *rateChar
 			c.To = u.FinishedAt
 		}
 	}
-	rates := make([]float64, min(max(len(units)/unitsPerBar, fewestBars), mostBars))
+	rates := make([]float64, min(1+len(units)/unitsPerBar, mostBars))
 	whole := max(c.To.Sub(c.From), time.Millisecond).Seconds()
 	span := whole / float64(len(rates))
 	for _, u := range units {
