@@ -1,15 +1,14 @@
 # docker compose up -d --scale worker=4
 # docker compose run --rm cli submit 1..18 --wait
 #
-# Set POSTGRES_PASSWORD and REDIS_PASSWORD, in letters and digits, before the first start.
+# Set POSTGRES_PASSWORD, REDIS_PASSWORD and QUEENS_TOKEN, in letters and digits, before the first start.
 name: queens
 
 x-queens: &queens
   build: .
-  environment:
+  environment: &servers
     QUEENS_DATABASE_URL: postgres://queens:${POSTGRES_PASSWORD:-queens}@postgres:5432/queens?sslmode=disable
     QUEENS_REDIS_URL: redis://:${REDIS_PASSWORD:-queens}@redis:6379/0
-    QUEENS_CONCURRENCY: ${QUEENS_CONCURRENCY:-}
   depends_on:
     postgres: {condition: service_healthy}
     redis: {condition: service_healthy}
@@ -46,9 +45,28 @@ services:
     <<: *queens
     restart: unless-stopped
     command: [worker, --listen, "127.0.0.1:9090"]
+    environment:
+      <<: *servers
+      QUEENS_CONCURRENCY: ${QUEENS_CONCURRENCY:-}
+      QUEENS_WEBHOOK_URL: ${QUEENS_WEBHOOK_URL:-}
+      QUEENS_WEBHOOK_SECRET: ${QUEENS_WEBHOOK_SECRET:-}
+      QUEENS_WEBHOOK_EVENTS: ${QUEENS_WEBHOOK_EVENTS:-}
     stop_grace_period: 15s
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:9090/healthz"]
+      interval: 10s
+
+  web:
+    <<: *queens
+    restart: unless-stopped
+    command: [serve, --listen, ":8080"]
+    environment:
+      <<: *servers
+      QUEENS_TOKEN: ${QUEENS_TOKEN:-}
+      QUEENS_READ_TOKEN: ${QUEENS_READ_TOKEN:-}
+    ports: ["127.0.0.1:${WEB_PORT:-8080}:8080"]
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
       interval: 10s
 
   cli:
