@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
@@ -29,7 +30,7 @@ type notifier struct {
 	sender     *webhook.Sender
 	kinds      []webhook.Kind
 	subscribed time.Time
-	failing    bool
+	warned     time.Time
 }
 
 func (h Webhook) notifier() (n *notifier, err error) {
@@ -87,12 +88,10 @@ func (w *Worker) postSomeEvents(ctx context.Context) (more bool, err error) {
 	}
 	posts.Wait()
 	refusal := cmp.Or(refusals...)
-	if refusal != nil && !w.notifier.failing && ctx.Err() == nil {
-		w.log.WarnContext(ctx, "the webhook does not take events; will keep trying", "cause", refusal)
-	} else if refusal == nil && w.notifier.failing {
-		w.log.InfoContext(ctx, "the webhook takes events again")
+	if refusal != nil && time.Since(w.notifier.warned) > 10*time.Minute && ctx.Err() == nil {
+		w.notifier.warned = time.Now()
+		w.log.WarnContext(ctx, "the webhook did not take an event; will keep trying", "cause", refusal)
 	}
-	w.notifier.failing = refusal != nil
 	return refusal == nil, errors.Join(errs...)
 }
 
@@ -101,7 +100,7 @@ func (w *Worker) post(ctx context.Context, event webhook.Event) (refusal, err er
 	defer cancel()
 	if refusal = w.notifier.sender.Send(sending, event); refusal != nil {
 		w.metrics.posts.WithLabelValues(postRefused).Inc()
-		return refusal, w.db.PutOffEvent(ctx, event, event.Backoff())
+		return fmt.Errorf("%s: %w", event.Kind, refusal), w.db.PutOffEvent(ctx, event, event.Backoff())
 	}
 	w.metrics.posts.WithLabelValues(postDelivered).Inc()
 	return nil, w.db.DropEvent(ctx, event)

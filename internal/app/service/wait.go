@@ -96,11 +96,16 @@ func stalled(ctx context.Context, from *store.Store, job store.Job, awaited []st
 // failure says why a job failed, with the remedy if there is one.
 func failure(job store.Job) error {
 	err := fmt.Errorf("job %d failed: %s", job.ID, job.Error)
+	return AdviseOnFailure(job.ID, job.Failure, err)
+}
+
+// AdviseOnFailure attaches the remedy for a job's kind of failure, if there is one.
+func AdviseOnFailure(id store.JobID, kind store.Failure, err error) error {
 	remedies := map[store.Failure]fault.Remedy{
 		store.FailedTimeout: fault.GrantTime, store.FailedSetTooLarge: fault.AllowLargerSet, store.FailedConflict: fault.VerifyJob,
 	}
-	if remedy, known := remedies[job.Failure]; known {
-		return fault.AdviseOn(job.ID, remedy, err)
+	if remedy, known := remedies[kind]; known {
+		return fault.AdviseOn(id, remedy, err)
 	}
 	return err
 }

@@ -2,13 +2,13 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -84,9 +84,9 @@ func noRoute(mux *http.ServeMux, w http.ResponseWriter, r *http.Request) {
 type route struct {
 	pattern, name, summary string
 	role                   access.Role
-	// large takes a file's text in the body.
-	large bool
-	// solves computes at once. The gate then also covers reading the body.
+	// maxBody is in bytes. The default is 64 KiB.
+	maxBody int64
+	// solves computes at once. The gate then also covers decoding the body.
 	solves bool
 	// streams are the media types of an answer that is no JSON record.
 	streams []string
@@ -95,11 +95,8 @@ type route struct {
 func handle[In, Out any](a *API, r route, handler func(context.Context, *In) (*Out, error)) {
 	method, path, _ := strings.Cut(r.pattern, " ")
 	operation := huma.Operation{
-		Method: method, Path: Root + path, OperationID: r.name, Summary: r.summary, MaxBodyBytes: 64 << 10, BodyReadTimeout: 10 * time.Second,
+		Method: method, Path: Root + path, OperationID: r.name, Summary: r.summary, MaxBodyBytes: cmp.Or(r.maxBody, 64<<10), BodyReadTimeout: bodyTime,
 		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) { a.admit(r, ctx, next) }},
-	}
-	if r.large {
-		operation.MaxBodyBytes = gate.MaxBody
 	}
 	if r.role == access.Writer {
 		operation.Description = "The read token is not enough for this."
@@ -114,24 +111,6 @@ func handle[In, Out any](a *API, r route, handler func(context.Context, *In) (*O
 		}
 		return out, nil
 	})
-}
-
-// admit refuses a request before its body is read.
-func (a *API) admit(r route, ctx huma.Context, next func(huma.Context)) {
-	request, w := humago.Unwrap(ctx)
-	err := access.Require(ctx.Context(), max(r.role, access.Reader))
-	switch limit := ctx.Operation().MaxBodyBytes; {
-	case err != nil:
-	case request.ContentLength > limit:
-		err = &http.MaxBytesError{Limit: limit}
-	case r.solves:
-		err = a.Gate.Solve(ctx.Context(), func() error { next(ctx); return nil })
-	default:
-		next(ctx)
-	}
-	if err != nil {
-		problem.Of(ctx.Context(), a.Log, err).ServeHTTP(w, request)
-	}
 }
 
 // An answer has a record as its body.

@@ -18,7 +18,7 @@ import (
 
 func (a *API) addJobs() {
 	const writer = access.Writer
-	handle(a, route{pattern: "POST /jobs", name: "submit", summary: "Submit jobs, or find those that answer already", role: writer, large: true}, a.submit)
+	handle(a, route{pattern: "POST /jobs", name: "submit", summary: "Submit jobs, or find those that answer already", role: writer, maxBody: gate.MaxBody}, a.submit)
 	handle(a, route{pattern: "GET /jobs", name: "find-jobs", summary: "List jobs, newest first"}, a.findJobs)
 	handle(a, route{pattern: "GET /jobs/{id}", name: "get-job", summary: "Read a job, or wait for it to end"}, a.getJob)
 	handle(a, route{pattern: "POST /jobs/{id}/pause", name: "pause-job", summary: "Stop work on a job until it is resumed", role: writer}, a.change(a.Service.Pause))

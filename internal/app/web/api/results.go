@@ -16,9 +16,12 @@ import (
 	"github.com/queens/queens/store"
 )
 
+// largestCheck is small, since any reader may send one, and decoding can take a hundred times its size.
+const largestCheck = 256 << 10
+
 func (a *API) addResults() {
 	handle(a, route{pattern: "GET /results", name: "list-results", summary: "List the results of some sizes, of a job, or of all problems"}, a.results)
-	handle(a, route{pattern: "POST /check", name: "check", summary: "Judge solutions", large: true, solves: true}, check)
+	handle(a, route{pattern: "POST /check", name: "check", summary: "Judge solutions", maxBody: largestCheck, solves: true}, check)
 	handle(a, route{pattern: "GET /estimate", name: "estimate", summary: "Predict what counting a plain board costs", solves: true}, estimate)
 }
 
@@ -58,6 +61,8 @@ func (a *API) readResults(ctx context.Context, in *resultSearch) (_ *answer[list
 		return listOf(a.Service.ResultPage(ctx, in.Cursor, in.Limit))
 	case stated && in.Job != 0:
 		return nil, fault.Invalid("give either a job or sizes, not both")
+	case stated && in.Sizes == "":
+		return nil, fault.Invalid("queen and block need sizes")
 	case stated:
 		if query.Problems, err = in.on(ask.Board{Sizes: in.Sizes}); err != nil {
 			return nil, err

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"html/template"
 	"maps"
@@ -13,6 +14,7 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/app/web/ask"
+	"github.com/queens/queens/internal/app/web/problem"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/store"
@@ -29,6 +31,11 @@ type jobView struct {
 	MoreWorkers int64
 	Figure      template.HTML
 	BoardLink   string
+}
+
+// Advice is the error of a job that has failed, with the next step.
+func (v jobView) Advice() string {
+	return problem.Explain(service.AdviseOnFailure(v.Job.Job, *v.Failure, errors.New(*v.Error)))
 }
 
 type workerShare struct {
