@@ -64,7 +64,7 @@ func (p Problem) With(c Constraints) (Problem, error) {
 	for _, squares := range [][]Square{c.Queens, c.Blocked} {
 		for _, s := range squares {
 			if !p.contains(s) {
-				return Problem{}, fault.Invalid("square %v is off the board: rows and columns run from 1 to %d", s, p.size)
+				return Problem{}, offTheBoard(s, p.size)
 			}
 		}
 	}
@@ -75,6 +75,10 @@ func (p Problem) With(c Constraints) (Problem, error) {
 		p.open[s.Row-1] &^= 1 << (s.Column - 1)
 	}
 	return p, nil
+}
+
+func offTheBoard(s Square, size int) error {
+	return fault.Invalid("square %v is off the board: rows and columns run from 1 to %d", s, size)
 }
 
 // Size is the number of rows, and of columns.

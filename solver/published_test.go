@@ -20,7 +20,7 @@ func TestPublishedSymmetricCountsFitTheTotalsAndThePlans(t *testing.T) {
 			continue
 		}
 		plan, _ := NewPlan(Spec{Problem: board, Goal: Fundamental})
-		if sum, err := plan.run(t.Context(), Options{}); err != nil || sum.Count.Cmp(symmetric) != 0 {
+		if sum, _, err := plan.run(t.Context(), Options{}); err != nil || sum.Count.Cmp(symmetric) != 0 {
 			t.Errorf("n=%d: the units add up to %v, want %v: %v", n, sum.Count, symmetric, err)
 		}
 	}

@@ -29,12 +29,13 @@ func Solve(ctx context.Context, spec Spec, options Options) (Answer, error) {
 		return Answer{}, err
 	}
 	answers := make([]Answer, len(parts))
+	var firstUnit *big.Int
 	for i, part := range parts {
 		plan, err := NewPlan(part)
 		if err != nil {
 			return Answer{}, err
 		}
-		answers[i], err = plan.run(ctx, options)
+		answers[i], firstUnit, err = plan.run(ctx, options)
 		if err != nil {
 			return Answer{}, err
 		}
@@ -43,7 +44,8 @@ func Solve(ctx context.Context, spec Spec, options Options) (Answer, error) {
 		return answers[0], nil
 	}
 	classes, err := FundamentalCount(answers[0].Count, answers[1].Count)
-	return Answer{Count: classes}, err
+	half, quarter := TurnCounts(spec.Problem.Size(), answers[1].Count, firstUnit)
+	return Answer{Count: classes, HalfTurn: half, QuarterTurn: quarter}, err
 }
 
 // Solutions yields every solution of a problem in order, until yield returns
@@ -70,11 +72,13 @@ type planRun struct {
 	next, done, end int64
 	running         map[int64]context.CancelCauseFunc
 	answer          Answer
+	firstUnit       *big.Int
 }
 
 var errOvertaken = errors.New("a lower unit has a solution")
 
-func (p *Plan) run(ctx context.Context, options Options) (Answer, error) {
+// run also returns the value of the first unit, unless that had the solution asked for.
+func (p *Plan) run(ctx context.Context, options Options) (_ Answer, firstUnit *big.Int, _ error) {
 	r := &planRun{
 		plan: p, progress: options.Progress, end: p.Units(),
 		running: map[int64]context.CancelCauseFunc{}, answer: Answer{Count: new(big.Int)},
@@ -88,9 +92,9 @@ func (p *Plan) run(ctx context.Context, options Options) (Answer, error) {
 		group.Go(func() error { return r.work(ctx) })
 	}
 	if err := group.Wait(); err != nil {
-		return Answer{}, err
+		return Answer{}, nil, err
 	}
-	return r.answer, nil
+	return r.answer, r.firstUnit, nil
 }
 
 func (r *planRun) work(ctx context.Context) error {
@@ -129,7 +133,7 @@ func (r *planRun) record(unit int64, answer Answer) {
 	case unit >= r.end:
 		return
 	case answer.Solution != nil:
-		r.answer, r.end = answer, unit
+		r.answer, r.end = Answer{Count: answer.Count, Solution: answer.Solution}, unit
 		for other, cancel := range r.running {
 			if other > unit {
 				cancel(errOvertaken)
@@ -137,6 +141,9 @@ func (r *planRun) record(unit int64, answer Answer) {
 		}
 	default:
 		r.answer.Count.Add(r.answer.Count, answer.Count)
+		if unit == 0 {
+			r.firstUnit = answer.Count
+		}
 	}
 	r.done++
 	if r.progress != nil {

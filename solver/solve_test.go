@@ -54,7 +54,7 @@ func TestCountsMatchThePublishedOnes(t *testing.T) {
 func TestTurnsOfSplitPlansCompleteThePublishedTotal(t *testing.T) {
 	t.Parallel()
 	for _, n := range []int{19, 20, 21} {
-		turns, err := mustPlan(t, Spec{Problem: plain(t, n), Goal: Fundamental}).run(t.Context(), Options{})
+		turns, _, err := mustPlan(t, Spec{Problem: plain(t, n), Goal: Fundamental}).run(t.Context(), Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -66,7 +66,7 @@ func (s Spec) Resolved() (Spec, error) {
 	case s.Method == ColorSplit && !splits:
 		flaw = "the colour split only counts plain boards: use the method auto or bitmask"
 	case plain && s.Goal != First && size > MaxCountSize:
-		flaw = fmt.Sprintf("size %d is out of range: plain boards are counted for sizes 1 to %d", size, MaxCountSize)
+		flaw = fmt.Sprintf("size %d is out of range: the limit depends on the goal, and plain boards are counted or listed for sizes 1 to %d", size, MaxCountSize)
 	default:
 		return s, nil
 	}

@@ -58,13 +58,13 @@ func (p *Plan) Advance(ctx context.Context, s Step) (Answer, Place, error) {
 	answer, err := p.take(ctx, s, unit.Step{From: from, Pause: s.Pause})
 	switch {
 	case answer.Stop != nil:
-		return Answer{}, p.encodePlace(s, answer.Stop), err
+		return Answer{Nodes: answer.Nodes}, p.encodePlace(s, answer.Stop), err
 	case errors.Is(err, unit.ErrBadPlace):
 		return Answer{}, nil, ErrUnknownPlace
 	case err != nil:
 		return Answer{}, nil, err
 	}
-	return Answer{Count: answer.Count, Solution: answer.Solution}, nil, nil
+	return Answer{Count: answer.Count, Solution: answer.Solution, Nodes: answer.Nodes}, nil, nil
 }
 
 // A stepKind is what a step does with its unit. Each kind has its own places,

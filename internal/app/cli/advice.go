@@ -42,6 +42,8 @@ var advice = map[fault.Remedy]string{
 	fault.ResumeAndVote:        ": queens resume {job}, then submit its problem again with --double-check P, and a third computation decides",
 	fault.ImportAndVote:        ": to let a vote decide, save queens ledger {job} --repeats, delete the job, and import that file with --double-check P",
 	fault.SetWebhookSecret:     ": set QUEENS_WEBHOOK_SECRET to whsec_ and the output of openssl rand -base64 32",
+	fault.FindOne:              "; queens solve --first finds one solution",
+	fault.SolveWithoutServer:   ": queens solve --first takes larger ones, with no server",
 }
 
 // explain returns an error's cause, and the next step if there is one.

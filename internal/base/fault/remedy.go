@@ -44,6 +44,8 @@ const (
 	ResumeAndVote
 	ImportAndVote
 	SetWebhookSecret
+	FindOne
+	SolveWithoutServer
 
 	// LastRemedy lets an interface test that it has words for them all.
 	LastRemedy = Remedy(iota)

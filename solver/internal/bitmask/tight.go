@@ -118,6 +118,7 @@ func (s *tightSearch) descend(left int) bool {
 	line := s.branch(s.level(left), s.unused)
 	start := 0
 	if s.random != nil {
+		s.nodes++
 		start = int(s.random.Uint64() % uint64(s.n))
 	}
 	for rest := bits.RotateLeft64(s.remaining(line.Choices), -start); rest != 0; rest &= rest - 1 {

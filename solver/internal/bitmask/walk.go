@@ -33,6 +33,8 @@ type Step struct {
 type Result struct {
 	Count    uint64  // includes the solutions of earlier steps
 	Solution []uint8 // set only by Find
+	// Nodes are those that this step has entered. A search in row order does not count those of its last rows.
+	Nodes uint64
 	// Stop is where to go on, if the step was paused or its context ended.
 	Stop *Place
 }
@@ -41,14 +43,14 @@ type Result struct {
 // on the way. A node asks stopsHere, loops over its remaining choices, and
 // returns as soon as unwinds says so.
 type walk struct {
-	count     uint64
-	untilPoll int     // nodes to enter before the next poll
-	replay    []uint8 // what is left of the path to the starting place
-	halted    bool    // by a stop or a failure
-	stop      *Place  // its path grows backwards while the search unwinds
-	err       error
-	ctx       context.Context
-	pause     func() bool
+	count, nodes uint64
+	untilPoll    int     // nodes to enter before the next poll
+	replay       []uint8 // what is left of the path to the starting place
+	halted       bool    // by a stop or a failure
+	stop         *Place  // its path grows backwards while the search unwinds
+	err          error
+	ctx          context.Context
+	pause        func() bool
 }
 
 // run takes a step of the search whose root is given.
@@ -64,11 +66,12 @@ func (w *walk) run(ctx context.Context, step Step, root func()) (Result, error) 
 	if w.stop != nil {
 		slices.Reverse(w.stop.Path)
 	}
-	return Result{Count: w.count, Stop: w.stop}, w.err
+	return Result{Count: w.count, Nodes: w.nodes, Stop: w.stop}, w.err
 }
 
 // stopsHere reports whether the search stops before the node that it is entering.
 func (w *walk) stopsHere() bool {
+	w.nodes++
 	w.untilPoll--
 	return w.untilPoll < 0 && w.poll()
 }

@@ -39,13 +39,13 @@ func (s Step) search(weight int64, run func(bitmask.Step) (bitmask.Result, error
 	result, err := run(step)
 	switch stop := result.Stop; {
 	case stop != nil:
-		return Answer{Stop: &Place{Count: new(big.Int).SetUint64(stop.Count), Path: stop.Path, LookAhead: stop.LookAhead}}, err
+		return Answer{Stop: &Place{Count: new(big.Int).SetUint64(stop.Count), Path: stop.Path, LookAhead: stop.LookAhead}, Nodes: result.Nodes}, err
 	case errors.Is(err, bitmask.ErrBadPlace):
 		return Answer{}, ErrBadPlace
 	case err != nil:
 		return Answer{}, err
 	}
-	return Answer{Count: weighted(new(big.Int).SetUint64(result.Count), weight), Solution: result.Solution}, nil
+	return Answer{Count: weighted(new(big.Int).SetUint64(result.Count), weight), Solution: result.Solution, Nodes: result.Nodes}, nil
 }
 
 // recheck takes the step with a function of package recheck, and weights its count.

@@ -42,7 +42,9 @@ type Answer struct {
 	Count *big.Int
 	// Solution is set only by a unit that looks for one solution and finds it.
 	Solution []uint8
-	// Stop is set, and nothing else, if the step was paused or its context ended
+	// Nodes are those that this step of a backtracking search has entered.
+	Nodes uint64
+	// Stop is set, and no count, if the step was paused or its context ended
 	// and the unit can go on from there.
 	Stop *Place
 }

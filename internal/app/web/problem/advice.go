@@ -27,6 +27,7 @@ var advice = map[fault.Remedy]string{
 	fault.RaiseTimeout:         ": use the command line, which has no such limit",
 	fault.RaiseTimeoutOrSubmit: ": submit it as a job",
 	fault.StartWorker:          ": the operator must start one with queens worker",
+	fault.SolveWithoutServer:   ": the command queens solve --first takes larger ones",
 	fault.ListUnits:            ": the ledger of job {job} names the worker of each",
 	fault.PutToVote:            ": submit its problem again with a double check, and a third computation decides",
 	fault.ResumeAndVote:        ": resume job {job}, then submit its problem again with a double check, and a third computation decides",
