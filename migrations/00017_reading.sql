@@ -60,7 +60,8 @@ END $$;
 -- Those of some jobs that exist, in their order, with what other tables say of them. A job is moving if
 -- work on it was reported a moment ago, and can be stored. Basic workers report none until a unit ends.
 CREATE FUNCTION read_jobs(ids bigint[])
-RETURNS TABLE (job jobs, board bytea, names text[], labels text[], units_running bigint, units_stuck bigint, moving boolean, awaits_total boolean, disputed boolean)
+RETURNS TABLE (job jobs, board bytea, names text[], labels text[], units_running bigint, units_stuck bigint, moving boolean, awaits_total boolean, disputed boolean,
+               first_unit numeric)
 LANGUAGE plpgsql STABLE SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN QUERY
@@ -68,7 +69,8 @@ BEGIN
            coalesce(j.moved_at > now() - interval '4 seconds' OR held.by_basic_worker, false)
                AND (held.units > 0 OR held.stuck = 0) AND EXISTS (SELECT FROM workers WHERE live_until > now() AND trouble IS NULL),
            coalesce((SELECT state <> 'done' FROM jobs WHERE id = j.total_job), false),
-           CASE WHEN j.state = 'done' THEN disputed(j.problem_id) ELSE false END
+           CASE WHEN j.state = 'done' THEN disputed(j.problem_id) ELSE false END,
+           CASE WHEN j.state = 'done' AND j.goal = 'fundamental' AND j.verifies IS NULL THEN (SELECT value::numeric FROM units WHERE job_id = j.id AND unit = 0) END
     FROM unnest(ids) WITH ORDINALITY asked (id, position),
          LATERAL (SELECT * FROM jobs WHERE id = asked.id AND NOT deleted OFFSET 0) j,
          LATERAL (SELECT q.board, q.names FROM problems q WHERE q.id = j.problem_id OFFSET 0) p,

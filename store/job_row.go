@@ -12,7 +12,7 @@ const selectJobs = `
 	       priority, state, coalesce(error, '') AS error, coalesce(failure, 'error') AS failure,
 	       units, units_done, units_dropped, wall_seconds, units_running, units_stuck, moving, awaits_total,
 	       units_imported, units_imported_only, units_checked, units_differing, double_check, checks_due, fast,
-	       result, solution, disputed, coalesce(total_job, 0) AS total_job, coalesce(verifies, 0) AS verifies,
+	       result, subtotal, first_unit, solution, disputed, coalesce(total_job, 0) AS total_job, coalesce(verifies, 0) AS verifies,
 	       array_remove(builds, NULL) AS builds, cpu_seconds, coalesce(cpu_limit, 0) AS cpu_limit, created_at, started_at, finished_at
 	FROM (SELECT (job).*, * FROM read_jobs($1)) found`
 
@@ -37,7 +37,7 @@ type jobRow struct {
 	DoubleCheck                       float64
 	UnitsDropped, Disputed, Fast      bool
 	Moving, AwaitsTotal               bool
-	Result                            postgres.Count
+	Result, Subtotal, FirstUnit       postgres.Count
 	Solution                          []pgtype.Int2
 	CPUSeconds, CPULimit, WallSeconds float64
 	CreatedAt, StartedAt, FinishedAt  pgtype.Timestamptz
@@ -72,6 +72,9 @@ func (r jobRow) decode() Job {
 		j.Unreadable = err.Error()
 	} else {
 		j.Answer.Solution = solution
+	}
+	if err == nil && r.FirstUnit.Int != nil {
+		j.Answer.HalfTurn, j.Answer.QuarterTurn = solver.TurnCounts(j.Spec.Problem.Size(), r.Subtotal.Int, r.FirstUnit.Int)
 	}
 	return j
 }
