@@ -123,7 +123,7 @@ func (b Board) grid() (*large.Grid, error) {
 }
 
 // Find returns a solution, or none if a complete search has proved that. If the context ends first, it returns its error.
-// A board and a seed give the same solution in every release. Solutions are not all equally likely.
+// A seed gives the same solution every time, and for a plain board in every release. Solutions are not all equally likely.
 func (b Board) Find(ctx context.Context, seed uint64) (Search, error) {
 	g, err := b.grid()
 	if err != nil {

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -19,6 +20,15 @@ func (s Solution) String() string {
 		text = strconv.AppendUint(text, uint64(column), 10)
 	}
 	return string(text)
+}
+
+// Columns returns the solution as one of a [Board], and nil for none.
+func (s Solution) Columns() (columns Columns) {
+	columns = slices.Grow(columns, len(s))
+	for _, column := range s {
+		columns = append(columns, int32(column))
+	}
+	return columns
 }
 
 // MarshalJSON gives the columns as an array of numbers, and null for no solution.

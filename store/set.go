@@ -40,7 +40,7 @@ func (s *Store) Set(job Job) (*Set, error) {
 	case job.Unreadable != "":
 		return nil, job.CheckReadable()
 	case job.Spec.Goal != solver.All || job.Verifies != 0:
-		return nil, fault.Advise(fault.SubmitSolutions, fault.NotFound("job %d stores no solutions", job.ID))
+		return nil, fault.NotFound("job %d stores no solutions: only one with the goal %s does", job.ID, solver.All)
 	case job.State != Done:
 		return nil, fault.AdviseOn(job.ID, fault.WatchJob, fault.NotFound("job %d is %s, and its solutions are not complete", job.ID, job.State))
 	}

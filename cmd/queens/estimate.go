@@ -42,7 +42,7 @@ boards a unit takes a minute or two. It says so if it needs more time.`,
 }
 
 func (a *app) estimate(ctx context.Context, o estimateOptions, args []string) error {
-	p, err := a.problem(&problemFlags{diagonals: problemfile.AllDiagonals}, args, solver.MaxCountSize)
+	p, err := a.problem(&problemFlags{diagonals: problemfile.AllDiagonals}, args, limitsOfJobs(solver.Count))
 	if err != nil {
 		return err
 	}

@@ -207,7 +207,8 @@ func (g *goalFlags) add(cmd *cobra.Command, allName, allUsage string) {
 	cmd.Flags().BoolVar(&g.first, "first", false, "find one solution")
 	cmd.Flags().BoolVar(&g.fundamental, "fundamental", false, "count up to rotation and reflection")
 	cmd.Flags().BoolVar(&g.all, allName, false, allUsage)
-	exclusive(cmd, "first", "fundamental", allName)
+	exclusive(cmd, "first", "fundamental")
+	exclusive(cmd, "first", allName)
 }
 
 func (g goalFlags) goal() solver.Goal {

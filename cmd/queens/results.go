@@ -48,7 +48,7 @@ func (a *app) results(ctx context.Context, o resultsOptions, args []string) (err
 		if o.job != 0 {
 			return fault.Invalid("give either --job or a problem, not both")
 		}
-		if asked, err = a.problems(&o.problem, args, solver.MaxSize); err != nil {
+		if asked, err = a.problems(&o.problem, args, limitsOfJobs(solver.First)); err != nil {
 			return err
 		}
 	}
@@ -75,6 +75,9 @@ func (a *app) results(ctx context.Context, o resultsOptions, args []string) (err
 func (a *app) printResults(o resultsOptions, results []record.Result) error {
 	switch o.format {
 	case asBFile:
+		if gaps := record.BFileGaps(results, o.fundamental); len(gaps) > 0 {
+			a.print.Notice("the b-file lacks n=%s, and the OEIS refuses one with a gap", sizes.Format(gaps))
+		}
 		return record.WriteBFile(a.print.Out, results, o.fundamental)
 	case asCSV:
 		return record.WriteResultsCSV(a.print.Out, results)
@@ -99,6 +102,8 @@ func (o resultsOptions) adviseSubmitting(missing []statedProblem) error {
 		switch {
 		case p.name == "" && p.IsPlain() && p.Size() <= solver.MaxCountSize:
 			plain = append(plain, p.Size())
+		case p.IsPlain() && p.Size() > solver.MaxCountSize && (o.fundamental || o.format == asBFile):
+			errs = append(errs, fault.NotFound("%s has no count, since plain boards are counted up to n=%d", p.title(), solver.MaxCountSize))
 		case p.IsPlain() && p.Size() > solver.MaxCountSize:
 			lacks(p.title(), p.flags+" --first")
 		default:

@@ -43,7 +43,8 @@ func newHome(env *testscript.Env) error {
 	return err
 }
 
-// exits runs queens and requires an exit code. Bad usage must give just one line.
+// exits runs queens and requires an exit code. Bad usage must give just one line,
+// unless the code is written 2+, for input that is bad only in part.
 func exits(ts *testscript.TestScript, _ bool, args []string) {
 	code := 0
 	err := ts.Exec("queens", args[1:]...)
@@ -51,10 +52,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 		code, err = exit.ExitCode(), nil
 	}
 	ts.Check(err)
-	if strconv.Itoa(code) != args[0] {
+	want, inPart := strings.CutSuffix(args[0], "+")
+	if strconv.Itoa(code) != want {
 		ts.Fatalf("exit code %d, want %s", code, args[0])
 	}
-	if code == exitUsage && (strings.Count(ts.ReadFile("stderr"), "\n") != 1 || ts.ReadFile("stdout") != "") {
+	if code == exitUsage && !inPart && (strings.Count(ts.ReadFile("stderr"), "\n") != 1 || ts.ReadFile("stdout") != "") {
 		ts.Fatalf("want one line on stderr, and nothing on stdout")
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -62,7 +63,7 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 	}
 	var asked statedProblem
 	if o.job == 0 {
-		asked, err = a.problem(&o.problem, args, solver.MaxCountSize)
+		asked, err = a.problem(&o.problem, args, limitsOfJobs(solver.All))
 	} else if len(args) > 0 {
 		err = fault.Invalid("give either --job or a size, not both")
 	}
@@ -71,7 +72,7 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 	}
 	found, err := a.service.Solutions(ctx, service.SetQuery{Problem: asked.Problem, Job: o.job, Constraints: o.problem.Constraints, Selection: o.query})
 	if errors.Is(err, service.ErrSetNotStored) {
-		return fault.NotFound("the solutions of %s are not stored yet: run queens submit %s --solutions --wait", asked.title(), asked.flags)
+		return adviseStoring(asked)
 	} else if err != nil {
 		return err
 	}
@@ -79,6 +80,19 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 		asked.name = found.Job.Title + o.problem.modifiers()
 	}
 	return fault.All(a.printSolutions(ctx, o, found, asked.title()), found.Faults)
+}
+
+// adviseStoring names a command that will not be refused.
+func adviseStoring(p statedProblem) error {
+	request := jobs.Request{Spec: solver.Spec{Problem: p.Problem, Goal: solver.All}}
+	_ = fromEnvironment(&request.MaxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64) // Submitting reports a bad value.
+	switch _, unlisted := request.Spec.Resolved(); {
+	case unlisted != nil:
+		return fault.NotFound("the solutions of %s are too many to store or list: queens solve %s --first finds one", p.title(), p.flags)
+	case request.Check() != nil:
+		return fault.NotFound("the solutions of %s are not stored, and are more than the limit for a set: queens solve %s --list prints them as it goes", p.title(), p.flags)
+	}
+	return fault.NotFound("the solutions of %s are not stored yet: run queens submit %s --solutions --wait", p.title(), p.flags)
 }
 
 // A solutionWriter takes solutions one by one. Its output is complete only after Close.

@@ -3,51 +3,64 @@ package main
 import (
 	"context"
 	"errors"
+	"iter"
+	"math"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/queens/queens/internal/app/cli"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/ledgerfile"
+	"github.com/queens/queens/internal/format/problemfile"
 	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )
 
 type solveOptions struct {
-	problem problemFlags
-	goal    goalFlags
-	method  solver.Method
-	version int
-	format  solutionfile.Format
-	threads int
-	timeout time.Duration
-	ledger  string
-	part    ledgerfile.Part
+	problem  problemFlags
+	goal     goalFlags
+	question service.Question
+	seed     int64
+	format   solutionfile.Format
+	threads  int
+	timeout  time.Duration
+	ledger   string
+	part     ledgerfile.Part
 }
 
 func (a *app) solveCommand() *cobra.Command {
-	var o solveOptions
+	o := solveOptions{seed: -1}
 	cmd := &cobra.Command{
 		Use:   "solve N",
 		Short: "Count, find or list solutions in this process",
+		Long: `Count, find or list solutions in this process.
+
+With several files, a folder or JSON Lines of problems, it prints a row for each.`,
 		Example: `  queens solve 18
   queens solve 8 --queen 4,4 --queen 5,2 --list --format board
-  queens solve --file blocked.param --first --timeout 1m
+  queens solve 1000000 --first --seed 7
+  queens solve --file instances --first --timeout 1m --format csv
   queens solve 24 --ledger part3.csv --part 3/7`,
 		RunE: a.runs(func(ctx context.Context, args []string) error { return a.solve(ctx, o, args) }),
 	}
 	o.problem.add(cmd)
-	o.goal.add(cmd, "list", "list all solutions, in order")
-	methodFlag(cmd, &o.method)
-	planVersionFlag(cmd, &o.version)
-	choiceFlag(cmd, &o.format, "format", "how to print solutions", solutionfile.Formats...)
+	o.goal.add(cmd, "list", "list all solutions in order, or with --fundamental the first of each class")
+	methodFlag(cmd, &o.question.Method)
+	planVersionFlag(cmd, &o.question.PlanVersion)
+	numberFlag(cmd, &o.seed, "seed", 0, math.MaxInt64, "let the seed `S` pick the solution of --first")
+	cmd.Flags().BoolVar(&o.question.Least, "lexicographic", false, "make --first find the least solution")
+	choiceFlag(cmd, &o.format, "format", "how to print solutions, or the rows of several problems", append(solutionfile.Formats, solutionfile.Format(cli.AsTable))...)
 	numberFlag(cmd, &o.threads, "threads", 1, jobs.MaxConcurrency, "use `T` threads (default: as many as the CPUs and memory allow)")
-	cmd.Flags().Var(duration{&o.timeout}, "timeout", "give up after this long, as in 90s")
+	cmd.Flags().Var(duration{&o.timeout}, "timeout", "give up on a problem after this long, as in 90s")
 	cmd.Flags().StringVar(&o.ledger, "ledger", "", "add each finished unit of a count to a `FILE`, and go on from what it has")
 	cmd.Flags().Var(partFlag{&o.part}, "part", "solve only the I-th of K even parts into the ledger")
 	needs(cmd, "part", "ledger")
+	needs(cmd, "seed", "first")
+	needs(cmd, "lexicographic", "first")
+	exclusive(cmd, "seed", "lexicographic")
 	checkFlags(cmd, func(given func(string) bool) error {
 		switch {
 		case given("ledger") && o.ledger == "":
@@ -61,35 +74,88 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
-	goal := o.goal.goal()
-	p, err := a.problem(&o.problem, args, largestPlain(goal))
+	if o.question.Goal = o.goal.goal(); o.seed >= 0 {
+		o.question.Seed = new(uint64(o.seed))
+	}
+	largest := limitsOfBoards
+	if !o.goal.first || o.question.Least {
+		largest.plain = limitsOfJobs(o.question.Goal).plain
+	}
+	next, stop := iter.Pull2(a.statements(&o.problem, args, largest))
+	first, err, more := next()
+	all := func(yield func(statement, error) bool) {
+		defer stop()
+		for s, err, more := first, err, more; more && yield(s, err); {
+			s, err, more = next()
+		}
+	}
+	// A count has no format of its own, so one asks for a row. A single record can still be listed, or solved into a ledger.
+	asRows := o.format == solutionfile.Format(cli.AsTable) || o.format != solutionfile.Text && !o.goal.first && !o.goal.all
+	if files := len(o.problem.files); files > 0 && (asRows || files+len(args) > 1 || first.Listed && !o.goal.all && o.ledger == "") {
+		return a.solveBatch(ctx, o, all)
+	}
+	s, err := a.oneStatement(all)
 	if err != nil {
 		return err
 	}
-	spec := solver.Spec{Problem: p.Problem, Goal: goal, Method: o.method, Version: o.version}
 	format, badFormat := formatOrJSON(a, o.format, solutionfile.Text, solutionfile.JSONL)
-	_, badSpec := spec.Parts()
-	switch {
-	case badFormat != nil || badSpec != nil:
-		return fault.All(badFormat, badSpec)
-	case o.format != solutionfile.Text && !o.goal.first && !o.goal.all:
-		return fault.Invalid("--format prints solutions, so it needs --first or --list")
+	switch badQuestion := o.question.Check(s.Board); {
+	case badFormat != nil || badQuestion != nil:
+		return fault.All(badFormat, badQuestion)
+	case asRows:
+		return fault.Invalid("--format prints solutions, so it needs --first or --list, or else rows for a --file")
 	}
-	out := solutionfile.NewWriter(a.print.Out, p.Problem, a.print.Style(format, p.title()))
-	if goal == solver.All {
-		return list(ctx, p.Problem, o.timeout, out)
-	}
-	watch, hide := a.print.UnitProgress(p.String())
-	request := service.SolveRequest{Spec: spec, Threads: o.threads, Timeout: o.timeout, Progress: watch}
-	if o.ledger != "" {
-		return a.solvePart(ctx, service.PartRequest{SolveRequest: request, Ledger: o.ledger, Part: o.part, Resumed: a.print.Resumed}, hide)
-	}
-	solved, err := service.Solve(ctx, request)
-	hide()
+	out, err := solutionfile.NewBoardWriter(a.print.Out, s.Board, a.print.Style(format, s.title()))
 	if err != nil {
+		return err
+	}
+	if o.goal.all {
+		return list(ctx, s.Board, o, out)
+	}
+	return a.solveOne(ctx, o, s, out)
+}
+
+func (a *app) solveOne(ctx context.Context, o solveOptions, s statement, out solutionfile.BoardWriter) (err error) {
+	var solved service.Solved
+	spec, planned := o.question.Spec(s.Board)
+	watch, hide := a.print.UnitProgress(spec.Problem.String())
+	request := service.SolveRequest{Spec: spec, Threads: o.threads, Timeout: o.timeout, Progress: watch}
+	switch {
+	case o.ledger != "" && !planned:
+		return fault.Invalid("a ledger has the units of a plan, and only boards up to n=%d have one", solver.MaxSize)
+	case o.ledger != "":
+		return a.solvePart(ctx, service.PartRequest{SolveRequest: request, Ledger: o.ledger, Part: o.part, Resumed: a.print.Resumed}, hide)
+	case planned:
+		solved, err = service.Solve(ctx, request)
+	default:
+		solved, err = o.question.Search(ctx, s.Board, o.timeout)
+	}
+	if hide(); err != nil {
 		return err
 	}
 	return fault.All(a.print.Answer(solved.Answer, out), solved.Faults)
+}
+
+func (a *app) solveBatch(ctx context.Context, o solveOptions, all iter.Seq2[statement, error]) error {
+	as := cli.RowFormat(o.format)
+	if o.format == solutionfile.Text {
+		as = cli.AsTable
+	}
+	as, err := formatOrJSON(a, as, cli.AsTable, cli.AsJSONL)
+	switch {
+	case err != nil:
+		return err
+	case o.goal.all || o.ledger != "":
+		return fault.Invalid("--list and --ledger take one problem, not several")
+	case as != cli.AsTable && as != cli.AsCSV && as != cli.AsJSONL:
+		return fault.Invalid("the rows of problems have no format %s: use table, csv or jsonl", as)
+	}
+	request := service.BatchRequest{Question: o.question, Threads: o.threads, Timeout: o.timeout}
+	request.Problems = func(yield func(problemfile.Statement, error) bool) {
+		all(func(s statement, err error) bool { return yield(s.Statement, err) })
+	}
+	rows := a.print.SolvedRows(as)
+	return fault.All(service.SolveBatch(ctx, request, rows.Write), rows.Close())
 }
 
 func (a *app) solvePart(ctx context.Context, r service.PartRequest, hideProgress func()) error {
@@ -107,18 +173,22 @@ func (a *app) solvePart(ctx context.Context, r service.PartRequest, hideProgress
 	return fault.All(a.print.Answer(solved.Whole.Answer, nil), solved.Whole.Faults)
 }
 
-func list(ctx context.Context, p solver.Problem, timeout time.Duration, out *solutionfile.Writer) error {
+func list(ctx context.Context, b solver.Board, o solveOptions, out solutionfile.BoardWriter) (err error) {
 	// A hard problem's solutions come slowly, and should not wait for the buffer to fill.
 	const flushedFirst = 1000
 	written := 0
-	err := service.List(ctx, p, timeout, func(s solver.Solution) error {
-		err := out.Write(s)
-		written++
-		if err == nil && written <= flushedFirst {
-			err = out.Flush()
+	passOn := func(err error) error {
+		if written++; err == nil && written <= flushedFirst {
+			return out.Flush()
 		}
 		return err
-	})
+	}
+	if small, ok := out.(*solutionfile.Writer); ok {
+		p, _ := b.Problem() // It has the writer of a problem.
+		err = service.List(ctx, p, o.goal.fundamental, o.timeout, func(s solver.Solution) error { return passOn(small.Write(s)) })
+	} else {
+		err = service.ListBoard(ctx, b, o.timeout, func(s solver.Columns) error { return passOn(out.WriteColumns(s)) })
+	}
 	if err != nil {
 		out.Abandon()
 		return err

@@ -51,6 +51,7 @@ A stored result or a running job is reused, unless --force is given.`,
 		fmt.Sprintf("refuse or stop a set of more than `K` solutions (or set QUEENS_MAX_SOLUTIONS; default %d)", jobs.DefaultMaxSolutions))
 	cmd.Flags().Var(duration{&o.request.Timeout}, "timeout", "fail each job once it has had this much CPU time, as in 90s")
 	doubleCheckFlags(cmd, &o.request.DoubleCheck, &o.request.Seed)
+	exclusive(cmd, "fundamental", "solutions")
 	needs(cmd, "max-solutions", "solutions")
 	return cmd
 }
@@ -60,7 +61,7 @@ func (a *app) submit(ctx context.Context, o submitOptions, args []string) error 
 	if err := fromEnvironment(&o.request.MaxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64); err != nil {
 		return err
 	}
-	problems, err := a.problems(&o.problem, args, largestPlain(o.request.Spec.Goal))
+	problems, err := a.problems(&o.problem, args, limitsOfJobs(o.request.Spec.Goal))
 	if err != nil {
 		return err
 	}

@@ -14,17 +14,20 @@ import (
 )
 
 // Answer prints what was solved in this process. A solution goes to the writer given.
-func (p *Printer) Answer(a record.Answer, solutions *solutionfile.Writer) error {
+func (p *Printer) Answer(a record.Answer, solutions solutionfile.BoardWriter) error {
 	switch {
 	case p.JSON:
 		return record.WriteJSON(p.Out, a)
 	case a.Goal != solver.First:
+		if a.HalfTurn != "" {
+			defer p.Notice("a half turn leaves %s of the solutions unchanged, and a quarter turn %s", a.HalfTurn, a.QuarterTurn)
+		}
 		return p.printf("%s\n", a.Count)
 	case a.Solution == nil:
 		p.Notice("there is no solution")
 		return solutions.Close()
 	}
-	return cmp.Or(solutions.Write(a.Solution), solutions.Close())
+	return cmp.Or(solutions.WriteColumns(a.Solution), solutions.Close())
 }
 
 // Style returns how solutions look on the printer's stream.
@@ -66,18 +69,30 @@ func wholeTime(seconds float64) string {
 }
 
 // Verdict prints what a file of solutions is worth.
-func (p *Printer) Verdict(v record.Verdict) error {
+func (p *Printer) Verdict(name string, v record.Verdict) error {
+	if v.FromZero {
+		p.Notice("%s counts columns from 0, and was read so; squares below count from 1", name)
+	}
+	for _, note := range v.Notes {
+		p.Notice("%s %s", name, note)
+	}
+	if v.Skipped > 0 {
+		p.Notice("skipped %s of other text in %s, first line %d: %s", words.Count(v.Skipped, "line"), name, v.FirstSkipped.Line, v.FirstSkipped.Message)
+	}
 	if p.JSON {
 		return record.WriteJSON(p.Out, v)
 	}
 	var text strings.Builder
 	for _, finding := range v.Findings {
-		fmt.Fprintf(&text, "line %d: %s\n", finding.Line, finding.Message)
+		fmt.Fprintf(&text, "line %d: %s\n", finding.Line, words.Safe(finding.Message))
 	}
-	if more := v.Invalid + v.Duplicates - len(v.Findings); more > 0 {
+	if more := v.Invalid + v.Duplicates + v.Malformed - len(v.Findings); more > 0 {
 		fmt.Fprintf(&text, "and %d more\n", more)
 	}
 	fmt.Fprintf(&text, "%s: %d valid, %d invalid, %d repeated.\n", words.Count(v.Solutions, "solution"), v.Valid, v.Invalid, v.Duplicates)
+	if v.Malformed > 0 {
+		fmt.Fprintf(&text, "%d more cannot be read as a solution of this board.\n", v.Malformed)
+	}
 	switch {
 	case v.Complete == nil:
 		text.WriteString("Whether the set is complete was not decided in time.\n")

@@ -28,21 +28,26 @@ func (p *Printer) Results(results []record.Result) error {
 			}
 			return r.Title
 		}},
+		column{Title: "VERDICT", Cell: func(r record.Result) string {
+			if r.Plain && r.IsCounted() {
+				return ""
+			}
+			return string(r.Verdict)
+		}},
 		column{Title: "COUNT", Right: true, Cell: func(r record.Result) string {
-			switch {
-			case r.Solvable == nil:
-				return "timeout"
-			case r.Count == "" && *r.Solvable:
-				return "1 or more"
+			if !r.IsCounted() {
+				return ""
 			}
 			return string(r.Count)
 		}},
 		column{Title: "FUNDAMENTAL", Right: true, Cell: func(r record.Result) string { return string(r.Fundamental) }},
+		column{Title: "HALF TURN", Right: true, Cell: func(r record.Result) string { return string(r.HalfTurn) }},
+		column{Title: "QUARTER TURN", Right: true, Cell: func(r record.Result) string { return string(r.QuarterTurn) }},
 		column{Title: "CHECK", Cell: func(r record.Result) string {
 			if r.Disputed {
 				return "disputed"
 			}
-			if r.Count == "" && r.Published == store.NewValue {
+			if !r.IsCounted() && r.Published == store.NewValue {
 				return "" // There is no count to compare.
 			}
 			return string(r.Published)
@@ -56,12 +61,7 @@ func (p *Printer) Results(results []record.Result) error {
 			return strings.Join(record.List(slices.Sorted(maps.Values(r.Jobs)), number), ",")
 		}},
 		column{Title: "FINISHED", Cell: func(r record.Result) string { return terminal.Time(r.FinishedAt) }},
-		column{Title: "SOLUTION", Cell: func(r record.Result) string {
-			if r.Solvable != nil && !*r.Solvable && !r.Plain {
-				return "no solution"
-			}
-			return r.Solution.String()
-		}},
+		column{Title: "SOLUTION", Cell: func(r record.Result) string { return r.Solution.String() }},
 		column{Title: "NOTE", Cell: func(r record.Result) string { return map[bool]string{true: "timeout"}[r.Timeout && r.Solvable != nil] }},
 	)
 }

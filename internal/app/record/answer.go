@@ -7,16 +7,25 @@ import (
 
 // An Answer is what was solved with no server.
 type Answer struct {
-	N        int             `json:"n"`
-	Goal     solver.Goal     `json:"goal"`
-	Count    Digits          `json:"count"`
-	Solvable bool            `json:"solvable"`
-	Solution solver.Solution `json:"solution"`
+	N        int            `json:"n"`
+	Goal     solver.Goal    `json:"goal"`
+	Count    Digits         `json:"count"`
+	Solvable bool           `json:"solvable"`
+	Solution solver.Columns `json:"solution"`
+	Turns
 }
+
+// Turns go with a fundamental count: how many solutions each turn leaves unchanged.
+type Turns struct {
+	HalfTurn    Digits `json:"half_turn,omitempty"`
+	QuarterTurn Digits `json:"quarter_turn,omitempty"`
+}
+
+func newTurns(a solver.Answer) Turns { return Turns{digits(a.HalfTurn), digits(a.QuarterTurn)} }
 
 // NewAnswer makes the record of a spec's answer.
 func NewAnswer(spec solver.Spec, answer solver.Answer) Answer {
-	r := Answer{N: spec.Problem.Size(), Goal: spec.Goal, Solvable: answer.Count.Sign() > 0, Solution: answer.Solution}
+	r := Answer{N: spec.Problem.Size(), Goal: spec.Goal, Solvable: answer.Count.Sign() > 0, Solution: answer.Solution.Columns(), Turns: newTurns(answer)}
 	if answer.Solution == nil {
 		r.Count = digits(answer.Count)
 	}
@@ -60,6 +69,13 @@ type Verdict struct {
 	FromZero   bool      `json:"from_zero"`
 	Complete   *bool     `json:"complete"`
 	Total      string    `json:"total,omitempty"`
+	// Malformed look like solutions, but are none of this board. The findings describe them too.
+	Malformed int `json:"malformed"`
+	// Skipped are the lines of other text. The message of the first is that text.
+	Skipped      int      `json:"skipped_lines"`
+	FirstSkipped *Finding `json:"first_skipped"`
+	// Notes say what was inferred.
+	Notes []string `json:"notes"`
 }
 
 // A Finding is a fault in one solution.
@@ -69,10 +85,11 @@ type Finding struct {
 }
 
 // NewVerdict makes the record of a verdict.
-func NewVerdict(v solutionfile.Verdict) Verdict {
+func NewVerdict(file *solutionfile.File, v solutionfile.Verdict) Verdict {
 	return Verdict{
 		Solutions: v.Solutions, Valid: v.Valid, Invalid: v.Invalid, Duplicates: v.Duplicates,
 		Findings: List(v.Findings, func(f solutionfile.Finding) Finding { return Finding(f) }),
-		FromZero: v.FromZero, Complete: v.Complete, Total: v.Total,
+		FromZero: file.FromZero, Complete: v.Complete, Total: v.Total,
+		Malformed: file.Malformed, Skipped: file.Skipped, FirstSkipped: optional(Finding(file.FirstSkipped)), Notes: append([]string{}, file.Notes...),
 	}
 }

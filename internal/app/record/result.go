@@ -3,7 +3,6 @@ package record
 import (
 	"cmp"
 	"encoding/csv"
-	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -44,6 +43,8 @@ type Result struct {
 	// Units are those of the job.
 	Units int64 `json:"units,string"`
 	Provenance
+	Verdict Decision `json:"verdict"`
+	Turns
 
 	Title string `json:"-"`
 }
@@ -64,6 +65,7 @@ func NewResult(r store.Result) Result {
 		Jobs: map[solver.Goal]store.JobID{}, Open: ledgerfile.OpenSquares(r.Problem),
 	}
 	record.Units, record.Provenance = job.Units, newProvenance(job)
+	record.Verdict, record.Turns = decided(*record.Solvable), newTurns(r.Jobs[solver.Fundamental].Answer)
 	if counted || !*record.Solvable {
 		record.Count = digits(job.Answer.Count)
 	}
@@ -77,12 +79,15 @@ func NewResult(r store.Result) Result {
 	return record
 }
 
+// IsCounted reports whether the count comes from counting, and not from a search for one solution that found none.
+func (r Result) IsCounted() bool { return r.Count != "" && r.Job != r.Jobs[solver.First] }
+
 // NewTimeout makes the record of a problem of which nothing is known but that a job ran out of time.
 func NewTimeout(job store.Job) Result {
 	p := job.Spec.Problem
 	return Result{
 		Units: job.Units, Provenance: newProvenance(job),
-		N: p.Size(), Plain: p.IsPlain(), Names: job.Names, Title: Title(p, job.Names), Open: ledgerfile.OpenSquares(p), Timeout: true,
+		N: p.Size(), Plain: p.IsPlain(), Names: job.Names, Title: Title(p, job.Names), Open: ledgerfile.OpenSquares(p), Timeout: true, Verdict: TimedOut,
 		Published: store.NewValue, Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
 		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(), Jobs: map[solver.Goal]store.JobID{job.Spec.Goal: job.ID},
 	}
@@ -91,7 +96,8 @@ func NewTimeout(job store.Job) Result {
 // WriteResultsCSV writes results as CSV.
 func WriteResultsCSV(out io.Writer, results []Result) error {
 	header := strings.Fields(`n plain names count fundamental solvable solution solutions_stored published disputed
-		job method plan_version builds cpu_seconds started_at finished_at open timeout units units_imported units_imported_only units_checked`)
+		job method plan_version builds cpu_seconds started_at finished_at open timeout units units_imported units_imported_only units_checked
+		verdict half_turn quarter_turn`)
 	return cmp.Or(csv.NewWriter(out).WriteAll([][]string{header}), WriteMoreResultsCSV(out, results))
 }
 
@@ -108,28 +114,8 @@ func WriteMoreResultsCSV(out io.Writer, results []Result) error {
 			strconv.FormatBool(r.Disputed), number(r.Job), string(r.Method), number(r.PlanVersion), words.Cell(strings.Join(r.Builds, " ")),
 			decimal(r.CPUSeconds), r.StartedAt.Format(time.RFC3339), r.FinishedAt.Format(time.RFC3339), r.Open, strconv.FormatBool(r.Timeout),
 			number(r.Units), number(r.UnitsImported), number(r.UnitsImportedOnly), number(r.UnitsChecked),
+			string(r.Verdict), string(r.HalfTurn), string(r.QuarterTurn),
 		}
 	})
 	return csv.NewWriter(out).WriteAll(rows)
-}
-
-// WriteBFile writes the totals of plain boards, or their fundamental counts, in
-// the OEIS form. A doubtful value becomes a comment.
-func WriteBFile(out io.Writer, results []Result, fundamental bool) error {
-	var lines strings.Builder
-	for _, r := range results {
-		count := r.Count
-		if fundamental {
-			count = r.Fundamental
-		}
-		switch {
-		case !r.Plain || count == "":
-		case r.Disputed || r.Published == store.Disagrees:
-			fmt.Fprintf(&lines, "# %d %s is disputed\n", r.N, count)
-		default:
-			fmt.Fprintf(&lines, "%d %s\n", r.N, count)
-		}
-	}
-	_, err := io.WriteString(out, lines.String())
-	return err
 }

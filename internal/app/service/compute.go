@@ -5,14 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/cputime"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -42,7 +40,7 @@ func Solve(ctx context.Context, r SolveRequest) (Solved, error) {
 		options.Threads = jobs.DefaultConcurrency()
 	}
 	var answer solver.Answer
-	err := within(ctx, r.Timeout, func(ctx context.Context) (err error) {
+	err := within(ctx, r.Timeout, fault.RaiseTimeoutOrSubmit, func(ctx context.Context) (err error) {
 		answer, err = solver.Solve(ctx, r.Spec, options)
 		return err
 	})
@@ -52,12 +50,26 @@ func Solve(ctx context.Context, r SolveRequest) (Solved, error) {
 	return Solved{record.NewAnswer(r.Spec, answer), contradictsPublished(store.Job{Spec: r.Spec, Answer: answer})}, nil
 }
 
-// List yields a problem's solutions in order, until yield returns an error. A timeout of 0 is none.
-func List(ctx context.Context, p solver.Problem, timeout time.Duration, yield func(solver.Solution) error) error {
-	return within(ctx, timeout, func(ctx context.Context) error { return solver.Solutions(ctx, p, yield) })
+// List yields a problem's solutions in order, or only the first of each symmetry class, until yield returns an error. A timeout of 0 is none.
+func List(ctx context.Context, p solver.Problem, fundamental bool, timeout time.Duration, yield func(solver.Solution) error) error {
+	if all := yield; fundamental {
+		yield = func(s solver.Solution) error {
+			if 2*int(s[0]) > len(s)+1 {
+				return errFound // The rest follow their mirror images.
+			} else if s.IsFundamental() {
+				return all(s)
+			}
+			return nil
+		}
+	}
+	err := within(ctx, timeout, fault.RaiseTimeout, func(ctx context.Context) error { return solver.Solutions(ctx, p, yield) })
+	if errors.Is(err, errFound) {
+		return nil
+	}
+	return err
 }
 
-func within(ctx context.Context, timeout time.Duration, search func(context.Context) error) error {
+func within(ctx context.Context, timeout time.Duration, remedy fault.Remedy, search func(context.Context) error) error {
 	if timeout == 0 {
 		return search(ctx)
 	}
@@ -66,7 +78,7 @@ func within(ctx context.Context, timeout time.Duration, search func(context.Cont
 	if err := search(ctx); !errors.Is(err, context.DeadlineExceeded) {
 		return err
 	}
-	return fault.Advise(fault.RaiseTimeoutOrSubmit, fmt.Errorf("not finished after %v", timeout))
+	return fault.Advise(remedy, fmt.Errorf("not finished after %v", timeout))
 }
 
 // Estimate samples a spec's units for a time, and predicts its cost on some cores, or for 0 on this machine's.
@@ -94,40 +106,4 @@ func newEstimate(plan *solver.Plan, sampled solver.Estimate, cores int) record.E
 		e.StandardError = &sampled.StandardError
 	}
 	return e
-}
-
-// A CheckRequest asks for someone's solutions to be judged.
-type CheckRequest struct {
-	Problem solver.Problem
-	Name    string // of the text, for messages
-	Text    io.Reader
-	// Complete makes it a fault if solutions are missing, or if that is not known after Timeout.
-	Complete bool
-	Timeout  time.Duration
-}
-
-// A Checked is the answer to a CheckRequest.
-type Checked struct {
-	Verdict record.Verdict
-	// Faults says why the solutions fail the check.
-	Faults error
-}
-
-// Check judges solutions.
-func Check(ctx context.Context, r CheckRequest) (Checked, error) {
-	file, err := solutionfile.Read(r.Name, r.Text, r.Problem.Size())
-	if err != nil {
-		return Checked{}, err
-	}
-	verdict, err := file.Judge(ctx, r.Problem, r.Timeout)
-	checked := Checked{Verdict: record.NewVerdict(verdict)}
-	switch {
-	case verdict.Valid < verdict.Solutions:
-		checked.Faults = fault.Disagreement("%s has solutions that are wrong or repeated", r.Name)
-	case r.Complete && verdict.Complete == nil:
-		checked.Faults = fault.Advise(fault.RaiseTimeout, fmt.Errorf("not finished after %v", r.Timeout))
-	case r.Complete && !*verdict.Complete:
-		checked.Faults = fault.Disagreement("%s is not complete", r.Name)
-	}
-	return checked, err
 }

@@ -1,16 +1,49 @@
 package problemfile
 
 import (
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/queens/queens/solver"
 )
 
-// parseBoard reads rows of q, x or #, and . or _. A spreadsheet's separators are ignored.
-func parseBoard(text string) (s Statement, err error) {
+// rowsOf yields the text of each row, with the index of its line. In a printed list, a row is a string or a list of cells.
+func rowsOf(text string) iter.Seq2[int, string] {
+	if !strings.HasPrefix(strings.TrimSpace(text), "[") {
+		return slices.All(strings.Split(text, "\n"))
+	}
+	return func(yield func(int, string) bool) {
+		line, row, quoted := 0, []rune{}, 0
+		inQuotes := false
+		for _, c := range text {
+			ends := c == ']'
+			switch {
+			case c == '"' || c == '\'':
+				ends, inQuotes, quoted = inQuotes && quoted > 1, !inQuotes, 0
+			case c == '\n':
+				line++
+			case c != '[' && c != ']':
+				row = append(row, c)
+				if !unicode.IsSpace(c) {
+					quoted++
+				}
+			}
+			if ends && !yield(line, string(row)) {
+				return
+			} else if ends {
+				row = row[:0]
+			}
+		}
+		yield(line, string(row))
+	}
+}
+
+// parseBoard reads rows of q or 1, x or #, and ., _ or 0. A spreadsheet's separators are ignored.
+func parseBoard(text string) (s solver.Board, err error) {
 	rows, lastLine := 0, 0
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range rowsOf(text) {
 		square := solver.Square{Row: rows + 1}
 		for _, symbol := range line {
 			if unicode.IsSpace(symbol) || strings.ContainsRune(`,;|"`, symbol) {
@@ -18,11 +51,11 @@ func parseBoard(text string) (s Statement, err error) {
 			}
 			square.Column++
 			switch symbol {
-			case 'q':
+			case 'q', '1':
 				s.Queens = append(s.Queens, square)
 			case 'x', '#':
 				s.Blocked = append(s.Blocked, square)
-			case '.', '_':
+			case '.', '_', '0':
 			default:
 				return s, lineError(i+1, "unexpected %q: a board has Q for a queen, X or # for a blocked square, and . or _ for an open one", symbol)
 			}

@@ -2,56 +2,93 @@ package problemfile
 
 import (
 	"cmp"
-	"math/bits"
+	"slices"
+
+	"github.com/queens/queens/solver"
 )
 
-// parseFacts reads ASP facts: num(1..n) or board(n) for the size, and block(row,column).
-func parseFacts(in *scanner) (s Statement, err error) {
-	var lines uint64 // bit i says that num(i+1) is a fact
-	var blocks []pair
-	board := 0
+// facts are what an ASP file says.
+type facts struct {
+	in    *scanner
+	size  int    // by #const n or board
+	lines []pair // the ranges of num
+	pairs map[string][]pair
+}
+
+// parseFacts reads ASP facts: #const n, num(1..n) or board(n) for the size, and queen(row,column) and block(row,column).
+func parseFacts(in *scanner) (b solver.Board, err error) {
+	f := facts{in: in, pairs: map[string][]pair{}}
 	for in.token != "" {
-		line, name := in.line, in.token
-		if name != "num" && name != "board" && name != "block" {
-			in.fail("unknown fact %.20q: the facts are num, board and block", name)
-		}
-		in.next()
-		in.expect("(")
-		first := in.number()
-		last := first
-		if name == "block" {
-			in.expect(",")
-			blocks = append(blocks, pair{first, in.number(), line})
-		} else if name == "num" && in.accept("..") {
-			last = in.number()
-		}
-		in.expect(")")
+		f.read()
 		in.expect(".")
-		if in.err != nil || name == "block" {
-			continue
-		}
-		if err := cmp.Or(checkSize(line, first), checkSize(line, last)); err != nil {
-			return s, err
-		}
-		if name == "board" {
-			if board != 0 && board != first {
-				return s, lineError(line, "the size was given as %d already", board)
-			}
-			first, board = 1, first
-		}
-		lines |= (1<<last - 1) &^ (1<<(first-1) - 1)
 	}
-	s.Size = bits.Len64(lines)
+	if in.err != nil {
+		return b, in.err
+	}
+	slices.SortFunc(f.lines, func(a, b pair) int { return a.first - b.first })
+	for _, numbers := range f.lines {
+		if numbers.first > b.Size+1 && f.size == 0 {
+			return b, lineError(in.line, "num(%d) is missing", b.Size+1)
+		}
+		b.Size = max(b.Size, numbers.second)
+	}
 	switch {
-	case in.err != nil:
-		return s, in.err
-	case s.Size == 0:
-		return s, lineError(in.line, "the size is missing: add board(N) or num(1..N)")
-	case bits.OnesCount64(lines) != s.Size:
-		return s, lineError(in.line, "num(%d) is missing", bits.TrailingZeros64(^lines)+1)
-	case board != 0 && board != s.Size:
-		return s, lineError(in.line, "board(%d) does not fit num(%d)", board, s.Size)
+	case b.Size == 0 && f.size == 0:
+		return b, lineError(in.line, "the size is missing: add #const n = N, board(N) or num(1..N)")
+	case f.size != 0 && b.Size > f.size:
+		return b, lineError(in.line, "the size %d does not fit num(%d)", f.size, b.Size)
 	}
-	s.Blocked, err = squares(blocks, s.Size, 1)
-	return s, err
+	b.Size = cmp.Or(f.size, b.Size)
+	if b.Queens, err = squares(f.pairs["queen"], b.Size, 1); err == nil {
+		b.Blocked, err = squares(f.pairs["block"], b.Size, 1)
+	}
+	return b, err
+}
+
+func (f *facts) read() {
+	in, line := f.in, f.in.line
+	if !slices.Contains([]string{"#const", "num", "board", "block", "queen"}, in.token) {
+		in.fail("unknown fact %.20q: the facts are num, board, queen and block", in.token)
+	}
+	name := in.next()
+	if name == "#const" {
+		in.expect("n")
+		in.expect("=")
+		f.setSize(f.sizeValue())
+		return
+	}
+	in.expect("(")
+	switch name {
+	case "board":
+		f.setSize(f.sizeValue())
+	case "num":
+		first := f.sizeValue()
+		if numbers := (pair{first, first, line}); in.accept("..") {
+			f.lines = append(f.lines, pair{first, f.sizeValue(), line})
+		} else {
+			f.lines = append(f.lines, numbers)
+		}
+	default:
+		f.pairs[name] = append(f.pairs[name], readPair(in))
+	}
+	in.expect(")")
+}
+
+// sizeValue reads a number that could be a size, or the constant n.
+func (f *facts) sizeValue() int {
+	if f.size != 0 && f.in.accept("n") {
+		return f.size
+	}
+	size := f.in.number()
+	if err := (solver.Board{Size: size}).Check(); err != nil {
+		f.in.fail("%v", err)
+	}
+	return size
+}
+
+func (f *facts) setSize(size int) {
+	if f.size != 0 && f.size != size {
+		f.in.fail("the size was given as %d already", f.size)
+	}
+	f.size = size
 }

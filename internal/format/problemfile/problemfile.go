@@ -1,24 +1,23 @@
-// Package problemfile reads the problems that users bring: boards as text,
-// CSPLib's Essence parameters and ASP facts. The content decides the kind.
+// Package problemfile reads and writes problems as users keep them: as drawn boards, FEN, Essence
+// parameters, MiniZinc data, ASP facts, JSON and DIMACS. The content decides the kind.
 package problemfile
 
 import (
+	"errors"
 	"fmt"
-	"io"
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/internal/format/textfile"
+	"github.com/queens/queens/internal/format/fen"
 	"github.com/queens/queens/solver"
 )
 
 const (
-	// MaxBytes is the size limit of a problem file.
-	MaxBytes = 4 << 20
+	// MaxBytes is the size limit of one problem.
+	MaxBytes = 32 << 20
 	// AllDiagonals takes every excluded diagonal of a file.
 	AllDiagonals = -1
 )
@@ -26,81 +25,95 @@ const (
 // A Statement is a problem as it was stated, before it takes its canonical form.
 type Statement struct {
 	Name string
-	Size int
-	solver.Constraints
+	solver.Board
+	// Listed says that it has an id, or is one of several.
+	Listed bool
 }
 
-// Problem returns the canonical form.
-func (s Statement) Problem() (solver.Problem, error) {
-	p, err := solver.Plain(s.Size)
-	if err == nil {
-		p, err = p.With(s.Constraints)
+// Problem returns the canonical form, which a job needs.
+func (s Statement) Problem() (p solver.Problem, err error) {
+	if err = s.Check(); err == nil && s.Size > solver.MaxSize {
+		err = fault.Advise(fault.SolveWithoutServer, fault.Invalid("size %d is out of range: jobs and stored results take boards up to n=%d", s.Size, solver.MaxSize))
+	} else if err == nil {
+		p, err = s.Board.Problem()
 	}
-	if err != nil && s.Name != "" {
-		err = fmt.Errorf("%s: %w", s.Name, err)
+	return p, s.Named(err)
+}
+
+// Named says in an error which problem it is about.
+func (s Statement) Named(err error) error {
+	if err == nil || s.Name == "" {
+		return err
 	}
-	return p, err
+	return fmt.Errorf("%s: %w", s.Name, err)
 }
 
 // Clash explains why the given queens alone rule out a solution, or returns "".
 func (s Statement) Clash() string {
-	var seen []solver.Square
+	type line struct{ direction, index int }
+	holders, given := map[line]solver.Square{}, map[solver.Square]bool{}
 	for _, queen := range s.Queens {
-		for _, other := range seen {
-			if queen.Attacks(other) {
+		for direction, index := range [...]int{queen.Row, queen.Column, queen.Row + queen.Column, queen.Row - queen.Column} {
+			if other, held := holders[line{direction, index}]; held && other != queen {
 				return fmt.Sprintf("the given queens %v and %v attack each other", other, queen)
 			}
+			holders[line{direction, index}] = queen
 		}
-		if slices.Contains(seen, queen) {
-			continue
-		}
-		seen = append(seen, queen)
-		if slices.Contains(s.Blocked, queen) {
-			return fmt.Sprintf("the given queen %v stands on a blocked square", queen)
+		given[queen] = true
+	}
+	for _, square := range s.Blocked {
+		if given[square] {
+			return fmt.Sprintf("the given queen %v stands on a blocked square", square)
 		}
 	}
 	return ""
 }
 
-// Read reads a file, or stdin for "-". Of its excluded diagonals it takes the first so many.
-func Read(path string, stdin io.Reader, diagonals int) (s Statement, err error) {
-	err = textfile.Read(path, stdin, MaxBytes, func(r io.Reader) error {
-		text, err := io.ReadAll(r)
-		if err == nil {
-			s, err = Parse(textfile.Name(path), string(text), diagonals)
-		}
-		return err
-	})
-	return s, err
-}
+var (
+	comments = regexp.MustCompile(`(?s:%\*.*?\*%|/\*.*?\*/)|[$%].*|(?im:^[ \t]*language\b.*)`)
+	clauses  = regexp.MustCompile(`\A\s*(c\b.*\n\s*)*p\s+cnf`)
+)
 
-var comments = regexp.MustCompile(`(?s:%\*.*?\*%)|[$%].*|(?im:^[ \t]*language\b.*)`)
-
-// Parse reads a problem from text whose lines end in newlines.
-func Parse(name, text string, diagonals int) (s Statement, err error) {
+// parse reads one problem that is not JSON, from text whose lines end in newlines.
+func parse(text string) (b solver.Board, hasDiagonals bool, err error) {
 	// NFKC undoes what editors do to plain text, such as turning three dots into an ellipsis.
-	text = comments.ReplaceAllStringFunc(norm.NFKC.String(text), func(comment string) string {
-		return strings.Repeat("\n", strings.Count(comment, "\n"))
-	})
-	text, usedDiagonals := strings.ToLower(text), false
+	text = strings.ToLower(norm.NFKC.String(text))
+	if clauses.MatchString(text) {
+		b, err = parseDIMACS(text)
+		return b, false, err
+	}
+	text = comments.ReplaceAllStringFunc(text, func(comment string) string { return strings.Repeat("\n", strings.Count(comment, "\n")) })
+	start := strings.Fields(text[:min(len(text), 1<<20)])
 	switch {
 	case strings.TrimSpace(text) == "":
-		return s, fault.Invalid("%s: holds no problem", name)
+		err = errNoProblem
+	case strings.Contains(text, "#const"):
+		b, err = parseFacts(scan(text))
 	case strings.Contains(text, "=") || strings.Contains(text, "letting"):
-		s, usedDiagonals, err = parseEssence(scan(text), diagonals)
+		return parseParameters(scan(text))
 	case strings.Contains(text, "("):
-		s, err = parseFacts(scan(text))
+		b, err = parseFacts(scan(text))
+	case len(start) > 0 && fen.Matches(start[0]):
+		b, err = parseFEN(text)
 	default:
-		s, err = parseBoard(text)
+		b, err = parseBoard(text)
 	}
-	if err != nil {
-		return s, fault.Invalid("%s:%w", name, err)
+	return b, false, err
+}
+
+// errNoProblem continues a file's name, as an error of a line does.
+var errNoProblem = errors.New(" holds no problem")
+
+func parseFEN(text string) (b solver.Board, err error) {
+	line := 1 + strings.Count(text[:len(text)-len(strings.TrimLeft(text, " \t\n"))], "\n")
+	position, rest, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	if rest != "" {
+		return b, lineError(line+1, "a file has one FEN, and nothing after it")
 	}
-	if diagonals != AllDiagonals && !usedDiagonals {
-		return s, fault.Invalid("%s: has no diagonals to take", name)
+	if b.Size, b.Queens, err = fen.Parse(strings.Fields(position)[0]); err != nil {
+		return b, lineError(line, "%v", err)
 	}
-	s.Name = name
-	return s, nil
+	return b, nil
 }
 
 func lineError(line int, format string, args ...any) error {
@@ -108,8 +121,8 @@ func lineError(line int, format string, args ...any) error {
 }
 
 func checkSize(line, size int) error {
-	if size < 1 || size > solver.MaxSize {
-		return lineError(line, "size %d is out of range: a board has 1 to %d rows", size, solver.MaxSize)
+	if err := (solver.Board{Size: size}).Check(); err != nil {
+		return lineError(line, "%v", err)
 	}
 	return nil
 }
@@ -118,13 +131,23 @@ func checkSize(line, size int) error {
 type pair struct{ first, second, line int }
 
 // squares converts pairs that count from a base.
-func squares(pairs []pair, size, base int) ([]solver.Square, error) {
-	converted := make([]solver.Square, len(pairs))
-	for i, p := range pairs {
+func squares(pairs []pair, size, base int) (converted []solver.Square, err error) {
+	for _, p := range pairs {
 		if min(p.first, p.second) < base || max(p.first, p.second) >= size+base {
 			return nil, lineError(p.line, "square %d,%d is off the board: here rows and columns run from %d to %d", p.first, p.second, base, size+base-1)
 		}
-		converted[i] = solver.Square{Row: p.first - base + 1, Column: p.second - base + 1}
+		converted = append(converted, solver.Square{Row: p.first - base + 1, Column: p.second - base + 1})
+	}
+	return converted, nil
+}
+
+// diagonals converts pairs of a number and a direction, as CSPLib writes them.
+func diagonals(pairs []pair, size int) (converted []solver.Diagonal, err error) {
+	for _, d := range pairs {
+		if d.first < 0 || d.first > 2*size-2 || d.second != 0 && d.second != 1 {
+			return nil, lineError(d.line, "diagonal [%d, %d] is off the board: its number runs from 0 to %d, and its direction is 0 or 1", d.first, d.second, 2*size-2)
+		}
+		converted = append(converted, solver.Diagonal{Index: d.first, Rising: d.second == 1})
 	}
 	return converted, nil
 }

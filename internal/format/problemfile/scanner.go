@@ -2,12 +2,10 @@ package problemfile
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
-
-var tokenPattern = regexp.MustCompile(`^\s*(#?[a-z_][a-z0-9_]*|-?\d+|\.\.|\S|$)`)
 
 // A scanner splits text into words, numbers and signs. After its first error it
 // acts as if the text had ended, so that parsers need to check only once.
@@ -26,12 +24,29 @@ func scan(text string) *scanner {
 
 // next moves on, and returns the token that it leaves.
 func (s *scanner) next() string {
-	left, match := s.token, tokenPattern.FindStringSubmatch(s.rest)
-	s.token, s.rest = match[1], s.rest[len(match[0]):]
-	if s.token != "" {
-		s.line += strings.Count(match[0], "\n")
+	left, rest := s.token, strings.TrimLeft(s.rest, " \t\n\f\r")
+	length := tokenLength(rest)
+	if length > 0 {
+		s.line += strings.Count(s.rest[:len(s.rest)-len(rest)], "\n")
 	}
+	s.token, s.rest = rest[:length], rest[length:]
 	return left
+}
+
+// tokenLength measures the number, word or sign that a text starts with.
+func tokenLength(text string) int {
+	const digits = "0123456789"
+	for _, kind := range [...]struct{ sign, letters string }{{"-", digits}, {"#", "abcdefghijklmnopqrstuvwxyz_" + digits}} {
+		body := strings.TrimPrefix(text, kind.sign)
+		if rest := strings.TrimLeft(body, kind.letters); len(rest) < len(body) {
+			return len(text) - len(rest)
+		}
+	}
+	if strings.HasPrefix(text, "..") {
+		return 2
+	}
+	_, length := utf8.DecodeRuneInString(text)
+	return length
 }
 
 func (s *scanner) fail(format string, args ...any) {

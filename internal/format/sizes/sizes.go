@@ -2,6 +2,7 @@
 package sizes
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,6 +12,17 @@ import (
 )
 
 var item = regexp.MustCompile(`^\s*(\d+)\s*(?:(?:\.\.|-)\s*(\d+)\s*)?$`)
+
+// ErrTooLarge matches the error for a size past the largest.
+var ErrTooLarge = errors.New("the size is too large")
+
+type outOfRange struct {
+	error
+	tooLarge bool
+}
+
+func (e outOfRange) Unwrap() error        { return e.error }
+func (e outOfRange) Is(target error) bool { return e.tooLarge && target == ErrTooLarge }
 
 // Parse returns the sizes in rising order, each once. All lie from 1 to largest.
 func Parse(text string, largest int) ([]int, error) {
@@ -27,7 +39,7 @@ func Parse(text string, largest int) ([]int, error) {
 		for i, digits := range bounds[1:] {
 			var err error
 			if ends[i], err = strconv.Atoi(digits); err != nil || ends[i] < 1 || ends[i] > largest {
-				return nil, fault.Invalid("size %s is out of range: use 1 to %d", digits, largest)
+				return nil, outOfRange{fault.Invalid("size %s is out of range: use 1 to %d", digits, largest), strings.Trim(digits, "0") != ""}
 			}
 		}
 		if ends[0] > ends[1] {

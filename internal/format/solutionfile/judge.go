@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/queens/queens/solver"
@@ -28,20 +29,19 @@ type Verdict struct {
 	Valid      int // and different
 	Invalid    int
 	Duplicates int
-	Findings   []Finding
-	FromZero   bool
-	// Complete is nil if that could not be decided in time.
+	// Findings are the first faults, those of what is malformed among them.
+	Findings []Finding
+	// FirstFlaw says what is wrong with the first that is invalid.
+	FirstFlaw string
+	// Complete is nil if that has not been decided.
 	Complete *bool
 	// Total is how many solutions the problem has, where that came out.
 	Total string
 }
 
-func (f *File) solution(i int32) solver.Solution { return f.columns[int(i)*f.n:][:f.n] }
-
-// Judge checks each solution, and whether the file has them all. The timeout
-// bounds only that last question.
-func (f *File) Judge(ctx context.Context, p solver.Problem, timeout time.Duration) (Verdict, error) {
-	v := Verdict{Solutions: len(f.lines), FromZero: f.FromZero, Findings: []Finding{}}
+// Judge checks each solution. The board must be sound, and of the file's size.
+func (f *File) Judge(b solver.Board) Verdict {
+	v := Verdict{Solutions: len(f.lines), Findings: append([]Finding{}, f.malformed...)}
 	note := func(i int32, message string) {
 		// Duplicates turn up out of order, so keep the lowest lines of all.
 		v.Findings = append(v.Findings, Finding{int(f.lines[i]), message})
@@ -49,31 +49,35 @@ func (f *File) Judge(ctx context.Context, p solver.Problem, timeout time.Duratio
 			v.keepFirstFindings()
 		}
 	}
-	valid := make([]int32, 0, len(f.lines))
-	for i := range int32(len(f.lines)) {
-		if flaw := f.flaw(&p, f.solution(i)); flaw != "" {
-			v.Invalid++
-			note(i, flaw)
+	valid, board := make([]int32, 0, len(f.lines)), newRules(b)
+	var columns []int32
+	for i, as := range f.notations {
+		columns = f.load(i, columns)
+		if flaw := board.flaw(columns, as); flaw != "" {
+			v.Invalid, v.FirstFlaw = v.Invalid+1, cmp.Or(v.FirstFlaw, flaw)
+			note(int32(i), flaw)
 		} else {
-			valid = append(valid, i)
+			valid = append(valid, int32(i))
 		}
 	}
-	slices.SortFunc(valid, func(i, j int32) int { return cmp.Or(bytes.Compare(f.solution(i), f.solution(j)), int(i-j)) })
+	compare := func(i, j int32) int { return bytes.Compare(f.stored(int(i)), f.stored(int(j))) }
+	slices.SortFunc(valid, func(i, j int32) int { return cmp.Or(compare(i, j), int(i-j)) })
 	var first int32
 	for at, i := range valid {
-		if at == 0 || !bytes.Equal(f.solution(i), f.solution(first)) {
+		if at == 0 || compare(i, first) != 0 {
 			first = i
 			v.Valid++
 			continue
 		}
 		v.Duplicates++
-		note(i, fmt.Sprintf("%v repeats line %d", f.solution(i), f.lines[first]))
+		shown := "this solution"
+		if f.n <= solver.MaxSize {
+			shown = strings.Trim(fmt.Sprint(f.load(int(i), columns)), "[]")
+		}
+		note(i, fmt.Sprintf("%s repeats line %d", shown, f.lines[first]))
 	}
 	v.keepFirstFindings()
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	err := v.decideCompleteness(ctx, p)
-	return v, err
+	return v
 }
 
 func (v *Verdict) keepFirstFindings() {
@@ -81,51 +85,57 @@ func (v *Verdict) keepFirstFindings() {
 	v.Findings = v.Findings[:min(len(v.Findings), MaxFindings)]
 }
 
-// flaw says why something is no solution, or returns "".
-func (f *File) flaw(p *solver.Problem, s solver.Solution) string {
-	var columns, left, right uint64
-	for row, column := range s {
-		queen, bit := solver.Square{Row: row + 1, Column: int(column)}, uint64(1)<<(column-1)
-		switch {
-		case column == 0 && f.drawn:
-			return fmt.Sprintf("row %d does not have exactly one queen", queen.Row)
-		case column == 0 || queen.Column > f.n:
-			return fmt.Sprintf("the queen of row %d is off the board", queen.Row)
-		case (columns|left|right)&bit != 0:
-			for above := 0; ; above++ {
-				if other := (solver.Square{Row: above + 1, Column: int(s[above])}); other.Attacks(queen) {
-					return fmt.Sprintf("the queens %v and %v attack each other", other, queen)
-				}
-			}
-		}
-		columns, left, right = columns|bit, (left|bit)<<1, (right|bit)>>1
+// DecideCompleteness adds to the file's verdict whether it has every solution, unless the time runs out first.
+func (f *File) DecideCompleteness(ctx context.Context, v *Verdict, b solver.Board, timeout time.Duration) error {
+	limited, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	total, more, err := f.total(limited, b, uint64(v.Valid))
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return ctx.Err()
+	case more:
+		v.Complete = new(false)
+	case total != nil:
+		v.Complete, v.Total = new(total.Cmp(big.NewInt(int64(v.Valid))) == 0), total.String()
 	}
-	if p.Allows(s) {
-		return ""
-	}
-	for row := 0; ; row++ {
-		if queen := (solver.Square{Row: row + 1, Column: int(s[row])}); !p.Open(queen) {
-			return fmt.Sprintf("the queen %v stands on a square that the problem rules out", queen)
-		}
-	}
+	return err
 }
 
-func (v *Verdict) decideCompleteness(ctx context.Context, p solver.Problem) error {
-	total := solver.Published(p, solver.Count)
-	if total == nil {
-		// One solution more than the file has settles it.
-		found, err := solver.CountUpTo(ctx, p, uint64(v.Valid)+1)
-		switch {
-		case errors.Is(err, context.DeadlineExceeded):
-			return nil
-		case err != nil:
-			return err
-		case found > uint64(v.Valid):
-			v.Complete = new(false)
-			return nil
+// total returns the number of a board's solutions, or that there are more than the file has, or neither if it cannot tell.
+func (f *File) total(ctx context.Context, b solver.Board, valid uint64) (total *big.Int, more bool, err error) {
+	var found solver.Search
+	switch p, tooLarge := b.Problem(); {
+	case tooLarge == nil && solver.Published(p, solver.Count) != nil:
+		return solver.Published(p, solver.Count), false, nil
+	case b.IsPlain():
+		return nil, true, nil // Boards past the published ones have more than any file.
+	case tooLarge == nil && valid == 0:
+		var one solver.Answer
+		if one, err = solver.Solve(ctx, solver.Spec{Problem: p, Goal: solver.First}, solver.Options{Threads: 1}); err == nil {
+			found.Count = one.Count.Uint64()
 		}
-		total = new(big.Int).SetUint64(found)
+	case tooLarge == nil:
+		found.Count, err = solver.CountUpTo(ctx, p, valid+1) // One more than the file has settles it.
+	case valid > 0 && b.OpenRows() <= solver.MaxOpenRows:
+		found, err = b.CountUpTo(ctx, valid+1)
+	default:
+		const anotherSeed = 1 << 63
+		if found, err = b.Find(ctx, anotherSeed); found.Solution != nil {
+			return nil, !f.holds(found.Solution), err
+		}
 	}
-	v.Complete, v.Total = new(total.Cmp(big.NewInt(int64(v.Valid))) == 0), total.String()
-	return nil
+	if err != nil || found.Count > valid {
+		return nil, err == nil, err
+	}
+	return new(big.Int).SetUint64(found.Count), false, nil
+}
+
+func (f *File) holds(solution []int32) bool {
+	var columns []int32
+	for i := range f.lines {
+		if columns = f.load(i, columns); slices.Equal(columns, solution) {
+			return true
+		}
+	}
+	return false
 }

@@ -1,257 +1,209 @@
 package solutionfile
 
 import (
-	"bufio"
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
-	"math"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/internal/base/words"
+	"github.com/queens/queens/internal/format/textfile"
 )
 
 // The limits of a file of solutions. They admit every solution of n=16 as text.
 const (
 	MaxBytes     = 1 << 30
 	MaxSolutions = 20_000_000
-	longestLine  = 64 << 20
+	longestLine  = 64 << 20 // or 32 bytes for each row, if that is more
 )
 
-// A File holds what someone claims are solutions, each as n column numbers.
-type File struct {
-	n       int
-	columns []uint8 // end to end; numbers past the largest board are cut to 255
-	lines   []int32 // on which each starts
-	drawn   bool    // whether the file has boards rather than numbers
-	// FromZero says that the file plainly counted columns from 0, and was read so.
-	FromZero bool
-}
+// A Base is the number of the first row and column.
+type Base int
 
+// GuessBase leaves that to what the solutions show.
+const GuessBase Base = -1
+
+// A reader sorts a solver's output into solutions, other text, and things that look like solutions but are none.
+//
+// A line is cut into runs of cells (cells.go), and each run is sorted by its shape (runs.go). Rows of a drawing,
+// squares and single numbers are gathered until they make a solution. JSON objects and tables with a header are
+// taken apart by the standard library, and their parts read in the same way.
 type reader struct {
 	File
-	line     int
-	words    bool // a line of them has been passed over
-	started  bool // past any header
-	brackets int  // that are open
-	numbers  int  // of the solution being read
+	base  Base
+	depth int // of readers within readers
+	line  int
+	used  bool // something on this line was more than other text
+
+	scan    scanState
+	drawing drawing
+	squares squares
+	singles singles
+	object  object
+	table   *table
+
+	mayRepeat        bool    // the last solution has not yet been shown in a second notation
+	numbers, earlier []int32 // scratch
 }
 
-// Read reads solutions of an n×n board in any format but SVG. The content decides which.
-func Read(name string, text io.Reader, n int) (*File, error) {
-	r := &reader{File: File{n: n}}
-	lines := bufio.NewScanner(text)
-	lines.Buffer(nil, longestLine)
-	var err error
-	for err == nil && lines.Scan() {
-		r.line++
-		err = r.readLine(bytes.TrimSpace(lines.Bytes()))
-	}
-	switch {
-	case errors.Is(lines.Err(), bufio.ErrTooLong):
-		r.line, err = r.line+1, fmt.Errorf("the line is longer than the limit of %d MiB", longestLine>>20)
-	case lines.Err() != nil:
-		return nil, lines.Err()
-	case err != nil:
-	case r.words && !r.started:
-		r.line, err = 1, errors.New("holds no solutions, only words")
-	case r.brackets != 0:
-		err = errors.New("its brackets do not match: it may be cut short")
-	default:
-		err = r.endBoard()
-	}
+// Read reads solutions of an n×n board. Only a limit, or a source that fails, is an error.
+func Read(name string, text io.Reader, n int, base Base) (*File, error) {
+	r := &reader{File: newFile(n), base: base}
+	err := textfile.EachLine(name, text, max(longestLine, 32*n), func(line []byte, number int) error {
+		r.line = number
+		if r.readLine(line); len(r.lines) > MaxSolutions || len(r.columns) > MaxBytes {
+			return fault.Invalid("%s:%d: more than the limit of %d solutions, or of 1 GiB of them", name, number, MaxSolutions)
+		}
+		return nil
+	})
 	if err != nil {
-		return nil, fault.Invalid("%s:%d: %w", name, r.line, err)
+		return nil, err
 	}
-	r.rebase()
+	r.end()
+	r.rebase(base)
 	return &r.File, nil
 }
 
-func (r *reader) readLine(line []byte) error {
-	r.brackets += bytes.Count(line, []byte("[")) - bytes.Count(line, []byte("]"))
-	switch {
-	case bytes.HasPrefix(line, []byte("```")):
-		return nil
-	case r.started:
-	case len(bytes.Trim(line, "[],;\" \t")) == 0, r.isColumnNames(string(line)):
-		return nil
-	case isHeader(line):
-		r.words = true
-		return nil
-	default:
-		r.started, r.drawn = true, !bytes.ContainsAny(line, "0123456789")
-	}
-	if r.drawn {
-		return r.readBoards(line)
-	}
-	return r.readNumbers(line)
+// ReadValue is Read for a value in JSON: a text in any notation, or an array or an object.
+func ReadValue(value []byte, n int, base Base) *File {
+	f := (&reader{File: newFile(n), base: base}).readWithin(valueText(value))
+	f.rebase(base)
+	return f
 }
 
-// isColumnNames recognises the CSV header of queens itself, and that of pandas, which is no solution.
-func (r *reader) isColumnNames(line string) bool {
-	numbered := make([]string, r.n)
-	for i := range numbered {
-		numbered[i] = strconv.Itoa(i)
+// readWithin reads a text that is part of the present line.
+func (r *reader) readWithin(text []byte) *File {
+	const deepest = 12
+	inner := &reader{File: newFile(r.n), base: r.base, depth: r.depth + 1, line: max(r.line, 1)}
+	if inner.depth > deepest {
+		inner.refuse(inner.line, "this is nested too deeply to read")
+		return &inner.File
 	}
-	return line+"\n" == csvHeader("row", r.n) || r.n > 1 && line == strings.Join(numbered, ",")
+	for line := range bytes.Lines(text) {
+		inner.readLine(bytes.TrimRight(line, "\r\n"))
+	}
+	inner.end()
+	return &inner.File
 }
 
-// isHeader recognises a title, or other names of columns.
-func isHeader(line []byte) bool {
-	cells := strings.FieldsFunc(string(line), func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(`,;"|[]()`, c) })
-	isData := func(cell string) bool {
-		return strings.Trim(cell, "-.0123456789") == "" || strings.Trim(cell, "QqXx#._…♛·×") == ""
+// adopt takes over what was read within a line.
+func (r *reader) adopt(inner *File, line int) {
+	for i, as := range inner.notations {
+		r.add(inner.load(i, nil), as, line)
 	}
-	if line[0] == '<' || line[0] == '{' || len(cells) == 0 {
+	for _, finding := range inner.malformed {
+		r.reject(line, "%s", finding.Message)
+	}
+	for _, text := range inner.Notes {
+		r.note(text)
+	}
+	r.Malformed, r.FromZero = r.Malformed+inner.Malformed-len(inner.malformed), r.FromZero || inner.FromZero
+}
+
+var colorCodes = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
+
+func (r *reader) readLine(line []byte) {
+	if r.readPlainLine(line) {
+		return
+	}
+	// NFKC undoes what editors do to plain text, such as turning three dots into an ellipsis.
+	text := strings.TrimSpace(norm.NFKC.String(string(line)))
+	if strings.Contains(text, "\x1b") {
+		text = strings.TrimSpace(colorCodes.ReplaceAllString(text, ""))
+	}
+	r.used = text == ""
+	rest := r.continueObject(text)
+	if r.object.open() {
+		return
+	}
+	r.scanLine(r.throughTable(rest))
+	if !r.used {
+		r.skip(r.line, text)
+	}
+	if !r.drawing.goesOn(r.line, text) {
+		r.endDrawing()
+	}
+	if r.singles.lastLine != r.line {
+		r.endSingles()
+	}
+}
+
+// readPlainLine is a short cut for the usual line: n numbers, maybe in brackets, with nothing left open before them.
+func (r *reader) readPlainLine(line []byte) bool {
+	if r.n < 4 || r.table != nil || r.object.open() || len(r.scan.groups) > 0 || r.drawing.nearby() || r.squares.count+len(r.singles.numbers) > 0 {
 		return false
 	}
-	data := len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isData(cell) }))
-	// A first solution with a slip in it is mostly data, and must be reported.
-	return 2*data < len(cells) && !slices.ContainsFunc(cells, func(cell string) bool { return strings.Count(cell, ".") > 1 })
-}
-
-func (r *reader) add(column int) error {
-	if len(r.columns)%r.n == 0 {
-		if len(r.lines) == MaxSolutions {
-			return fmt.Errorf("more than the limit of %d solutions", MaxSolutions)
-		}
-		r.lines = append(r.lines, int32(r.line))
+	if last := len(line) - 1; last > 0 && line[0] == '[' && line[last] == ']' {
+		line = line[1:last]
 	}
-	r.columns = append(r.columns, uint8(min(column, 255)))
-	return nil
-}
-
-// readNumbers reads on. A solution ends with its bracket, or outside brackets with its line.
-func (r *reader) readNumbers(line []byte) error {
-	separators, start := 0, 0 // commas and the like since the last number
-	for i, c := range string(line) + "\n" {
-		if '0' <= c && c <= '9' || 'a' <= c|' ' && c|' ' <= 'z' || c == '.' || c == '+' || c == '-' {
+	numbers, value, digits, commas, highest := r.numbers[:0], int32(0), 0, 0, int32(0)
+	for _, c := range line {
+		switch {
+		case '0' <= c && c <= '9' && digits < 9:
+			value, digits, commas = 10*value+int32(c-'0'), digits+1, 0
 			continue
+		case c == ',' && commas == 0 && (digits > 0 || len(numbers) > 0):
+			commas++
+		case c != ' ' && c != '\t' || len(numbers) > r.n:
+			return false
 		}
-		if start < i {
-			if separators > 1 && r.numbers > 0 {
-				return errors.New("an empty cell lies between two numbers")
-			}
-			if err := r.readNumber(line[start:i]); err != nil {
-				return err
-			}
-			separators = 0
-		}
-		start = i + utf8.RuneLen(c)
-		switch {
-		case c == ']' || c == ')' || c == '\n' && r.brackets <= 0:
-			if r.numbers != 0 && r.numbers != r.n {
-				return fmt.Errorf("%s, but a solution of this board has %d", words.Count(r.numbers, "number"), r.n)
-			}
-			r.numbers = 0
-		case c == ',' || c == ';':
-			separators++
-		case c != ' ' && !unicode.IsSpace(c) && !strings.ContainsRune(`|"[(`, c):
-			return noColumn(string(c))
+		if digits > 0 {
+			numbers, highest, value, digits = append(numbers, value), max(highest, value), 0, 0
 		}
 	}
-	return nil
+	if digits > 0 {
+		numbers, highest = append(numbers, value), max(highest, value)
+	}
+	if r.numbers = numbers; len(numbers) != r.n || highest < 2 || isRuler(numbers) {
+		return false
+	}
+	r.add(numbers, asColumns, r.line)
+	return true
 }
 
-// readNumber takes a whole number, also as numeric libraries write one: 2.0, or 2.000e+00.
-func (r *reader) readNumber(text []byte) error {
-	column, err := strconv.Atoi(string(text))
-	if err != nil {
-		value, err := strconv.ParseFloat(string(text), 64)
-		column = int(min(value, 255))
-		if err != nil || value != math.Trunc(value) || math.IsInf(value, 0) {
-			return noColumn(string(text))
-		}
+// add stores a solution, unless it only shows the one before in another notation.
+func (r *reader) add(columns []int32, as notation, line int) {
+	r.used, r.drawing.ruler = true, noRuler
+	if last := len(r.lines) - 1; r.mayRepeat && r.notations[last] != as && r.isSame(r.load(last, r.earlier), r.notations[last], columns, as) {
+		r.note("shows solutions twice, in two notations, and each pair counts as one")
+		r.mayRepeat = false
+		return
 	}
-	if column < 0 {
-		return noColumn(string(text))
-	}
-	r.numbers++
-	return r.add(column)
+	r.store(columns, as, line)
+	r.mayRepeat = true
 }
 
-func noColumn(text string) error {
-	return fmt.Errorf("unexpected %.20q: a solution is the column of each row's queen, as in 2 4 1 3", text)
+func (r *reader) isSame(a []int32, aAs notation, b []int32, bAs notation) bool {
+	if bAs == asColumns {
+		a, aAs, b = b, bAs, a
+	}
+	shifted := func(by int32) bool { return slices.EqualFunc(a, b, func(x, y int32) bool { return x+by == y }) }
+	if aAs != asColumns {
+		return shifted(0)
+	}
+	return r.base != 0 && shifted(0) || r.base != 1 && shifted(1)
 }
 
-var plainSquares = strings.NewReplacer("…", "...", "♛", "Q", "·", ".", "×", "X")
-
-// readBoards takes the rows on a line: the whole line, or each quoted string.
-func (r *reader) readBoards(line []byte) error {
-	text := plainSquares.Replace(strings.ToUpper(string(line)))
-	if strings.Trim(text, "[],;\" \t") == "" {
-		if strings.Contains(text, "]") {
-			return r.endBoard()
-		}
-		return nil
-	}
-	if !strings.Contains(text, `"`) || r.n > 1 && strings.Count(text, `"`) == 2*r.n && strings.Count(text, "Q") == 1 {
-		return r.readRow(text)
-	}
-	for i, part := range strings.Split(text, `"`) {
-		var err error
-		switch {
-		case i%2 == 1:
-			err = r.readRow(part)
-		case strings.Trim(part, "[], \t") != "":
-			err = fmt.Errorf("unexpected %.20q between rows", part)
-		case strings.Contains(part, "]"):
-			err = r.endBoard()
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+func (r *reader) reject(line int, format string, args ...any) {
+	r.used = true
+	r.refuse(line, format, args...)
 }
 
-func (r *reader) readRow(row string) error {
-	squares, queens, column := 0, 0, 0
-	for _, c := range row {
-		switch {
-		case c == 'Q':
-			squares++
-			queens, column = queens+1, squares
-		case strings.ContainsRune("._X#", c):
-			squares++
-		case !unicode.IsSpace(c) && !strings.ContainsRune(`,;|"`, c):
-			return fmt.Errorf("unexpected %q: a drawn row has Q for its queen and . for the other squares", c)
-		}
+func (r *reader) end() {
+	before := r.Malformed
+	r.endRun(false)
+	r.endSquares()
+	r.endDrawing()
+	r.endSingles()
+	if r.object.open() {
+		r.reject(r.object.line, "%s", cutShort)
+	} else if len(r.scan.groups) > 0 && r.Malformed == before {
+		r.reject(r.scan.groups[0].line, "%s", cutShort)
 	}
-	switch {
-	case squares != r.n:
-		return fmt.Errorf("a row of %d squares, but this board has %d", squares, r.n)
-	case queens != 1:
-		column = 0 // Judge reports it, as a wrong solution rather than a wrong file
-	}
-	return r.add(column)
+	r.judgeLoneNumbers()
 }
 
-func (r *reader) endBoard() error {
-	if rows := len(r.columns) % r.n; rows != 0 {
-		return fmt.Errorf("a board ends after %d of its %d rows", rows, r.n)
-	}
-	return nil
-}
-
-// rebase shifts a file that counts from 0: most of its solutions have a 0, and no n.
-func (r *reader) rebase() {
-	fromZero := 0
-	for s := range slices.Chunk(r.columns, r.n) {
-		if slices.Contains(s, 0) && !slices.Contains(s, uint8(r.n)) {
-			fromZero++
-		}
-	}
-	r.FromZero = !r.drawn && 2*fromZero > len(r.lines)
-	if r.FromZero {
-		for i, column := range r.columns {
-			r.columns[i] = min(column, 254) + 1
-		}
-	}
-}
+const cutShort = "its brackets do not match: it may be cut short"

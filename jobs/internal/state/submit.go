@@ -127,6 +127,8 @@ func explainSetTooLarge(err error) error {
 func CheckSetSize(p solver.Problem, size *big.Int, limit int64) error {
 	if size.Cmp(big.NewInt(limit)) <= 0 {
 		return nil
+	} else if !size.IsInt64() {
+		return fault.Invalid("%v has more solutions than any set can hold: count them instead", p)
 	}
 	return fault.Advise(fault.RaiseSetLimit, fault.Invalid("%v has %v solutions, more than the limit of %d for a set", p, size, limit))
 }

@@ -23,9 +23,9 @@ type Column[Row any] struct {
 
 // colors are the words that stand out in a table.
 var colors = map[string]string{
-	"done": green, "matches": green, "agreed": green,
-	"paused": yellow, "cancelled": yellow, "skipped": yellow, "timeout": yellow,
-	"failed": red, "disagrees": red, "disputed": red,
+	"done": green, "matches": green, "agreed": green, "valid": green,
+	"paused": yellow, "cancelled": yellow, "skipped": yellow, "timeout": yellow, "malformed": yellow,
+	"failed": red, "disagrees": red, "disputed": red, "invalid": red,
 }
 
 const bold, red, green, yellow = "1", "1;31", "32", "33"

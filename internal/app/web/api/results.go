@@ -11,6 +11,7 @@ import (
 	"github.com/queens/queens/internal/app/web/ask"
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/internal/format/textfile"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -18,6 +19,9 @@ import (
 
 // largestCheck is small, since any reader may send one, and decoding can take a hundred times its size.
 const largestCheck = 256 << 10
+
+// largestChecked is a board that takes little memory.
+const largestChecked = 1000
 
 func (a *API) addResults() {
 	handle(a, route{pattern: "GET /results", name: "list-results", summary: "List the results of some sizes, of a job, or of all problems"}, a.results)
@@ -83,21 +87,27 @@ func (a *API) readResults(ctx context.Context, in *resultSearch) (_ *answer[list
 
 type attempt struct {
 	ask.Board
-	Solutions [][]int `json:"solutions,omitempty" doc:"Each has the column of each row's queen."`
-	Text      string  `json:"text,omitempty" doc:"In place of solutions, a solver's output in any form that queens check reads."`
+	Solutions [][]int            `json:"solutions,omitempty" doc:"Each has the column of each row's queen."`
+	Text      string             `json:"text,omitempty" doc:"In place of solutions, a solver's output in any form that queens check reads."`
+	Base      *solutionfile.Base `json:"base,omitempty" minimum:"0" maximum:"1" doc:"What the solutions count from. The default is what they show."`
 }
 
 func check(ctx context.Context, in *struct{ Body attempt }) (*answer[record.Verdict], error) {
-	problems, err := in.Body.Problems()
+	problems, err := in.Body.Statements()
 	switch {
 	case err != nil:
 		return nil, err
 	case len(problems) > 1:
-		return nil, fault.Invalid("solutions are of one size, not of %d", len(problems))
+		return nil, fault.Invalid("solutions are of one problem, not of %d", len(problems))
+	case problems[0].Size > largestChecked:
+		return nil, fault.Invalid("size %d is out of range: this server checks boards up to n=%d, and queens check larger ones", problems[0].Size, largestChecked)
 	case (in.Body.Solutions == nil) == (in.Body.Text == ""):
 		return nil, fault.Invalid("give either solutions or text")
 	}
-	request := service.CheckRequest{Problem: problems[0], Name: "text", Timeout: gate.SolveTime}
+	request := service.CheckRequest{Board: problems[0].Board, Name: "text", Base: solutionfile.GuessBase, Timeout: gate.SolveTime}
+	if in.Body.Base != nil {
+		request.Base = *in.Body.Base
+	}
 	text := bytes.NewBufferString(in.Body.Text)
 	for _, solution := range in.Body.Solutions {
 		request.Name = "solutions"

@@ -18,6 +18,8 @@ import (
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
@@ -83,7 +85,7 @@ func (a *API) solutions(ctx context.Context, in *setQuery) (*huma.StreamResponse
 		query.Step = step
 		found, err := a.Service.Solutions(ctx, query)
 		if errors.Is(err, service.ErrSetNotStored) {
-			return fault.Advise(fault.SubmitSolutions, fault.NotFound("the solutions of %v are not stored yet", query.Problem))
+			return a.notStored(query.Problem)
 		} else if err != nil {
 			return err
 		}
@@ -98,6 +100,14 @@ func (a *API) solutions(ctx context.Context, in *setQuery) (*huma.StreamResponse
 		}
 		return w.Close()
 	}), err
+}
+
+// notStored advises only a submission that would be taken.
+func (a *API) notStored(p solver.Problem) error {
+	if (jobs.Request{Spec: solver.Spec{Problem: p, Goal: solver.All}, MaxSolutions: a.MaxSolutions}).Check() != nil {
+		return fault.NotFound("the solutions of %v are not stored, and are more than the limit for a set", p)
+	}
+	return fault.Advise(fault.SubmitSolutions, fault.NotFound("the solutions of %v are not stored yet", p))
 }
 
 type ledgerQuery struct {

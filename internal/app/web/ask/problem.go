@@ -3,7 +3,6 @@ package ask
 
 import (
 	"cmp"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,12 +25,21 @@ type Board struct {
 	Blocked   [][2]int `json:"blocked,omitempty" doc:"Squares that must stay empty."`
 }
 
-// Problems returns what is stated, by rising size.
-func (b Board) Problems() ([]solver.Problem, error) {
+// Statements returns what is stated, in order.
+func (b Board) Statements() ([]problemfile.Statement, error) {
 	statements, err := b.statements()
+	for i := range statements {
+		s := &statements[i]
+		s.Queens, s.Blocked = slices.Concat(s.Queens, squares(b.Queens)), slices.Concat(s.Blocked, squares(b.Blocked))
+	}
+	return statements, err
+}
+
+// Problems returns them in the form that jobs take.
+func (b Board) Problems() ([]solver.Problem, error) {
+	statements, err := b.Statements()
 	problems := make([]solver.Problem, len(statements))
 	for i, s := range statements {
-		s.Queens, s.Blocked = slices.Concat(s.Queens, squares(b.Queens)), slices.Concat(s.Blocked, squares(b.Blocked))
 		if problems[i], err = s.Problem(); err != nil {
 			return nil, err
 		}
@@ -50,22 +58,34 @@ func (b Board) statements() (statements []problemfile.Statement, err error) {
 	case len(b.ID) > longestID:
 		return nil, fault.Invalid("a problem's name has at most %d bytes", longestID)
 	case hasFile:
-		text, _ := io.ReadAll(textfile.Decode(strings.NewReader(b.File))) // A string can always be read.
-		s, err := problemfile.Parse(cmp.Or(b.ID, "file"), string(text), *cmp.Or(b.Diagonals, new(problemfile.AllDiagonals)))
-		if err != nil {
-			return nil, err
-		}
-		return []problemfile.Statement{s}, nil
+		return b.readFile()
 	case b.Diagonals != nil:
 		return nil, fault.Invalid("diagonals needs a file that lists some")
 	case b.N != nil:
-		return []problemfile.Statement{{Size: *b.N}}, nil
+		return []problemfile.Statement{{Board: solver.Board{Size: *b.N}}}, nil
 	}
 	list, err := sizes.Parse(b.Sizes, solver.MaxSize)
 	for _, size := range list {
-		statements = append(statements, problemfile.Statement{Size: size})
+		statements = append(statements, problemfile.Statement{Board: solver.Board{Size: size}})
 	}
 	return statements, err
+}
+
+// readFile takes as many problems as a list of sizes could have.
+func (b Board) readFile() (statements []problemfile.Statement, err error) {
+	diagonals := *cmp.Or(b.Diagonals, new(problemfile.AllDiagonals))
+	for s, err := range problemfile.Parse(cmp.Or(b.ID, "file"), textfile.Decode(strings.NewReader(b.File)), diagonals) {
+		if err != nil {
+			return nil, err
+		}
+		if statements = append(statements, s); len(statements) > solver.MaxSize {
+			return nil, fault.Invalid("a file here has at most %d problems: send several, or use queens submit", solver.MaxSize)
+		}
+	}
+	if len(statements) == 0 {
+		return nil, fault.Invalid("the file holds no problem")
+	}
+	return statements, nil
 }
 
 func squares(pairs [][2]int) []solver.Square {

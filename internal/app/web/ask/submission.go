@@ -33,13 +33,21 @@ func (s Submission) Origin() jobs.Origin {
 
 // Requests returns one for each problem. Unless the submission limits its sets, maxSolutions does.
 func (s Submission) Requests(maxSolutions int64) ([]jobs.Request, error) {
-	problems, badProblem := s.Problems()
+	statements, badProblem := s.Statements()
 	timeout, badTimeout := Duration("timeout", s.Timeout)
-	requests := make([]jobs.Request, len(problems))
-	for i, p := range problems {
+	requests := make([]jobs.Request, len(statements))
+	for i, stated := range statements {
+		p, err := stated.Problem()
+		if err != nil {
+			return nil, err
+		}
+		name := s.ID
+		if stated.Listed {
+			name = stated.Name
+		}
 		requests[i] = jobs.Request{
 			Spec: solver.Spec{Problem: p, Goal: cmp.Or(s.Goal, solver.Count), Method: s.Method, Version: s.PlanVersion}, ExactVersion: s.PlanVersion != 0,
-			Name: s.ID, Priority: s.Priority, Force: s.Force, Timeout: timeout, MaxSolutions: cmp.Or(s.MaxSolutions, maxSolutions),
+			Name: name, Priority: s.Priority, Force: s.Force, Timeout: timeout, MaxSolutions: cmp.Or(s.MaxSolutions, maxSolutions),
 			DoubleCheck: s.DoubleCheck, Seed: *cmp.Or(s.Seed, new(int64(1))),
 		}
 	}

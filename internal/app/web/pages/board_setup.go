@@ -31,7 +31,7 @@ type tab string
 const solutionsTab, heatTab, classesTab tab = "solutions", "heat", "classes"
 
 func setupOf(p solver.Problem) setup {
-	s := setup{Statement: problemfile.Statement{Size: p.Size()}, Tab: solutionsTab, Page: 1}
+	s := setup{Statement: problemfile.Statement{Board: solver.Board{Size: p.Size()}}, Tab: solutionsTab, Page: 1}
 	for row, marks := range solutionfile.Marks(p) {
 		for column, mark := range marks {
 			switch square := (solver.Square{Row: row + 1, Column: column + 1}); mark {

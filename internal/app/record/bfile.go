@@ -1,0 +1,49 @@
+package record
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/queens/queens/store"
+)
+
+// term returns what a result has for a b-file, and whether that is beyond doubt.
+func (r Result) term(fundamental bool) (count Digits, sound bool) {
+	switch {
+	case r.Plain && fundamental:
+		count = r.Fundamental
+	case r.Plain:
+		count = r.Count
+	}
+	return count, count != "" && !r.Disputed && r.Published != store.Disagrees
+}
+
+// WriteBFile writes the totals of plain boards, or their fundamental counts, in
+// the OEIS form. A doubtful value becomes a comment.
+func WriteBFile(out io.Writer, results []Result, fundamental bool) error {
+	var lines strings.Builder
+	for _, r := range results {
+		if count, sound := r.term(fundamental); sound {
+			fmt.Fprintf(&lines, "%d %s\n", r.N, count)
+		} else if count != "" {
+			fmt.Fprintf(&lines, "# %d %s is disputed\n", r.N, count)
+		}
+	}
+	_, err := io.WriteString(out, lines.String())
+	return err
+}
+
+// BFileGaps returns the sizes that such a file lacks between its first and its last.
+func BFileGaps(results []Result, fundamental bool) (gaps []int) {
+	last := 0
+	for _, r := range results {
+		if _, sound := r.term(fundamental); sound {
+			for n := last + 1; n < r.N && last > 0; n++ {
+				gaps = append(gaps, n)
+			}
+			last = r.N
+		}
+	}
+	return gaps
+}

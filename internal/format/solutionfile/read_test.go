@@ -1,0 +1,304 @@
+package solutionfile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/solver"
+)
+
+func judged(t testing.TB, text string, b solver.Board, base Base) (*File, Verdict) {
+	t.Helper()
+	file, err := Read("file", strings.NewReader(text), b.Size, base)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := file.Judge(b)
+	if err := file.DecideCompleteness(t.Context(), &v, b, time.Hour); err != nil {
+		t.Fatal(err)
+	}
+	return file, v
+}
+
+func TestWhatIsWrittenIsJudgedComplete(t *testing.T) {
+	t.Parallel()
+	for _, b := range []solver.Board{{Size: 1}, {Size: 2}, {Size: 4}, {Size: 10}, {Size: 7, Constraints: solver.Constraints{Blocked: []solver.Square{{Row: 2, Column: 3}}}}} {
+		p, _ := b.Problem()
+		for _, format := range Formats[:5] {
+			if f, v := judged(t, written(t, format, p, ""), b, GuessBase); v.Valid != v.Solutions || !*v.Complete || f.FromZero || f.Malformed > 0 {
+				t.Errorf("%v as %s: %+v", p, format, v)
+			}
+		}
+	}
+}
+
+// each joins a text for each row of a solution.
+func each(s []int, separator string, text func(row, column int) string) string {
+	texts := make([]string, len(s))
+	for row, column := range s {
+		texts[row] = text(row+1, column)
+	}
+	return strings.Join(texts, separator)
+}
+
+func listed(s []int, format, separator string, base int) string {
+	return each(s, separator, func(_, column int) string { return fmt.Sprintf(format, column-1+base) })
+}
+
+// drawnRows draws a board of n columns, whatever the length of the solution.
+func drawnRows(s []int, n int, queen, blank, separator, format, between string) string {
+	return each(s, between, func(row, column int) string {
+		squares := slices.Repeat([]string{blank}, n)
+		squares[column-1] = queen
+		return strings.ReplaceAll(fmt.Sprintf(format, strings.Join(squares, separator)), "ROW", fmt.Sprint(row))
+	})
+}
+
+// A style is how some program prints its solutions: what comes first, each of them, and what comes last.
+type style struct {
+	first string
+	one   func(s []int, number int) string
+	last  string
+}
+
+func styles(n int) map[string]style {
+	ruler := each(make([]int, n), " ", func(column, _ int) string { return fmt.Sprint(column) })
+	pairs := func(s []int, format, separator string, base int) string {
+		return each(s, separator, func(row, column int) string { return fmt.Sprintf(format, row-1+base, column-1+base) })
+	}
+	frame := "+" + strings.Repeat("---+", n) + "\n"
+	return map[string]style{
+		"plain":   {"", func(s []int, _ int) string { return listed(s, "%d", " ", 1) + "\n" }, ""},
+		"counted": {fmt.Sprintln(n), func(s []int, _ int) string { return "(" + listed(s, "%d", ", ", 0) + ")\n" }, "Found 92 solutions in 0.3 s (1 thread)\n"},
+		"numpy":   {"[", func(s []int, _ int) string { return "[" + listed(s, "%d.", " ", 0) + "]\n " }, "]"},
+		"floats":  {"# x\n", func(s []int, _ int) string { return listed(s, "%d.000e+00", "\t", 1) + "\n" }, ""},
+		"column":  {"", func(s []int, _ int) string { return listed(s, "%d", "\n", 1) + "\n\n" }, ""},
+		"prose": {"Here's what I found:\n", func(s []int, i int) string {
+			return fmt.Sprintf("%d. The answer is **%s**.\n", i, listed(s, "%d", ", ", 1))
+		}, ""},
+		"minizinc": {"", func(s []int, _ int) string {
+			return "q = array1d(1..8, [" + listed(s, "%d", ", ", 1) + "]);\n----------\n"
+		}, "==========\n%%%mzn-stat: nodes=12\n"},
+		"gecode": {"Queens\n", func(s []int, _ int) string { return "queens\t" + listed(s, "%d", ", ", 0) + ", \n" },
+			"\nInitial\n\tpropagators: 3\n\nSummary\n\truntime:      0.000 (0.123 ms)\n\tsolutions:    2\n"},
+		"savile row": {"language ESSENCE' 1.0\n", func(s []int, _ int) string {
+			return "$ Minion SolverNodes: 23\nletting q = [" + listed(s, "%d", ", ", 1) + ";int(1..8)]\n"
+		}, ""},
+		"indented": {"[\n", func(s []int, _ int) string { return " [\n" + listed(s, "  %d", ",\n", 1) + "\n ],\n" }, "]\n"},
+		"dict":     {"", func(s []int, _ int) string { return "{" + pairs(s, "%d: %d", ", ", 0) + "}\n" }, ""},
+		"object": {"", func(s []int, _ int) string {
+			return `{"n": 8, "seconds": [0.5, 1], "by": "a {b", "q": [` + listed(s, "%d", ",", 1) + "]}\n"
+		}, `{"type": "status", "status": "ALL_SOLUTIONS"}`},
+		"json text": {"[", func(s []int, _ int) string {
+			return "{\n \"output\": {\"raw\": \"q = [" + listed(s, "%d", ", ", 1) + "];\\n\"}\n},\n"
+		}, "]"},
+		"pandas": {"," + strings.ReplaceAll(ruler, " ", ",") + "\n", func(s []int, i int) string { return fmt.Sprintln(fmt.Sprint(i, ",", listed(s, "%d", ",", 1))) }, ""},
+		"table": {"Title\nid;q" + strings.ReplaceAll(ruler, " ", ";q") + ";time\n", func(s []int, i int) string {
+			return fmt.Sprintf("\"a;%d\";%s;0,5\n", i, listed(s, "%d", ";", 1))
+		}, ""},
+		"atoms": {"clingo version 5.4.1\nSolving...\n", func(s []int, i int) string {
+			return fmt.Sprintf("Answer: %d\nnum(1) block(1,1) cell(1,2,3) %s\n", i, pairs(s, "queen(%d,%d)", " ", 1))
+		}, "SATISFIABLE\n\nModels       : 2+\nTime         : 0.003s (Solving: 0.00s 1st Model: 0.00s Unsat: 0.00s)\n"},
+		"facts":      {"", func(s []int, _ int) string { return pairs(s, "q(%d,%d).", "\n", 1) + "\n\n" }, ""},
+		"pairs":      {"Shape (8, 8)\n\n", func(s []int, _ int) string { return "[" + pairs(s, "(%d, %d)", ", ", 0) + "]\n" }, ""},
+		"pair lines": {"", func(s []int, _ int) string { return "Solution:\n" + pairs(s, "Queen at (%d, %d)", "\n", 1) + "\n" }, ""},
+		"chess": {"", func(s []int, _ int) string {
+			return each(s, ", ", func(row, column int) string { return fmt.Sprintf("%c%d", 'a'+column-1, n+1-row) }) + "\n"
+		}, ""},
+		"fen": {"", func(s []int, _ int) string {
+			return each(s, "/", func(_, column int) string { return strings.Trim(fmt.Sprint(column-1, "Q", n-column), "0") }) + " w - - 0 1\n"
+		}, ""},
+		"or-tools": {"", func(s []int, i int) string {
+			return fmt.Sprintf("Solution %d, time = 0.01 s\n%s\n\n", i, drawnRows(s, n, "Q", "_", " ", "%s ", "\n"))
+		}, "\nStatistics\n  conflicts      : 10\n  wall time      : 0.02 s\n"},
+		"matrix": {"", func(s []int, _ int) string { return "[" + drawnRows(s, n, "1", "0", " ", "[%s]", "\n ") + "]\n" }, ""},
+		"bits":   {"", func(s []int, _ int) string { return drawnRows(s, n, "1", "0", "", "%s", "\n") + "\n\n" }, ""},
+		"2d": {"", func(s []int, _ int) string {
+			return "b = [| " + drawnRows(s, n, "true", "false", ", ", "%s", "\n | ") + "\n |];\n"
+		}, ""},
+		"crosses": {"", func(s []int, _ int) string {
+			return "<answer>" + drawnRows(s, n, "X", "-", " ", "%s", "\n") + "</answer>\n"
+		}, ""},
+		"numbered": {"", func(s []int, _ int) string {
+			return "  " + ruler + "\n" + drawnRows(s, n, "♛", "·", " ", "ROW %s", "\n") + "\n\n"
+		}, ""},
+		"framed": {"", func(s []int, _ int) string {
+			return frame + drawnRows(s, n, " Q ", "   ", "|", "ROW |%s|\n"+frame, "") + "  " + ruler + "\n"
+		}, ""},
+		"printed": {"[", func(s []int, _ int) string { return "[" + drawnRows(s, n, "Q", ".", "", "'%s'", ", ") + "], " }, "]"},
+		"cells":   {"[", func(s []int, _ int) string { return "[" + drawnRows(s, n, `"Q"`, `"_"`, ", ", "[%s]", ", ") + "], " }, "]"},
+		"both": {"", func(s []int, _ int) string {
+			return "[" + listed(s, "%d", ", ", 0) + "]\n\x1b[1m" + drawnRows(s, n, "Q", ".", "", "%s", "\n") + "\x1b[0m\n\n"
+		}, ""},
+	}
+}
+
+func (s style) print(solutions ...[]int) string {
+	text := s.first
+	for i, solution := range solutions {
+		text += s.one(solution, i+1)
+	}
+	return text + s.last
+}
+
+// In every style, a solution is read as it was meant, a wrong one is judged so, and one of the wrong size is refused, all without hiding the others.
+func TestEveryStyleOfOutputIsReadAndNothingIsDropped(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, n := range slices.Repeat([]int{5, 6, 8, 9}, 3) {
+		b, good := solver.Board{Size: n}, [][]int{}
+		_ = b.Solutions(t.Context(), func(columns solver.Columns) error {
+			good = append(good, make([]int, n))
+			for row, column := range columns {
+				good[len(good)-1][row] = int(column)
+			}
+			return nil
+		})
+		all := styles(n)
+		for _, name := range slices.Sorted(maps.Keys(all)) {
+			s := all[name]
+			random.Shuffle(len(good), func(i, j int) { good[i], good[j] = good[j], good[i] })
+			text := s.print(good[:3]...)
+			f, v := judged(t, text, b, GuessBase)
+			for i := 0; i < len(f.lines) && v.Valid == 3; i++ {
+				if got := fmt.Sprint(f.load(i, nil)); got != fmt.Sprint(good[i]) {
+					t.Errorf("%s: read %s for %v", name, got, good[i])
+				}
+			}
+			if v.Solutions != 3 || v.Valid != 3 || f.Malformed > 0 {
+				t.Errorf("%s: %+v from\n%s", name, v, text)
+			}
+			for at := range 3 {
+				mixed := slices.Clone(good[:3])
+				mixed[at] = append([]int{good[at][1]}, good[at][1:]...)
+				if f, v := judged(t, s.print(mixed...), b, GuessBase); v.Valid != 2 || v.Invalid != 1 || f.Malformed > 0 {
+					t.Errorf("%s, with a wrong one: %+v from\n%s", name, v, s.print(mixed...))
+				}
+				mixed[at] = good[at][1:]
+				if f, v := judged(t, s.print(mixed...), b, GuessBase); v.Valid != 2 || f.Malformed+v.Invalid == 0 {
+					t.Errorf("%s, with a short one: %+v from\n%s", name, v, s.print(mixed...))
+				}
+			}
+		}
+	}
+}
+
+func TestFaultsAreNamedWithTheirLine(t *testing.T) {
+	t.Parallel()
+	b := solver.Board{Size: 4, Constraints: solver.Constraints{Blocked: []solver.Square{{Row: 1, Column: 3}}}}
+	for text, want := range map[string]string{
+		"2 4 1 3\n2 4 1 3":                  "2: 2 4 1 3 repeats line 1",
+		"2 4 2 3":                           "1: the queens 1,2 and 3,2 attack each other",
+		"0,1,2,3\n":                         "1: the queens 1,1 and 2,2 attack each other",
+		"1 2 3 4\n\n.Q..\n...Q\nQ...\n..Q.": "1: the queens 1,1 and 2,2 attack each other",
+		"2 4 1 259":                         "1: the queen of row 4 is off the board",
+		"3 1 4 2":                           "1: the queen 1,3 stands on a square that the problem rules out",
+		"\n.Q..\n.Q.Q\nQ...\n..Q.":          "2: row 2 does not have exactly one queen",
+		"(1,2) (1,4) (3,1) (4,3)":           "1: row 1 does not have exactly one queen",
+		"2 4 1 3\n2 4 1":                    "2: 3 numbers, but",
+		"2 4 1 3\n3 1":                      "2: 2 numbers, but",
+		"2 4 1 3\n3":                        "2: 1 number, but",
+		"2413":                              "1: 1 number, but",
+		",0,1,2,3\n2,4,1,3":                 "2: a row has 4 cells, but",
+		"2 4 l 3":                           `1: unexpected "l"`,
+		"2 4 -1 3":                          `1: unexpected "-1"`,
+		"2 4 1.5 3":                         `1: unexpected "1.5"`,
+		"2 4 1 NaN":                         `1: unexpected "NaN"`,
+		"2,4,,1,3":                          "1: an empty cell",
+		".Q..\n...Q":                        "1: a board ends after 2 of its 4 rows",
+		".Q...":                             "1: a board has a row of 5 squares",
+		"row one is . Q . .":                "1: a drawn row stands among other words",
+		"[2,4,1,3":                          "1: its brackets do not match",
+		`[[".Q..","...Q","Q...","..Q."],`:   "1: its brackets do not match",
+		`{"a": [2,4,1,3], "b": [3,1,4,2]}`:  `1: the fields "a" and "b" hold different solutions`,
+		`{"a": [2,4,1]}`:                    "1: 3 numbers",
+		"{\"a\": [2,4,\n{\"a\": [2,4,1,3]}": "1: its brackets do not match",
+		"queen(1,2) queen(2,4) queen(3,1)":  "1: 3 squares, but",
+		"1K2/3Q/Q3/2Q1":                     `1: the FEN has "K"`,
+		strings.Repeat(`{"a":`, 30) + "[1]" + strings.Repeat("}", 30): "1: this is nested too deeply",
+	} {
+		if _, v := judged(t, text, b, GuessBase); len(v.Findings) != 1 || !strings.HasPrefix(fmt.Sprint(v.Findings[0].Line, ": ", v.Findings[0].Message), want) {
+			t.Errorf("%q: got %v, want %s", text, v.Findings, want)
+		}
+	}
+}
+
+func TestWhatIsSkippedOrInferredIsSaid(t *testing.T) {
+	t.Parallel()
+	f, v := judged(t, "My queens\n\nx,q0,q1,q2,q3\n7,1,3,0,2\n8,2,0,3,1\n2\n", solver.Board{Size: 4}, GuessBase)
+	if v.Valid != 2 || !f.FromZero || f.Skipped != 3 || f.FirstSkipped != (Finding{1, "My queens"}) || len(f.Notes) != 1 {
+		t.Errorf("%+v, %+v", f, v)
+	}
+	for base, valid := range map[Base]int{0: 1, 1: 0} {
+		if f, v := judged(t, "1 3 0 2", solver.Board{Size: 4}, base); v.Valid != valid || f.FromZero {
+			t.Errorf("with the base %d: %+v", base, v)
+		}
+	}
+}
+
+func TestLargeBoardsAreJudged(t *testing.T) {
+	t.Parallel()
+	b := solver.Board{Size: 300}
+	found, _ := b.Find(t.Context(), 1)
+	line := strings.Trim(fmt.Sprint(found.Solution), "[]") + "\n"
+	for row, column := range found.Solution[3:] {
+		b.Queens = append(b.Queens, solver.Square{Row: row + 4, Column: int(column)})
+	}
+	if _, v := judged(t, line+line+"1"+strings.TrimLeft(line, "0123456789"), b, GuessBase); v.Valid != 1 || v.Duplicates != 1 || v.Invalid != 1 || !*v.Complete {
+		t.Errorf("%+v", v)
+	}
+	excluding := solver.Board{Size: b.Size, Excluded: []solver.Diagonal{{Index: b.Size - int(found.Solution[0])}}}
+	if _, v := judged(t, line, excluding, GuessBase); v.Invalid != 1 {
+		t.Errorf("%+v", v)
+	}
+	b.Queens = b.Queens[:100]
+	if _, v := judged(t, line, b, GuessBase); v.Valid != 1 || *v.Complete {
+		t.Errorf("%+v", v)
+	}
+}
+
+type zeros struct{ read int }
+
+func (z *zeros) Read(buffer []byte) (int, error) {
+	z.read += len(buffer)
+	return len(buffer), nil
+}
+
+func TestAnEndlessLineIsRefusedAtItsLimit(t *testing.T) {
+	t.Parallel()
+	source := &zeros{}
+	if _, err := Read("file", source, 8, GuessBase); !errors.Is(err, fault.ErrInvalid) || source.read > longestLine+1<<20 {
+		t.Errorf("%v, after %d bytes", err, source.read)
+	}
+}
+
+func FuzzJudge(f *testing.F) {
+	b := solver.Board{Size: 5, Constraints: solver.Constraints{Blocked: []solver.Square{{Row: 1, Column: 1}}}}
+	p, _ := b.Problem()
+	for _, s := range styles(5) {
+		f.Add([]byte(s.print([]int{2, 4, 1, 3, 5}, []int{1, 3, 5, 2, 4})), uint8(5))
+	}
+	f.Fuzz(func(t *testing.T, data []byte, size uint8) {
+		if other, err := Read("file", bytes.NewReader(data), 1+int(size%4), GuessBase); err == nil {
+			other.Judge(solver.Board{Size: other.n})
+		}
+		file, v := judged(t, string(data), b, GuessBase)
+		valid := map[string]bool{}
+		for s := range slices.Chunk(file.columns, p.Size()) {
+			if p.SolvedBy(s) {
+				valid[string(s)] = true
+			}
+		}
+		if v.Valid != len(valid) || v.Valid+v.Invalid+v.Duplicates != v.Solutions || *v.Complete != (len(valid) == 8) {
+			t.Fatalf("%+v, with %d valid", v, len(valid))
+		}
+	})
+}
