@@ -89,7 +89,7 @@ configuration, private servers and a worker start by themselves under QUEENS_HOM
 			root.AddCommand(cmd)
 		}
 	}
-	group("Without a server", a.solveCommand(), a.checkCommand(), a.auditCommand(), a.estimateCommand())
+	group("Without a server", a.solveCommand(), a.checkCommand(), a.generateCommand(), a.auditCommand(), a.estimateCommand())
 	group("Jobs", append([]*cobra.Command{a.submitCommand(), a.importCommand(), a.statusCommand(), a.waitCommand()}, append(a.controlCommands(), a.sweepCommand())...)...)
 	group("Results", a.resultsCommand(), a.solutionsCommand(), a.verifyCommand(), a.ledgerCommand())
 	group("Running it", a.serveCommand(), a.workerCommand(), a.upCommand(), a.downCommand(), a.migrateCommand(), a.versionCommand())
