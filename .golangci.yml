@@ -29,6 +29,13 @@ linters:
             - github.com/queens/queens/solver
             - github.com/queens/queens/internal/format
           deny: [{pkg: github.com/queens/queens, desc: "format imports only solver and base"}]
+        problems:
+          list-mode: lax
+          files: ["${config-path}/problems/**", "!$test"]
+          allow:
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/internal/format
+          deny: [{pkg: github.com/queens/queens, desc: "problems imports only format and solver"}]
         storage:
           list-mode: lax
           files: ["${config-path}/internal/storage/**", "!$test"]
@@ -68,7 +75,7 @@ linters:
           deny: [{pkg: github.com/queens/queens, desc: "records are made from values, and call no use case"}]
         service:
           list-mode: lax
-          files: ["${config-path}/internal/app/service/**", "${config-path}/internal/app/selection/**", "${config-path}/internal/app/audit/**", "${config-path}/internal/app/local/**", "!$test"]
+          files: ["${config-path}/internal/app/service/**", "${config-path}/internal/app/selection/**", "${config-path}/internal/app/audit/**", "${config-path}/internal/app/generate/**", "${config-path}/internal/app/local/**", "!$test"]
           allow:
             - github.com/queens/queens/internal/base
             - github.com/queens/queens/solver
