@@ -219,6 +219,9 @@ func (r *reader) scanQuoted(text string) int {
 		return 1
 	}
 	content := text[1:end]
+	if r.readUsualQuote(content) {
+		return end + 1
+	}
 	if strings.Contains(content, `\`) && json.Unmarshal([]byte(`"`+content+`"`), &content) != nil {
 		content = strings.ReplaceAll(content, `\n`, "\n")
 	}

@@ -163,15 +163,10 @@ func (r *reader) endDrawing() {
 		r.reject(d.firstLine, "a board ends after %d of its %d rows", len(rows), r.n)
 	default:
 		queens, columns := r.queensIn(rows), make([]int32, r.n)
+		isQueen := func(mark rune) bool { return mark != '.' && strings.ContainsRune(queens, mark) }
 		for row, squares := range rows {
-			found := 0
-			for column, mark := range []rune(squares) {
-				if strings.ContainsRune(queens, mark) {
-					columns[row], found = int32(column+1), found+1
-				}
-			}
-			if found != 1 {
-				columns[row] = 0
+			if first := strings.IndexFunc(squares, isQueen); first >= 0 && first == strings.LastIndexFunc(squares, isQueen) {
+				columns[row] = int32(utf8.RuneCountInString(squares[:first]) + 1)
 			}
 		}
 		r.add(columns, asDrawing, d.firstLine)

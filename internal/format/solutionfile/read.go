@@ -106,7 +106,7 @@ func (r *reader) adopt(inner *File, line int) {
 var colorCodes = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
 
 func (r *reader) readLine(line []byte) {
-	if r.readPlainLine(line) {
+	if r.readUsualLine(line) {
 		return
 	}
 	// NFKC undoes what editors do to plain text, such as turning three dots into an ellipsis.
@@ -129,39 +129,6 @@ func (r *reader) readLine(line []byte) {
 	if r.singles.lastLine != r.line {
 		r.endSingles()
 	}
-}
-
-// readPlainLine is a short cut for the usual line: n numbers, maybe in brackets, with nothing left open before them.
-func (r *reader) readPlainLine(line []byte) bool {
-	if r.n < 4 || r.table != nil || r.object.open() || len(r.scan.groups) > 0 || r.drawing.nearby() || r.squares.count+len(r.singles.numbers) > 0 {
-		return false
-	}
-	if last := len(line) - 1; last > 0 && line[0] == '[' && line[last] == ']' {
-		line = line[1:last]
-	}
-	numbers, value, digits, commas, highest := r.numbers[:0], int32(0), 0, 0, int32(0)
-	for _, c := range line {
-		switch {
-		case '0' <= c && c <= '9' && digits < 9:
-			value, digits, commas = 10*value+int32(c-'0'), digits+1, 0
-			continue
-		case c == ',' && commas == 0 && (digits > 0 || len(numbers) > 0):
-			commas++
-		case c != ' ' && c != '\t' || len(numbers) > r.n:
-			return false
-		}
-		if digits > 0 {
-			numbers, highest, value, digits = append(numbers, value), max(highest, value), 0, 0
-		}
-	}
-	if digits > 0 {
-		numbers, highest = append(numbers, value), max(highest, value)
-	}
-	if r.numbers = numbers; len(numbers) != r.n || highest < 2 || isRuler(numbers) {
-		return false
-	}
-	r.add(numbers, asColumns, r.line)
-	return true
 }
 
 // add stores a solution, unless it only shows the one before in another notation.
