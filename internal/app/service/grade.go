@@ -68,24 +68,27 @@ func (r GradeRequest) mark(ctx context.Context, given problemfile.Record) (_ rec
 	if given.Answer == nil {
 		return record.Malformed, "the record has no field answer", ctx.Err()
 	}
-	file := solutionfile.ReadValue(given.Answer, given.Size, r.Base)
-	v := file.Judge(given.Board)
-	if v.Solutions+file.Malformed == 0 {
-		err = file.DecideCompleteness(ctx, &v, given.Board, r.Timeout)
-	}
+	answer := solutionfile.ReadAnswer(given.Answer, given.Size, r.Base)
+	v := answer.Judge(given.Board)
 	switch {
-	case file.Malformed > 0:
-		return record.Malformed, file.FirstMalformed().Message, ctx.Err()
+	case answer.Malformed > 0:
+		return record.Malformed, answer.FirstMalformed().Message, ctx.Err()
 	case v.Invalid > 0:
 		return record.Invalid, v.FirstFlaw, ctx.Err()
-	case v.Valid > 0 && file.FromZero:
+	case v.Valid > 0 && answer.Denies:
+		return record.Malformed, "it has a solution, and also says that there is none", ctx.Err()
+	case v.Valid > 0 && answer.FromZero:
 		return record.Valid, "it solves the problem, counting from 0", ctx.Err()
 	case v.Valid > 0:
 		return record.Valid, "it solves the problem", ctx.Err()
-	case v.Complete == nil:
-		return record.Undecided, "it has no solution, and whether there is one was not decided in time", err
-	case *v.Complete:
-		return record.Valid, "it has no solution, and there is none", err
+	case !answer.Denies:
+		return record.Malformed, "it neither has a solution nor says that there is none", ctx.Err()
 	}
-	return record.Invalid, "it has no solution, but there is one", err
+	switch err = answer.DecideCompleteness(ctx, &v, given.Board, r.Timeout); {
+	case v.Complete == nil:
+		return record.Undecided, "it says that there is no solution, which was not decided in time", err
+	case *v.Complete:
+		return record.Valid, "it says that there is no solution, and there is none", err
+	}
+	return record.Invalid, "it says that there is no solution, but there is one", err
 }

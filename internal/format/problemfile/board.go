@@ -2,6 +2,7 @@ package problemfile
 
 import (
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -40,8 +41,14 @@ func rowsOf(text string) iter.Seq2[int, string] {
 	}
 }
 
+var emptyCell = regexp.MustCompile(`(?m)(^|[,;\t]) *[,;\t]`)
+
 // parseBoard reads rows of q or 1, x or #, and ., _ or 0. A spreadsheet's separators are ignored.
 func parseBoard(text string) (s solver.Board, err error) {
+	if at := emptyCell.FindStringIndex(text); at != nil && !strings.ContainsAny(text, "._0") && strings.ContainsAny(text, "q1x#") && !strings.Contains(text, "[") {
+		// A spreadsheet leaves out its last empty rows and columns, so the size would be a guess.
+		return s, lineError(1+strings.Count(text[:at[0]], "\n"), "the board has empty cells: write . in each open square")
+	}
 	rows, lastLine := 0, 0
 	for i, line := range rowsOf(text) {
 		square := solver.Square{Row: rows + 1}

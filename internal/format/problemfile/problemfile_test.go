@@ -43,6 +43,7 @@ var statements = []string{
 }
 
 var records = []string{
+	`{"n": 4.0, "queens": [[1.0, "2"]], "blocked": [[4e0, 1]], "diagonals": null}`,
 	`{"id": 7, "n": 4, "queens": [[1, 2]], "blocked": [[4, 1]], "solution": [2, 4, 1, 3]}`,
 	"\n[{\n\"n\": 4, \"blocks\": [[0, 0], [0, 2], [0, 3]],\n\"diagonals\": [[6, 0]]\n}]",
 }
@@ -112,6 +113,8 @@ func TestErrorsNameLineAndCause(t *testing.T) {
 		"n = 4\nblocks = [[0,1]]":           ":2: square 0,1 is off the board: here rows and columns run from 1 to 4",
 		"n = 4\nletting size = 4":           `:2: unknown key "size"`,
 		"n = 4\nn = 5":                      ":2: n was given on line 1",
+		"Q,,,\n,,,\n,,,\n,,,":               ":1: the board has empty cells",
+		`{"n": null}`:                       ":1: the size n is missing",
 		"init = []":                         ":1: the size n is missing",
 		"n = 4\nblocks = [[1,1]":            `:2: expected "]", but found the end`,
 		"n = 99999999999":                   ":1: expected a number",

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/queens/queens/internal/base/fault"
 )
@@ -20,6 +22,17 @@ type Record struct {
 	Unknown []string
 
 	hasDiagonals bool
+}
+
+// A whole is a number also as a data frame writes it: 8.0, or "8".
+type whole int32
+
+func (w *whole) UnmarshalJSON(text []byte) error {
+	number, err := strconv.ParseFloat(strings.Trim(string(text), `"`), 64)
+	if *w = whole(number); err == nil && float64(*w) != number {
+		return strconv.ErrRange
+	}
+	return err
 }
 
 // parseRecord names the record also if it is wrong.
@@ -44,9 +57,11 @@ func (r *Record) read(text []byte) error {
 			r.Name = string(id)
 		}
 	}
-	if json.Unmarshal(fields["n"], &r.Size) != nil {
+	var size whole
+	if json.Unmarshal(fields["n"], &size) != nil {
 		return lineError(r.Line, "the size n is missing, or is no whole number")
 	}
+	r.Size = int(size)
 	if err := checkSize(r.Line, r.Size); err != nil {
 		return err
 	}
@@ -56,13 +71,12 @@ func (r *Record) read(text []byte) error {
 		switch key {
 		case "id", "n", "answer", "solution":
 		case "queens", "blocked", "blocks", "diagonals":
-			var given [][]*int
-			isPair := func(p []*int) bool { return len(p) == 2 && p[0] != nil && p[1] != nil }
-			if json.Unmarshal(fields[key], &given) != nil || slices.ContainsFunc(given, func(p []*int) bool { return !isPair(p) }) {
+			var given [][]whole
+			if json.Unmarshal(fields[key], &given) != nil || slices.ContainsFunc(given, func(p []whole) bool { return len(p) != 2 }) {
 				return lineError(r.Line, "%s is not a list of pairs of whole numbers, as in [[1, 2], [3, 1]]", key)
 			}
 			for _, p := range given {
-				lists[key] = append(lists[key], pair{*p[0], *p[1], r.Line})
+				lists[key] = append(lists[key], pair{int(p[0]), int(p[1]), r.Line})
 			}
 		default:
 			r.Unknown = append(r.Unknown, key)

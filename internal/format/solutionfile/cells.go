@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -30,14 +31,16 @@ const (
 )
 
 var (
-	chessName = regexp.MustCompile(`^Q?[a-zA-Z][1-9]\d?\.?$`)
+	chessName = regexp.MustCompile(`^Q?[a-zA-Z]\d{1,7}\.?$`)
 	hyphened  = regexp.MustCompile(`^\d+(-\d+){3,}$`)
 	tag       = regexp.MustCompile(`^</?[a-zA-Z][^<>]{0,200}>`)
 	fenFields = regexp.MustCompile(`^ [wb] \S+ \S+( \d+ \d+)?`)
-	emptyBox  = regexp.MustCompile(`([|│])\s+([|│])`)
 )
 
-var truthValues = map[string]string{"true": "1", "false": "0", "True": "1", "False": "0"}
+var (
+	truthValues   = map[string]string{"true": "1", "false": "0", "True": "1", "False": "0"}
+	missingValues = []string{"None", "null", "nil", "NA", "?"}
+)
 
 func newCell(text string) cell {
 	if text = cmp.Or(truthValues[text], text); strings.Trim(text, allMarks) == "" {
@@ -46,10 +49,10 @@ func newCell(text string) cell {
 	bare := strings.Trim(strings.TrimSuffix(strings.TrimSuffix(text, "*."), "$."), "*$") // as Markdown and TeX put around it
 	if value, err := strconv.ParseFloat(bare, 64); err == nil && value >= 0 && value == math.Trunc(value) && !math.IsInf(value, 0) {
 		return cell{bare, wholeNumber, int32(min(value, math.MaxInt32-1))}
-	} else if err == nil {
+	} else if err == nil || slices.Contains(missingValues, bare) {
 		return cell{text: text, kind: otherNumber}
 	}
-	if len(bare) <= 5 && chessName.MatchString(bare) {
+	if len(bare) <= 10 && chessName.MatchString(bare) {
 		return cell{text: bare, kind: chessSquare}
 	}
 	return cell{text: text}
@@ -73,15 +76,16 @@ type scanState struct {
 	labelled bool // the run before, on this line, was one number
 	wordy    bool // this line has words
 	whole    string
+	bare     string // the line, less the separators at its ends
+	hasAtoms bool   // this line has one such as queen(1,2)
+	unclosed string // the kinds of quote that do not close on this line
 }
 
 func (r *reader) scanLine(text string) {
 	s := &r.scan
-	s.whole, s.wordy, s.labelled, s.commas = text, false, false, 0
-	if strings.HasSuffix(text, "|") || strings.HasSuffix(text, "│") {
-		// In a framed board, a blank box is an empty square. Each pass takes every other box.
-		text = emptyBox.ReplaceAllString(emptyBox.ReplaceAllString(text, "$1.$2"), "$1.$2")
-	}
+	text = r.respell(text)
+	s.whole, s.bare, s.unclosed, s.wordy, s.labelled, s.commas = text, strings.Trim(text, ",; \t\""), "", false, false, 0
+	s.hasAtoms = strings.Contains(text, "(") && pairAtom.MatchString(text)
 	r.scanText(text)
 	// Only a list goes on in the next line: a bracket in prose may never close.
 	for len(s.groups) > 0 && s.groups[len(s.groups)-1].hasWords {
@@ -100,7 +104,7 @@ func (r *reader) scanLine(text string) {
 
 const (
 	spacing = " \t|│`"
-	signs   = spacing + ",;:=[](){}<>\"'"
+	signs   = spacing + ",;:=![](){}<>“”\"'"
 )
 
 func (r *reader) scanText(text string) {
@@ -209,6 +213,9 @@ func (r *reader) addCell(c cell) {
 
 // scanQuoted reads a quoted text, and returns its length. A quote that does not close is only a sign.
 func (r *reader) scanQuoted(text string) int {
+	if strings.Contains(r.scan.unclosed, text[:1]) {
+		return 1
+	}
 	end := 1
 	for ; end < len(text) && text[end] != text[0]; end++ {
 		if text[end] == '\\' {
@@ -216,6 +223,7 @@ func (r *reader) scanQuoted(text string) int {
 		}
 	}
 	if end >= len(text) {
+		r.scan.unclosed += text[:1]
 		return 1
 	}
 	content := text[1:end]

@@ -26,6 +26,8 @@ type drawing struct {
 // A ruler is a line that numbers the columns. It is known for one only beside rows that have numbers too.
 type ruler uint8
 
+const rulerText = "the numbers of the columns"
+
 const (
 	noRuler      ruler = iota
 	mayBeAbove         // the last solution is one if such a row follows
@@ -43,13 +45,21 @@ func isRuler(numbers []int32) bool {
 
 func (r *reader) addRuler(numbers []int32, line int) {
 	if r.drawing.ruler == mayComeBelow {
-		r.drawing.ruler = noRuler
+		r.drawing.ruler, r.used = noRuler, true
+		r.skip(line, rulerText)
 		return
 	}
 	r.endDrawing()
 	r.mayRepeat = false
 	r.add(numbers, asColumns, line)
 	r.drawing.ruler, r.drawing.lastLine = mayBeAbove, r.line
+}
+
+// dropRuler takes back the last solution, which has turned out to be one.
+func (r *reader) dropRuler() {
+	r.skip(int(r.lines[len(r.lines)-1]), rulerText)
+	r.dropLast()
+	r.mayRepeat = false
 }
 
 // nearby reports whether the next line may belong to a drawing.
@@ -106,7 +116,7 @@ func (r *reader) readRows(found run) bool {
 	cells := found.cells
 	squares, labelled := r.squaresOf(cells), r.scan.labelled
 	width := utf8.RuneCountInString(squares)
-	if len(cells) == 1 && strings.Trim(squares, "-+*#") == "" && !strings.Contains(strings.Trim(squares, "-"), "*") || found.name != "" {
+	if isRule := strings.Trim(squares, "-+#") == "" || strings.Trim(squares, "*") == ""; len(cells) == 1 && isRule || found.name != "" {
 		return false
 	}
 	// A row may have its number on either side, or on both.
@@ -138,9 +148,7 @@ func (r *reader) addRow(squares string, found run, labelled bool) {
 	d := &r.drawing
 	if len(d.rows) == 0 {
 		if d.firstLine, d.depth = found.line, r.depthAround(found); labelled && d.ruler == mayBeAbove {
-			r.skip(int(r.lines[len(r.lines)-1]), "the numbers of the columns")
-			r.dropLast()
-			r.mayRepeat = false
+			r.dropRuler()
 		}
 	}
 	d.rows, d.lastLine, d.ruler, r.used = append(d.rows, squares), r.line, noRuler, true
@@ -157,6 +165,8 @@ func (r *reader) endDrawing() {
 	d.rows, d.depth, d.spaced, d.ruler = d.rows[:0], 0, false, noRuler
 	switch wrong := slices.IndexFunc(rows, func(row string) bool { return utf8.RuneCountInString(row) != r.n }); {
 	case len(rows) == 0:
+	case len(rows) == 1 && r.n > 1 && strings.Trim(rows[0], "._-·") == "":
+		r.skip(d.firstLine, rows[0]) // a rule
 	case wrong >= 0:
 		r.reject(d.firstLine, "a board has a row of %d squares, but this one's rows have %d", utf8.RuneCountInString(rows[wrong]), r.n)
 	case len(rows) < r.n:
@@ -179,7 +189,10 @@ func (r *reader) queensIn(rows []string) string {
 		return queenMarks
 	}
 	board, rarest, fewest := strings.Join(rows, ""), "", 0
-	for _, mark := range allMarks + "1" {
+	if strings.Contains(board, "1") {
+		rarest = "1" // Beside it, X and # are blocked squares.
+	}
+	for _, mark := range allMarks {
 		if times := strings.Count(board, string(mark)); times > 0 && !strings.ContainsRune(blankMarks, mark) && (rarest == "" || times < fewest) {
 			rarest, fewest = string(mark), times
 		}

@@ -89,7 +89,7 @@ func (r *reader) readFields(text []byte, line int) {
 	}
 	keys := slices.Sorted(maps.Keys(fields))
 	for _, name := range []string{"answer", "solution", "solutions"} {
-		if _, named := fields[name]; named {
+		if value, named := fields[name]; named && bytes.ContainsAny(value[:1], `"[{n`) { // A number there is an index or a count.
 			keys = []string{name}
 			break
 		}

@@ -28,7 +28,7 @@ const GuessBase Base = -1
 
 // A reader sorts a solver's output into solutions, other text, and things that look like solutions but are none.
 //
-// A line is cut into runs of cells (cells.go), and each run is sorted by its shape (runs.go). Rows of a drawing,
+// A line is made plain (respell.go) and cut into runs of cells (cells.go), and each run is sorted by its shape (runs.go). Rows of a drawing,
 // squares and single numbers are gathered until they make a solution. JSON objects and tables with a header are
 // taken apart by the standard library, and their parts read in the same way.
 type reader struct {
@@ -44,7 +44,9 @@ type reader struct {
 	singles singles
 	object  object
 	table   *table
+	frame   frame
 
+	doubtfulTitle    *Finding
 	mayRepeat        bool    // the last solution has not yet been shown in a second notation
 	numbers, earlier []int32 // scratch
 }
@@ -65,13 +67,6 @@ func Read(name string, text io.Reader, n int, base Base) (*File, error) {
 	r.end()
 	r.rebase(base)
 	return &r.File, nil
-}
-
-// ReadValue is Read for a value in JSON: a text in any notation, or an array or an object.
-func ReadValue(value []byte, n int, base Base) *File {
-	f := (&reader{File: newFile(n), base: base}).readWithin(valueText(value))
-	f.rebase(base)
-	return f
 }
 
 // readWithin reads a text that is part of the present line.
@@ -119,9 +114,9 @@ func (r *reader) readLine(line []byte) {
 	if r.object.open() {
 		return
 	}
-	r.scanLine(r.throughTable(rest))
-	if !r.used {
-		r.skip(r.line, text)
+	rest = r.throughTable(rest)
+	if r.scanLine(rest); !r.used {
+		r.passOver(text, rest)
 	}
 	if !r.drawing.goesOn(r.line, text) {
 		r.endDrawing()
@@ -171,6 +166,10 @@ func (r *reader) end() {
 		r.reject(r.scan.groups[0].line, "%s", cutShort)
 	}
 	r.judgeLoneNumbers()
+	r.judgeTitle()
+	if len(r.lines) > 1 && r.notations[0] == asColumns && isRuler(r.load(0, nil)) {
+		r.note("may start with the numbers of its columns, but a line of numbers is judged: remove it if it is a header")
+	}
 }
 
 const cutShort = "its brackets do not match: it may be cut short"

@@ -135,6 +135,19 @@ func styles(n int) map[string]style {
 		}, ""},
 		"printed": {"[", func(s []int, _ int) string { return "[" + drawnRows(s, n, "Q", ".", "", "'%s'", ", ") + "], " }, "]"},
 		"cells":   {"[", func(s []int, _ int) string { return "[" + drawnRows(s, n, `"Q"`, `"_"`, ", ", "[%s]", ", ") + "], " }, "]"},
+		"numpy 2": {"", func(s []int, _ int) string { return "[" + listed(s, "np.int64(%d)", ", ", 0) + "]\n" }, "Nodes: 1,234,567\n"},
+		"named": {strings.Repeat("*", n) + "\n", func(s []int, i int) string {
+			return fmt.Sprintf("Solution %d of 3\nList(%s)\n", i, listed(s, "%d", ", ", 1))
+		}, ""},
+		"indexed": {"", func(s []int, _ int) string { return pairs(s, "x[%d] = %d", "\n", 0) + "\n\n" }, ""},
+		"rows":    {"", func(s []int, _ int) string { return pairs(s, "Row %d: Column %d", "\n", 1) + "\n\n" }, ""},
+		"counter": {"", func(s []int, i int) string {
+			return fmt.Sprintf(`{"solution": %d, "q": [%s]}`+"\n", i, listed(s, "%d", ",", 1))
+		}, ""},
+		"header":  {"q0,q" + strings.ReplaceAll(ruler[:len(ruler)-2], " ", ",q") + "\n", func(s []int, _ int) string { return listed(s, "%d", ",", 0) + "\n" }, ""},
+		"frame":   {"\t" + ruler + "\n", func(s []int, i int) string { return fmt.Sprintln(i, listed(s, "%d", "\t", 1)) }, ""},
+		"sheet":   {"", func(s []int, _ int) string { return drawnRows(s, n, "1", "", ",", "%s", "\n") + "\n\n" }, ""},
+		"letters": {"", func(s []int, _ int) string { return drawnRows(s, n, "D", ".", " ", "%s", "\n") + "\n\n" }, ""},
 		"both": {"", func(s []int, _ int) string {
 			return "[" + listed(s, "%d", ", ", 0) + "]\n\x1b[1m" + drawnRows(s, n, "Q", ".", "", "%s", "\n") + "\x1b[0m\n\n"
 		}, ""},
@@ -182,7 +195,9 @@ func TestEveryStyleOfOutputIsReadAndNothingIsDropped(t *testing.T) {
 				if f, v := judged(t, s.print(mixed...), b, GuessBase); v.Valid != 2 || v.Invalid != 1 || f.Malformed > 0 {
 					t.Errorf("%s, with a wrong one: %+v from\n%s", name, v, s.print(mixed...))
 				}
-				mixed[at] = good[at][1:]
+				if mixed[at] = good[at][1:]; name == "frame" && at == 0 {
+					continue // With its first row short, it is no frame, and all its rows are refused.
+				}
 				if f, v := judged(t, s.print(mixed...), b, GuessBase); v.Valid != 2 || f.Malformed+v.Invalid == 0 {
 					t.Errorf("%s, with a short one: %+v from\n%s", name, v, s.print(mixed...))
 				}
@@ -208,21 +223,27 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"2 4 1 3\n3":                        "2: 1 number, but",
 		"2413":                              "1: 1 number, but",
 		",0,1,2,3\n2,4,1,3":                 "2: a row has 4 cells, but",
-		"2 4 l 3":                           `1: unexpected "l"`,
-		"2 4 -1 3":                          `1: unexpected "-1"`,
-		"2 4 1.5 3":                         `1: unexpected "1.5"`,
-		"2 4 1 NaN":                         `1: unexpected "NaN"`,
-		"2,4,,1,3":                          "1: an empty cell",
-		".Q..\n...Q":                        "1: a board ends after 2 of its 4 rows",
-		".Q...":                             "1: a board has a row of 5 squares",
-		"row one is . Q . .":                "1: a drawn row stands among other words",
-		"[2,4,1,3":                          "1: its brackets do not match",
-		`[[".Q..","...Q","Q...","..Q."],`:   "1: its brackets do not match",
-		`{"a": [2,4,1,3], "b": [3,1,4,2]}`:  `1: the fields "a" and "b" hold different solutions`,
-		`{"a": [2,4,1]}`:                    "1: 3 numbers",
-		"{\"a\": [2,4,\n{\"a\": [2,4,1,3]}": "1: its brackets do not match",
-		"queen(1,2) queen(2,4) queen(3,1)":  "1: 3 squares, but",
-		"1K2/3Q/Q3/2Q1":                     `1: the FEN has "K"`,
+		"2 4 1 3\nSolution 2: 3 1":          "2: 2 numbers, but",
+		"[1-1,2-2,3-3,4-4]":                 "1: this may be a solution",
+		"2 4 1 3\n1/1 2/2 3/3 4/4":          "2: this may be a solution",
+		"2 4 1 3\n{'Q1': 1, 'Q2': 2, 'Q3': 3, 'Q4': 4}": "2: this may be a solution",
+		"[1, None, None, None]":                         `1: unexpected "None"`,
+		"X 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0":            "1: the queen 1,3 stands on",
+		"2 4 l 3":                                       `1: unexpected "l"`,
+		"2 4 -1 3":                                      `1: unexpected "-1"`,
+		"2 4 1.5 3":                                     `1: unexpected "1.5"`,
+		"2 4 1 NaN":                                     `1: unexpected "NaN"`,
+		"2,4,,1,3":                                      "1: an empty cell",
+		".Q..\n...Q":                                    "1: a board ends after 2 of its 4 rows",
+		".Q...":                                         "1: a board has a row of 5 squares",
+		"row one is . Q . .":                            "1: a drawn row stands among other words",
+		"[2,4,1,3":                                      "1: its brackets do not match",
+		`[[".Q..","...Q","Q...","..Q."],`:               "1: its brackets do not match",
+		`{"a": [2,4,1,3], "b": [3,1,4,2]}`:              `1: the fields "a" and "b" hold different solutions`,
+		`{"a": [2,4,1]}`:                                "1: 3 numbers",
+		"{\"a\": [2,4,\n{\"a\": [2,4,1,3]}":             "1: its brackets do not match",
+		"queen(1,2) queen(2,4) queen(3,1)":              "1: 3 squares, but",
+		"1K2/3Q/Q3/2Q1":                                 `1: the FEN has "K"`,
 		strings.Repeat(`{"a":`, 30) + "[1]" + strings.Repeat("}", 30): "1: this is nested too deeply",
 	} {
 		if _, v := judged(t, text, b, GuessBase); len(v.Findings) != 1 || !strings.HasPrefix(fmt.Sprint(v.Findings[0].Line, ": ", v.Findings[0].Message), want) {
@@ -233,8 +254,8 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 
 func TestWhatIsSkippedOrInferredIsSaid(t *testing.T) {
 	t.Parallel()
-	f, v := judged(t, "My queens\n\nx,q0,q1,q2,q3\n7,1,3,0,2\n8,2,0,3,1\n2\n", solver.Board{Size: 4}, GuessBase)
-	if v.Valid != 2 || !f.FromZero || f.Skipped != 3 || f.FirstSkipped != (Finding{1, "My queens"}) || len(f.Notes) != 1 {
+	f, v := judged(t, "Run 1 of 2 on 4 cores\n\nx,q0,q1,q2,q3\n7,1,3,0,2\n8,2,0,3,1\n2\n", solver.Board{Size: 4}, GuessBase)
+	if v.Valid != 2 || !f.FromZero || f.Skipped != 3 || f.FirstSkipped != (Finding{1, "Run 1 of 2 on 4 cores"}) || len(f.Notes) != 1 {
 		t.Errorf("%+v, %+v", f, v)
 	}
 	for base, valid := range map[Base]int{0: 1, 1: 0} {

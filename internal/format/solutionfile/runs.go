@@ -59,7 +59,7 @@ func (r *reader) endRun(closed bool) {
 
 func (r *reader) readNumbers(found run) {
 	cells, s := found.cells, &r.scan
-	alone := len(cells) == 1 && len(s.groups) == 0 && strings.Trim(s.whole, ",; \t\"") == cells[0].text
+	alone := len(cells) == 1 && len(s.groups) == 0 && s.bare == cells[0].text
 	switch {
 	case s.gap:
 		r.reject(found.line, "an empty cell lies between two numbers")
@@ -67,13 +67,17 @@ func (r *reader) readNumbers(found run) {
 		for pair := range slices.Chunk(cells, 2) {
 			r.addPair("", pair, found.line, len(s.groups))
 		}
+	case r.readIndexedRow(found):
 	case len(cells) == 2 && (found.name != "" || r.n != 2):
 		r.addPair(found.name, cells, found.line, r.depthAround(found))
+		if !found.closed {
+			r.squares.prose = "" // With no brackets, it may be a list that was cut short.
+		}
 	case len(cells) == r.n && (r.n > 1 || alone || found.closed && found.name == ""):
 		r.addColumns(found)
 	case alone:
 		r.addSingle(cells[0])
-	case len(cells) == 1 && (found.line == r.line || !found.closed), found.name != "":
+	case len(cells) == 1 && (found.line == r.line || !found.closed), found.name != "" && s.hasAtoms:
 		// This is a label, an index, a statistic or an atom of another kind.
 	default:
 		r.rejectLength(found.line, len(cells), "number")
@@ -92,11 +96,16 @@ func (r *reader) rejectLength(line, length int, noun string) {
 	r.reject(line, "%s, but a solution of this board has %d", words.Count(length, noun), r.n)
 }
 
-func (r *reader) addColumns(found run) {
-	columns := make([]int32, len(found.cells))
-	for i, c := range found.cells {
-		columns[i] = c.value
+func valuesOf(cells []cell) []int32 {
+	values := make([]int32, len(cells))
+	for i, c := range cells {
+		values[i] = c.value
 	}
+	return values
+}
+
+func (r *reader) addColumns(found run) {
+	columns := valuesOf(found.cells)
 	if found.closed || !isRuler(columns) {
 		r.add(columns, asColumns, found.line)
 	} else {
@@ -120,6 +129,12 @@ func (r *reader) readMixed(found run) {
 		part := run{cells: rest[:length], line: found.line}
 		rest = rest[length:]
 		switch bad := slices.IndexFunc(part.cells, isKind(otherNumber)); {
+		case length == 1 && part.cells[0].kind == chessSquare && r.isLoneSquare(part.cells[0]):
+			r.reject(found.line, "a chess square stands alone: put those of a solution on one line")
+		case length == r.n && len(found.cells) == r.n+1 && strings.EqualFold(found.cells[0].text, "row") && isRuler(valuesOf(part.cells)):
+			r.skip(found.line, r.scan.whole) // the heading of a table
+			r.used = true
+			return
 		case length < min(fewest, len(found.cells)) || length < min(fewest, r.n):
 		case part.cells[0].kind == chessSquare:
 			r.readChessSquares(part)
@@ -135,7 +150,8 @@ func (r *reader) readMixed(found run) {
 	}
 	for _, is := range []func(cell) bool{isNumber, isKind(chessSquare)} {
 		// A slip leaves most of a solution as it was.
-		if most := count(found.cells, is); most >= 2 && most < len(found.cells) && 2*most >= len(found.cells) && len(found.cells) == r.n {
+		most := count(found.cells, is)
+		if len(found.cells) == r.n && most >= 2 && most < r.n && (2*most > r.n || 2*most == r.n && is(found.cells[0])) {
 			r.rejectCell(found.line, found.cells[slices.IndexFunc(found.cells, func(c cell) bool { return !is(c) })])
 			return
 		}

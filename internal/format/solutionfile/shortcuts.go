@@ -5,7 +5,7 @@ import "strings"
 // readUsualLine is a short cut for the lines that large files are made of, if nothing is left open before them.
 // It gives what the long way would.
 func (r *reader) readUsualLine(line []byte) bool {
-	if r.n < 4 || r.table != nil || r.object.open() || len(r.scan.groups) > 0 || r.squares.count+len(r.singles.numbers) > 0 {
+	if r.n < 4 || r.table != nil || r.frame == indexed || r.object.open() || len(r.scan.groups) > 0 || r.squares.count+len(r.singles.numbers) > 0 {
 		return false
 	}
 	return !r.drawing.nearby() && r.readUsualList(line) || r.readUsualRow(line)

@@ -99,19 +99,32 @@ func (r *reader) addQueens(queens []solver.Square, line int) {
 	r.add(columns, asSquares, line)
 }
 
-// readChessSquares takes a letter for the column, and a rank that counts from the bottom.
+// chessSquareOf takes a letter for the column, and a rank that counts from the bottom.
+func (r *reader) chessSquareOf(c cell) solver.Square {
+	name := strings.ToLower(strings.TrimSuffix(c.text, "."))
+	letters := strings.TrimRight(name, "0123456789")
+	rank, _ := strconv.Atoi(name[len(letters):]) // The cell's kind vouches for it.
+	return solver.Square{Row: r.n + 1 - rank, Column: int(letters[len(letters)-1]-'a') + 1}
+}
+
+// isLoneSquare reports whether a line is only a square of the board, maybe as an item of a list.
+func (r *reader) isLoneSquare(c cell) bool {
+	square := r.chessSquareOf(c)
+	return r.n > 2 && square.Column <= r.n && 1 <= square.Row && square.Row <= r.n && strings.TrimLeft(r.scan.bare, "-*.) 0123456789") == c.text
+}
+
 func (r *reader) readChessSquares(found run) {
-	var queens []solver.Square
+	queens := make([]solver.Square, len(found.cells))
 	header := len(r.lines) == 0
 	for i, c := range found.cells {
-		name := strings.ToLower(strings.TrimSuffix(c.text, "."))
-		letters := strings.TrimRight(name, "0123456789")
-		rank, _ := strconv.Atoi(name[len(letters):]) // The cell's kind vouches for it.
-		queens = append(queens, solver.Square{Row: r.n + 1 - rank, Column: int(letters[len(letters)-1]-'a') + 1})
-		header = header && rank == i+1 && queens[i].Column == queens[0].Column
+		queens[i] = r.chessSquareOf(c)
+		header = header && queens[0].Row >= r.n && queens[i] == solver.Square{Row: queens[0].Row - i, Column: queens[0].Column}
 	}
 	switch {
 	case header && (len(queens) > 1 || queens[0].Column > 1): // such as q1 q2 q3 q4
+		if len(queens) == r.n {
+			r.frame = headed
+		}
 	case len(queens) != r.n:
 		r.rejectLength(found.line, len(queens), "square")
 	default:

@@ -96,8 +96,40 @@ func solutionColumns(names []string, n int) []int {
 		}
 		return wanted
 	}
-	if at := slices.IndexFunc(names, func(name string) bool { return name == "solution" || name == "answer" }); at >= 0 && isWord(names[len(names)-1]) {
+	if at := slices.IndexFunc(names, func(name string) bool { return name == "solution" || name == "answer" }); at >= 0 && (isWord(names[len(names)-1]) || names[len(names)-1] == "") {
 		return []int{at}
 	}
 	return nil
+}
+
+// A frame is a table as pandas and R print it, whose header has no cell above the index.
+type frame uint8
+
+const (
+	noFrame frame = iota
+	headed        // n names have come
+	indexed       // and then a row with an index
+)
+
+// readIndexedRow takes a run of numbers if it is a row of a frame.
+func (r *reader) readIndexedRow(found run) bool {
+	if found.closed || r.n < 4 || len(found.cells) < r.n {
+		return false
+	}
+	underNumbers := len(r.lines) == 1 && r.drawing.ruler == mayBeAbove
+	if len(found.cells) == r.n+1 && (underNumbers || r.frame == headed && len(r.lines) == 0) {
+		if r.frame = indexed; underNumbers {
+			r.dropRuler()
+		}
+		r.note("has an index before each solution, which was ignored")
+	}
+	switch {
+	case r.frame != indexed:
+		return false
+	case len(found.cells) == r.n+1:
+		r.add(valuesOf(found.cells[1:]), asColumns, found.line)
+	default:
+		r.rejectLength(found.line, len(found.cells)-1, "number")
+	}
+	return true
 }
