@@ -130,6 +130,11 @@ func TestALargeBoardWithAnEmptyColumnIsProvedUnsolvable(t *testing.T) {
 	for row := range b.Size {
 		b.Blocked = append(b.Blocked, solver.Square{Row: row + 1, Column: 77})
 	}
+	if found, err := b.Find(t.Context(), 1); err != nil || found.Solution != nil || found.Nodes > 0 {
+		t.Errorf("got %+v, %v", found, err)
+	}
+	// With one square closed by a diagonal, only the search finds out.
+	b.Blocked, b.Excluded = b.Blocked[1:], []solver.Diagonal{{Index: 76, Rising: true}}
 	if found, err := b.Find(t.Context(), 1); err != nil || found.Solution != nil {
 		t.Errorf("got %v, %v", found.Solution, err)
 	}

@@ -16,7 +16,7 @@ type Square struct{ Row, Column int32 }
 // A Grid is what is left of a board once its given queens stand. It is not changed by a search.
 type Grid struct {
 	n int32
-	// Impossible says that the given queens alone rule out a solution.
+	// Impossible says that the given queens alone, or a row or column that is all blocked, rule out a solution.
 	Impossible bool
 	given      []int32 // the column of each row from 1, or 0
 	// The open rows and columns, in order. Searches use their indices here.
@@ -59,24 +59,31 @@ func NewGrid(n int32, queens, blocked []Square, sums, differences []int32) *Grid
 			g.columns = append(g.columns, i)
 		}
 	}
+	inRow, inColumn := map[int32]int{}, map[int32]int{}
 	for _, b := range blocked {
-		g.block(b)
+		if g.block(b) {
+			inRow[b.Row]++
+			inColumn[b.Column]++
+			g.Impossible = g.Impossible || max(inRow[b.Row], inColumn[b.Column]) == g.Open()
+		}
 	}
 	return g
 }
 
-func (g *Grid) block(b Square) {
+// block reports whether the square was open until now.
+func (g *Grid) block(b Square) bool {
 	g.Impossible = g.Impossible || g.given[b.Row] == b.Column+1
 	i, rowIsOpen := slices.BinarySearch(g.rows, b.Row)
 	j, columnIsOpen := slices.BinarySearch(g.columns, b.Column)
-	if !rowIsOpen || !columnIsOpen {
-		return
+	if !rowIsOpen || !columnIsOpen || g.isBlocked(int32(i), int32(j)) {
+		return false
 	}
 	if g.blocked == nil {
 		g.blocked = make([]uint64, (len(g.rows)*len(g.rows)+63)/64)
 	}
 	at := i*len(g.rows) + j
 	g.blocked[at/64] |= 1 << (at % 64)
+	return true
 }
 
 // Open is the number of open rows.
