@@ -49,7 +49,7 @@ A seed gives the same in every release. A puzzle has exactly one completion.`,
 	numberFlag(cmd, &r.Seed, "seed", 0, math.MaxInt64, "draw them with the seed `S`")
 	numberFlag(cmd, &r.Amount, "queens", 1, solver.MaxConstrainedBoard, "give each completion or puzzle `M` queens (default for a puzzle: none to spare)")
 	numberFlag(cmd, &r.Amount, "blocks", 1, math.MaxInt32, "block `B` squares of each blocked board (default: half)")
-	numberFlag(cmd, &r.Amount, "diagonals", 1, math.MaxInt32, "exclude `D` diagonals from each board of that kind (default: N)")
+	numberFlag(cmd, &r.Amount, "diagonals", 1, math.MaxInt32, "exclude `D` diagonals from each board of that kind (default: N/2)")
 	numberFlag(cmd, &r.Threads, "threads", 1, jobs.MaxConcurrency, "use `T` threads (default: all)")
 	choiceFlag(cmd, &o.format, "format", "how to write them", problemfile.Formats...)
 	cmd.Flags().StringVar(&o.folder, "out", "", "write a file for each into this `FOLDER`")
@@ -79,7 +79,7 @@ func (a *app) generate(ctx context.Context, o generateOptions, size string) (err
 	if o.format, err = formatOrJSON(a, o.format, problemfile.JSONL, problemfile.JSONL); err != nil {
 		return err
 	}
-	r.Amount = cmp.Or(r.Amount, map[generate.Kind]int{generate.Blocked: (r.N*r.N + 1) / 2, generate.Diagonals: r.N}[r.Kind])
+	r.Amount = cmp.Or(r.Amount, map[generate.Kind]int{generate.Blocked: (r.N*r.N + 1) / 2, generate.Diagonals: (r.N + 1) / 2}[r.Kind])
 	r.Threads = cmp.Or(r.Threads, runtime.GOMAXPROCS(0))
 	out := bufio.NewWriterSize(a.print.Out, 64<<10)
 	err = r.Each(ctx, func(item generate.Item) error {

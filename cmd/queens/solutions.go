@@ -72,7 +72,7 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 	}
 	found, err := a.service.Solutions(ctx, service.SetQuery{Problem: asked.Problem, Job: o.job, Constraints: o.problem.Constraints, Selection: o.query})
 	if errors.Is(err, service.ErrSetNotStored) {
-		return adviseStoring(asked)
+		return o.adviseStoring(asked)
 	} else if err != nil {
 		return err
 	}
@@ -83,14 +83,21 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 }
 
 // adviseStoring names a command that will not be refused.
-func adviseStoring(p statedProblem) error {
+func (o solutionsOptions) adviseStoring(p statedProblem) error {
 	request := jobs.Request{Spec: solver.Spec{Problem: p.Problem, Goal: solver.All}}
 	_ = fromEnvironment(&request.MaxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64) // Submitting reports a bad value.
 	switch _, unlisted := request.Spec.Resolved(); {
 	case unlisted != nil:
 		return fault.NotFound("the solutions of %s are too many to store or list: queens solve %s --first finds one", p.title(), p.flags)
 	case request.Check() != nil:
-		return fault.NotFound("the solutions of %s are not stored, and are more than the limit for a set: queens solve %s --list prints them as it goes", p.title(), p.flags)
+		flags, does := p.flags, "--list prints them as it goes"
+		if o.query.Fundamental {
+			flags += " --fundamental"
+		}
+		if o.count {
+			does = "counts them"
+		}
+		return fault.NotFound("the solutions of %s are not stored, and are more than the limit for a set: queens solve %s %s", p.title(), flags, does)
 	}
 	return fault.NotFound("the solutions of %s are not stored yet: run queens submit %s --solutions --wait", p.title(), p.flags)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"iter"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -89,9 +90,10 @@ func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
 			s, err, more = next()
 		}
 	}
-	// A count has no format of its own, so one asks for a row. A single record can still be listed, or solved into a ledger.
+	// A count has no format of its own, so one asks for a row. A single record can still be listed, drawn, or solved into a ledger.
 	asRows := o.format == solutionfile.Format(cli.AsTable) || o.format != solutionfile.Text && !o.goal.first && !o.goal.all
-	if files := len(o.problem.files); files > 0 && (asRows || files+len(args) > 1 || first.Listed && !o.goal.all && o.ledger == "") {
+	forOne := o.goal.all || o.ledger != "" || !slices.Contains([]solutionfile.Format{solutionfile.Text, solutionfile.CSV, solutionfile.JSONL}, o.format)
+	if files := len(o.problem.files); files > 0 && (asRows || files+len(args) > 1 || first.Listed && !forOne) {
 		return a.solveBatch(ctx, o, all)
 	}
 	s, err := a.oneStatement(all)
@@ -102,6 +104,8 @@ func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
 	switch badQuestion := o.question.Check(s.Board); {
 	case badFormat != nil || badQuestion != nil:
 		return fault.All(badFormat, badQuestion)
+	case o.format == solutionfile.Format(cli.AsTable):
+		return fault.Invalid("--format table prints a row for each problem of a --file")
 	case asRows:
 		return fault.Invalid("--format prints solutions, so it needs --first or --list, or else rows for a --file")
 	}

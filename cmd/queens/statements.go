@@ -49,7 +49,11 @@ func (a *app) statements(f *problemFlags, args []string, largest sizeLimits) ite
 			return yield(s, err)
 		}
 		if len(f.files) > 0 {
-			a.readFiles(slices.Concat(f.files, args), f.diagonals, constrain)
+			if at := slices.IndexFunc(args, isSizeAndNoFile); at >= 0 {
+				yield(statement{}, fault.Invalid("give the size %s or --file, not both: the file has the size", args[at]))
+			} else {
+				a.readFiles(slices.Concat(f.files, args), f.diagonals, constrain)
+			}
 			return
 		}
 		list, err := f.sizes(args, largest)
@@ -62,6 +66,15 @@ func (a *app) statements(f *problemFlags, args []string, largest sizeLimits) ite
 			}
 		}
 	}
+}
+
+func isSizeAndNoFile(arg string) bool {
+	_, notSizes := sizes.Parse(arg, solver.MaxSize)
+	if notSizes != nil && !errors.Is(notSizes, sizes.ErrTooLarge) {
+		return false
+	}
+	_, err := os.Stat(arg)
+	return errors.Is(err, fs.ErrNotExist)
 }
 
 func (f *problemFlags) sizes(args []string, largest sizeLimits) ([]int, error) {
@@ -93,9 +106,6 @@ func (a *app) readFiles(paths []string, diagonals int, yield func(statement, err
 		}
 		for _, path := range files {
 			for s, err := range problemfile.Read(path, a.stdin, diagonals) {
-				if _, notSizes := sizes.Parse(path, solver.MaxSize); notSizes == nil && errors.Is(err, fs.ErrNotExist) {
-					err = fault.Invalid("give the size %s or --file, not both: the file has the size", path)
-				}
 				if s.Listed = s.Listed || isFolder; !yield(statement{s, path}, err) {
 					return
 				}

@@ -2,9 +2,9 @@ package generate
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
+	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/solver"
 )
 
@@ -45,7 +45,7 @@ func (p *placement) item() Item {
 // completions is the random model of CSPLib's problem 079: each queen goes on one of
 // the squares that none attacks, all equally likely. A board that runs out of those is dropped.
 func completions(n, queens int) model {
-	m := model{what: fmt.Sprintf("boards with %d queens", queens), exist: uncounted}
+	m := model{what: "boards with " + words.Count(queens, "queen"), exist: uncounted}
 	m.draw = func(_ context.Context, d dice) (Item, bool, error) {
 		p, rows, columns := newPlacement(n), upTo(n), upTo(n)
 		anyFree := func() bool {

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"strings"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/ordered"
@@ -72,12 +73,12 @@ func (r Request) Each(ctx context.Context, yield func(Item) error) error {
 	if exist := m.exist(ctx, r.Count); ctx.Err() != nil {
 		return ctx.Err()
 	} else if exist < r.Count {
-		return fault.Invalid("there are only %d %s for n=%d, and %d were asked for", exist, m.what, r.N, r.Count)
+		return fault.Invalid("for n=%d the number of %s is only %d, and the count asked for is %d", r.N, m.what, exist, r.Count)
 	}
 	seen := map[fingerprint]bool{}
 	take := func(item Item) (isNew bool, err error) {
 		if key := fingerprintOf(item); !seen[key] {
-			seen[key], item.ID = true, fmt.Sprintf("%s-%d-%d-%06d", r.Kind, r.N, r.Seed, len(seen)+1)
+			seen[key], item.ID = true, r.id(len(seen)+1)
 			return true, yield(item)
 		}
 		return false, nil
@@ -93,11 +94,28 @@ func (r Request) Each(ctx context.Context, yield func(Item) error) error {
 			}
 		}
 	}
-	return fault.Invalid("only %d %s for n=%d could be drawn, and then no new one in %d tries: ask for fewer, or for another number of queens", len(seen), m.what, r.N, r.patience())
+	advice := map[Kind]string{Puzzle: ", or for more queens", Completion: ", or for fewer queens", Diagonals: ", or for fewer diagonals"}[r.Kind]
+	if len(seen) == 0 {
+		return fault.Invalid("no %s for n=%d came up in %d draws: ask%s", m.what, r.N, r.patience(), strings.TrimPrefix(advice, ", or"))
+	}
+	return fault.Invalid("only %d of the %s for n=%d could be drawn, and then no new one in %d draws: ask for a lower count%s", len(seen), m.what, r.N, r.patience(), advice)
 }
 
-// patience is how many draws in a row may give nothing new. Larger boards take longer for each.
-func (r Request) patience() int { return max(20, min(20_000, 400_000/r.N)) }
+// id tells an item from those of any other request.
+func (r Request) id(number int) string {
+	if r.Amount == 0 {
+		return fmt.Sprintf("%s-n%d-s%d-%06d", r.Kind, r.N, r.Seed, number)
+	}
+	return fmt.Sprintf("%s-n%d-m%d-s%d-%06d", r.Kind, r.N, r.Amount, r.Seed, number)
+}
+
+// patience is how many draws in a row may give nothing new. Larger boards take longer for each, and puzzles much longer.
+func (r Request) patience() int {
+	if r.Kind == Puzzle {
+		return min(20_000, 4_000_000/(r.N*r.N))
+	}
+	return max(20, min(20_000, 400_000/r.N))
+}
 
 func (r Request) drawWhileFruitful(ctx context.Context, m model, take func(Item) (bool, error), enough func() bool) error {
 	type drawn struct {
@@ -147,8 +165,8 @@ func fingerprintOf(item Item) fingerprint {
 			text = binary.AppendUvarint(binary.AppendUvarint(text, uint64(s.Row)), uint64(s.Column))
 		}
 	}
-	for _, d := range item.Excluded {
-		text = fmt.Append(text, d)
+	for _, at := range coveredDiagonals(item.Board) {
+		text = binary.AppendUvarint(text, uint64(at))
 	}
 	for _, column := range item.Solution {
 		text = binary.AppendUvarint(text, uint64(column))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 	"strings"
 	"testing"
@@ -72,10 +73,9 @@ func TestAllThatExistAreMadeOnceAndOneMoreIsRefused(t *testing.T) {
 		{Kind: Puzzle, N: 2}:                nil,
 		{Kind: Puzzle, N: 7, Amount: 2}:     keep(naiveSets(7, 2, nil), func(set []solver.Square) bool { return isPuzzle(7, set) }),
 		{Kind: Blocked, N: 3, Amount: 4}:    make([][]solver.Square, 126),
-		{Kind: Diagonals, N: 3, Amount: 8}:  make([][]solver.Square, 45),
 	} {
 		r.Count = int64(len(want)) + 1
-		if items, err := made(t, r); !errors.Is(err, fault.ErrInvalid) || len(items) > 0 || !strings.Contains(err.Error(), fmt.Sprint("only ", len(want), " ")) {
+		if items, err := made(t, r); !errors.Is(err, fault.ErrInvalid) || len(items) > 0 || !strings.Contains(err.Error(), fmt.Sprint("only ", len(want), ",")) {
 			t.Errorf("%+v gave %d items, %v", r, len(items), err)
 		}
 		if r.Count--; r.Count == 0 {
@@ -100,6 +100,35 @@ func TestAllThatExistAreMadeOnceAndOneMoreIsRefused(t *testing.T) {
 	}
 }
 
+func TestDiagonalsThatCoverTheSameSquaresAreMadeOnce(t *testing.T) {
+	t.Parallel()
+	for _, size := range [][2]int{{1, 1}, {3, 2}, {3, 5}, {3, 9}, {4, 4}, {4, 9}} {
+		n, want := size[0], map[solver.Problem]bool{}
+		for set := range uint(1) << (4*n - 2) {
+			b := solver.Board{Size: n}
+			for rest := set; rest != 0; rest &= rest - 1 {
+				b.Excluded = append(b.Excluded, solver.Diagonal{Index: bits.TrailingZeros(rest) / 2, Rising: bits.TrailingZeros(rest)%2 == 1})
+			}
+			if p, _ := b.Problem(); len(b.Excluded) == size[1] {
+				want[p] = true
+			}
+		}
+		r := Request{Kind: Diagonals, N: n, Amount: size[1], Count: int64(len(want)) + 1}
+		if items, err := made(t, r); len(items) > 0 || !errors.Is(err, fault.ErrInvalid) {
+			t.Errorf("%+v gave %d items, %v", r, len(items), err)
+		}
+		r.Count--
+		items, err := made(t, r)
+		for _, item := range items {
+			p, _ := item.Problem()
+			delete(want, p)
+		}
+		if err != nil || len(want) > 0 {
+			t.Errorf("%+v lacks %d, %v", r, len(want), err)
+		}
+	}
+}
+
 func TestAPuzzlesOnlyCompletionIsItsAnswer(t *testing.T) {
 	t.Parallel()
 	for _, n := range []int{9, 15} {
@@ -120,15 +149,15 @@ func TestAPuzzlesOnlyCompletionIsItsAnswer(t *testing.T) {
 func TestASeedGivesTheSameInEveryReleaseAndOnAnyThreads(t *testing.T) {
 	t.Parallel()
 	for r, want := range map[Request]string{
-		{Kind: Solution, N: 10}:               "c2cfd1ece392",
-		{Kind: Solution, N: 15}:               "22ee330c47df",
-		{Kind: Solution, N: 64}:               "26d4c926f712",
-		{Kind: Solution, N: 2000}:             "ac88864ae4a7",
-		{Kind: Completion, N: 70, Amount: 60}: "944f97746fed",
-		{Kind: Blocked, N: 20, Amount: 99}:    "af1e53375ae9",
-		{Kind: Diagonals, N: 20, Amount: 25}:  "fde1a447b557",
-		{Kind: Puzzle, N: 12}:                 "1eb37697ac0b",
-		{Kind: Puzzle, N: 30, Amount: 20}:     "7b9c9e7166cd",
+		{Kind: Solution, N: 10}:               "ee277359794f",
+		{Kind: Solution, N: 15}:               "ca6802fc3699",
+		{Kind: Solution, N: 64}:               "8d1b3cbd9165",
+		{Kind: Solution, N: 2000}:             "a4ab67e87661",
+		{Kind: Completion, N: 70, Amount: 60}: "be1fb1bf5aee",
+		{Kind: Blocked, N: 20, Amount: 99}:    "f141d55e00b3",
+		{Kind: Diagonals, N: 20, Amount: 25}:  "e843f6f15231",
+		{Kind: Puzzle, N: 12}:                 "15f024c29cbb",
+		{Kind: Puzzle, N: 30, Amount: 20}:     "a757c915fd98",
 	} {
 		for _, threads := range []int{1, 3} {
 			r.Count, r.Seed, r.Threads = int64(29+threads), 7, threads
@@ -144,11 +173,11 @@ func TestWhatIsCalledUniformIs(t *testing.T) {
 	t.Parallel()
 	const each = 100
 	for r, kinds := range map[Request]int{{Kind: Solution, N: 7}: 40, {Kind: Blocked, N: 3, Amount: 2}: 36, {Kind: Diagonals, N: 2, Amount: 3}: 20} {
-		times, chiSquared := map[fingerprint]float64{}, 0.0
+		times, chiSquared := map[string]float64{}, 0.0
 		for seed := range int64(each * kinds) {
 			r.Count, r.Seed = 1, seed
 			items, _ := made(t, r)
-			times[fingerprintOf(items[0])]++
+			times[fmt.Sprint(items[0].Board, items[0].Solution)]++
 		}
 		for _, count := range times {
 			chiSquared += (count - each) * (count - each) / each

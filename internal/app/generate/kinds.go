@@ -2,10 +2,10 @@ package generate
 
 import (
 	"context"
-	"fmt"
 	"iter"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/solver"
 )
 
@@ -45,7 +45,7 @@ func (r Request) model(ctx context.Context) (model, error) {
 	case Completion:
 		return completions(r.N, r.Amount), nil
 	case Blocked:
-		return subsets(fmt.Sprintf("boards with %d %s", r.Amount, amount), r.N*r.N, r.Amount, func(chosen []int64) Item {
+		return subsets("boards with "+words.Count(r.Amount, "blocked square"), r.N*r.N, r.Amount, func(chosen []int64) Item {
 			item := Item{Board: solver.Board{Size: r.N}}
 			for _, at := range chosen {
 				item.Blocked = append(item.Blocked, solver.Square{Row: int(at)/r.N + 1, Column: int(at)%r.N + 1})
@@ -53,13 +53,7 @@ func (r Request) model(ctx context.Context) (model, error) {
 			return item
 		}), nil
 	case Diagonals:
-		return subsets(fmt.Sprintf("sets of %d %s", r.Amount, amount), most, r.Amount, func(chosen []int64) Item {
-			item := Item{Board: solver.Board{Size: r.N}}
-			for _, at := range chosen {
-				item.Excluded = append(item.Excluded, solver.Diagonal{Index: int(at / 2), Rising: at%2 == 1})
-			}
-			return item
-		}), nil
+		return diagonals(r.N, r.Amount), nil
 	}
 	return model{}, fault.Invalid("unknown kind %q", r.Kind)
 }

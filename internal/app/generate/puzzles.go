@@ -2,10 +2,10 @@ package generate
 
 import (
 	"context"
-	"fmt"
 	"math/bits"
 	"slices"
 
+	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/solver"
 )
 
@@ -26,7 +26,7 @@ func puzzles(ctx context.Context, n, queens int) (model, error) {
 	listed, err := listSolutions(ctx, n)
 	m := model{what: "puzzles with no queen to spare", exist: uncounted}
 	if queens > 0 {
-		m.what = fmt.Sprintf("puzzles with %d queens", queens)
+		m.what = "puzzles with " + words.Count(queens, "queen")
 	}
 	m.draw = func(ctx context.Context, d dice) (Item, bool, error) {
 		s, err := drawSolution(ctx, n, listed, d)

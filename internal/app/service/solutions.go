@@ -24,6 +24,8 @@ type SetQuery struct {
 // ErrSetNotStored matches the error for a problem whose solutions no stored set has.
 var ErrSetNotStored = fault.NotFound("the solutions are not stored yet")
 
+var errNotSymmetric = fault.Invalid("only plain boards have fundamental solutions: constraints break the symmetry")
+
 // Solutions are those that a query selects from a stored set.
 type Solutions struct {
 	// Problem is the one that was asked about, which may be narrower than that of the set.
@@ -50,6 +52,9 @@ func (s *Solutions) Each(ctx context.Context, yield func(solver.Solution) error)
 
 // Solutions opens a stored set. A constrained problem without one of its own is filtered from the plain board's.
 func (s *Service) Solutions(ctx context.Context, q SetQuery) (*Solutions, error) {
+	if q.Job == 0 && q.Selection.Fundamental && !q.Problem.IsPlain() {
+		return nil, errNotSymmetric
+	}
 	var job store.Job
 	from, err := s.reader(ctx)
 	if err == nil {
@@ -99,7 +104,7 @@ func findSet(ctx context.Context, from *store.Store, q SetQuery) (job store.Job,
 	switch {
 	case err != nil:
 	case q.Selection.Fundamental && !asked.IsPlain():
-		err = fault.Invalid("only plain boards have fundamental solutions: constraints break the symmetry")
+		err = errNotSymmetric
 	case q.Job == 0:
 		job, err = from.Latest(ctx, asked, solver.All)
 		if errors.Is(err, store.ErrNotFound) {

@@ -85,7 +85,7 @@ func parse(text string) (b solver.Board, hasDiagonals bool, err error) {
 	text = comments.ReplaceAllStringFunc(text, func(comment string) string { return strings.Repeat("\n", strings.Count(comment, "\n")) })
 	start := strings.Fields(text[:min(len(text), 1<<20)])
 	switch {
-	case strings.TrimSpace(text) == "":
+	case strings.Trim(strings.TrimSpace(text), "[] \n") == "":
 		err = errNoProblem
 	case strings.Contains(text, "#const"):
 		b, err = parseFacts(scan(text))

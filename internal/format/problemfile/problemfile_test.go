@@ -3,10 +3,12 @@ package problemfile
 import (
 	"bytes"
 	"errors"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -196,4 +198,16 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestARecordIsReadBeforeTheNextIsSent(t *testing.T) {
+	t.Parallel()
+	failing := iotest.ErrReader(errors.New("it waited for more"))
+	for s, err := range Read("-", io.MultiReader(strings.NewReader(`{"id": "a", "n": 8}`+"\n"), failing), AllDiagonals) {
+		if err != nil || s.Name != "a" {
+			t.Errorf("%+v, %v", s, err)
+		}
+		return
+	}
+	t.Error("nothing was read")
 }

@@ -29,18 +29,31 @@ func Read(path string, stdin io.Reader, diagonals int) iter.Seq2[Statement, erro
 	}
 }
 
-var startsAsJSON = regexp.MustCompile(`\A\s*(\[\s*)?\{`)
+var hasRecord = regexp.MustCompile(`\A\s*(\[\s*)?\{|(?m:^\{")`)
+
+// isJSON looks for a record near the start. It waits for no more text once it has seen one, since the sender may be waiting for its row.
+func isJSON(source *bufio.Reader) (bool, error) {
+	for {
+		_, err := source.Peek(source.Buffered() + 1)
+		start, _ := source.Peek(source.Buffered())
+		if found := hasRecord.Match(start); found || errors.Is(err, io.EOF) || errors.Is(err, bufio.ErrBufferFull) {
+			return found, nil
+		} else if err != nil {
+			return false, err
+		}
+	}
+}
 
 // Parse is Read for text in UTF-8 whose lines end in newlines.
 func Parse(name string, text io.Reader, diagonals int) iter.Seq2[Statement, error] {
 	return func(yield func(Statement, error) bool) {
 		source := bufio.NewReader(text)
-		start, err := source.Peek(source.Size())
-		if err != nil && !errors.Is(err, io.EOF) {
+		inRecords, err := isJSON(source)
+		if err != nil {
 			yield(Statement{}, err)
 			return
 		}
-		if !startsAsJSON.Match(start) {
+		if !inRecords {
 			yield(parseWhole(name, source, diagonals))
 			return
 		}
