@@ -47,9 +47,10 @@ func finalPart(text []byte) (part []byte) {
 	}
 	part, _, _ = bytes.Cut(part, []byte("</answer>"))
 	for i, open := 0, 1; inBox && i < len(part); i++ {
-		if part[i] == '{' {
+		switch part[i] {
+		case '{':
 			open++
-		} else if part[i] == '}' {
+		case '}':
 			if open--; open == 0 {
 				return part[:i]
 			}
