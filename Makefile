@@ -1,6 +1,7 @@
 LINT_VERSION := 2.12
 LINT := $(or $(shell command -v golangci-lint),.tools/bin/golangci-lint)
 ASM := solver/internal/colorsplit/asm
+UNOPTIMISED := -gcflags='all=-N -l -dwarf=false'
 FAULTS ?= 200
 SEED ?= 1
 
@@ -26,7 +27,7 @@ browser-test: servers ## Test the web page in headless Chromium, which it instal
 	go test -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
 
 race: test-servers ## Run the concurrent packages' tests under the race detector
-	go test -race ./cmd/... ./internal/app/web/... ./jobs/... ./solver ./store
+	GORACE=atexit_sleep_ms=0 go test -race ./cmd/... ./internal/app/web/... ./jobs/... ./solver ./store
 
 compat: test-servers ## Test against the released commit, built from the git history
 	go test -tags compat ./e2e/compat
@@ -53,8 +54,8 @@ generated: generate ## Fail if generated code or go.mod is out of date
 	go mod tidy -diff
 
 cross: ## Compile for Arm, and without assembly
-	GOOS=linux GOARCH=arm64 go build ./...
-	GOOS=darwin GOARCH=arm64 go build ./...
+	GOOS=linux GOARCH=arm64 go build $(UNOPTIMISED) ./...
+	GOOS=darwin GOARCH=arm64 go build $(UNOPTIMISED) ./...
 	go build -tags purego ./solver/...
 
 thorough: ## Run the slow comparisons of the ways to count a tile

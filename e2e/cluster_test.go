@@ -11,6 +11,11 @@ import (
 	"github.com/queens/queens/internal/testenv"
 )
 
+func TestMain(m *testing.M) {
+	defer testenv.RemoveBuilds()
+	m.Run()
+}
+
 // A cluster is servers of its own, and the command set up for them.
 type cluster struct {
 	*testenv.Servers

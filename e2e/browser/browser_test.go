@@ -16,6 +16,11 @@ import (
 	"github.com/queens/queens/internal/testenv"
 )
 
+func TestMain(m *testing.M) {
+	defer testenv.RemoveBuilds()
+	m.Run()
+}
+
 // A site is a server in local mode.
 type site struct {
 	queens      testenv.Binary

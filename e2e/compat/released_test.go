@@ -45,7 +45,7 @@ func releasedSource(t testing.TB) string {
 }
 
 func buildReleased(t testing.TB) testenv.Binary {
-	return testenv.Build(t, "-C", releasedSource(t))
+	return testenv.BuildVariant(t, releasedCommit, func() []string { return []string{"-C", releasedSource(t)} })
 }
 
 func TestReleasedFormatsAreUntouched(t *testing.T) {

@@ -19,22 +19,6 @@ type Binary struct {
 	Env  []string
 }
 
-// Build builds the command, with some flags of go build. The user's own settings are kept away from it.
-func Build(t testing.TB, flags ...string) Binary {
-	t.Helper()
-	b := Binary{
-		Path: filepath.Join(t.TempDir(), "queens"),
-		Env: slices.DeleteFunc(os.Environ(), func(v string) bool {
-			return strings.HasPrefix(v, "QUEENS_") && !strings.HasPrefix(v, "QUEENS_POSTGRES_BIN=")
-		}),
-	}
-	args := slices.Concat([]string{"build"}, flags, []string{"-o", b.Path, "github.com/queens/queens/cmd/queens"})
-	if output, err := exec.CommandContext(t.Context(), "go", args...).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, output)
-	}
-	return b
-}
-
 // With returns the binary with more environment variables.
 func (b Binary) With(variables ...string) Binary {
 	return Binary{b.Path, slices.Concat(b.Env, variables)}

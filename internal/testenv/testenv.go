@@ -66,6 +66,7 @@ func Main(m *testing.M, shared **Servers, setUp ...func(context.Context) error) 
 			code = m.Run()
 		}
 		s.Close()
+		RemoveBuilds()
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
