@@ -2,6 +2,7 @@ package solutionfile
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -307,9 +308,17 @@ func FuzzJudge(f *testing.F) {
 	for _, s := range styles(5) {
 		f.Add([]byte(s.print([]int{2, 4, 1, 3, 5}, []int{1, 3, 5, 2, 4})), uint8(5))
 	}
+	f.Add([]byte(`<think>[1,2,3,4,5]</think> Final answer: \boxed{2, 4, 1, 3, 5}, or no solution`), uint8(5))
 	f.Fuzz(func(t *testing.T, data []byte, size uint8) {
 		if other, err := Read("file", bytes.NewReader(data), 1+int(size%4), GuessBase); err == nil {
 			other.Judge(solver.Board{Size: other.n})
+		}
+		answer := data
+		if !json.Valid(answer) {
+			answer, _ = json.Marshal(string(data))
+		}
+		if v := ReadAnswer(answer, b.Size, GuessBase).Judge(b); v.Valid+v.Invalid+v.Duplicates != v.Solutions {
+			t.Fatalf("as an answer: %+v", v)
 		}
 		file, v := judged(t, string(data), b, GuessBase)
 		valid := map[string]bool{}
