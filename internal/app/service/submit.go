@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
@@ -25,11 +26,18 @@ func (s *Service) Submit(ctx context.Context, origin jobs.Origin, requests []job
 	if err := checkSubmission(origin, requests); err != nil {
 		return nil, err
 	}
-	client, err := s.writer(ctx, local.Working)
+	level := local.Working
+	if s.Local() && slices.ContainsFunc(requests, func(r jobs.Request) bool { return r.DoubleCheck > 0 }) {
+		level = local.Queue // A worker that started first could finish the job before the double check joins it.
+	}
+	client, err := s.writer(ctx, level)
 	if err != nil {
 		return nil, err
 	}
 	submitted, err := client.SubmitAs(ctx, origin, requests...)
+	if err == nil && level < local.Working {
+		_, err = s.writer(ctx, local.Working)
+	}
 	if err != nil {
 		return nil, err
 	}
