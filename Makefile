@@ -2,6 +2,8 @@ LINT_VERSION := 2.12
 LINT := $(or $(shell command -v golangci-lint),.tools/bin/golangci-lint)
 ASM := solver/internal/colorsplit/asm
 UNOPTIMISED := -gcflags='all=-N -l -dwarf=false'
+# Under the race detector these take minutes, and quicker tests run the same goroutines.
+SLOW_UNDER_RACE := TestASearchThatIsCutShort|TestBoardsAgreeWithANaiveSearch|TestScripts/^(generate|large|versions)$$
 FAULTS ?= 200
 SEED ?= 1
 
@@ -27,7 +29,8 @@ browser-test: servers ## Test the web page in headless Chromium, which it instal
 	go test -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
 
 race: test-servers ## Run the concurrent packages' tests under the race detector
-	GORACE=atexit_sleep_ms=0 go test -race ./cmd/... ./internal/app/web/... ./jobs/... ./solver ./store
+	GORACE=atexit_sleep_ms=0 go test -race -vet=off -skip '$(SLOW_UNDER_RACE)' \
+		./jobs/... ./cmd/... ./internal/app/generate ./internal/app/web/... ./solver ./store
 
 compat: test-servers ## Test against the released commit, built from the git history
 	go test -tags compat ./e2e/compat
