@@ -172,8 +172,8 @@ func TestALockedJobHoldsUpNoOther(t *testing.T) {
 	locked := r.submit(slowly())
 	r.until(locked, "it is under way", func(j store.Job) bool { return j.UnitsDone > 0 })
 	release := r.hold("SELECT FROM jobs WHERE id = $1 FOR UPDATE", locked)
+	r.awaitHealth(worker, "lock timeout") // It shows only until the worker turns to other work.
 	r.exact(r.submit(Request{Spec: solver.Spec{Problem: board(12), Method: solver.Bitmask}}))
-	r.awaitHealth(worker, "lock timeout")
 	release()
 	r.exact(locked)
 }
