@@ -4,6 +4,8 @@ ASM := solver/internal/colorsplit/asm
 UNOPTIMISED := -gcflags='all=-N -l -dwarf=false'
 # Under the race detector these take minutes, and quicker tests run the same goroutines.
 SLOW_UNDER_RACE := TestASearchThatIsCutShort|TestBoardsAgreeWithANaiveSearch|TestScripts/^(generate|large|versions)$$
+# The bitmask search keeps to one goroutine, and takes several times as long when it is watched.
+UNWATCHED := -gcflags=./solver/internal/bitmask=-race=false
 FAULTS ?= 200
 SEED ?= 1
 
@@ -29,7 +31,7 @@ browser-test: servers ## Test the web page in headless Chromium, which it instal
 	go test -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
 
 race: test-servers ## Run the concurrent packages' tests under the race detector
-	GORACE=atexit_sleep_ms=0 go test -race -vet=off -skip '$(SLOW_UNDER_RACE)' \
+	GORACE=atexit_sleep_ms=0 go test -race -vet=off $(UNWATCHED) -skip '$(SLOW_UNDER_RACE)' \
 		./jobs/... ./cmd/... ./internal/app/generate ./internal/app/web/... ./solver ./store
 
 compat: test-servers ## Test against the released commit, built from the git history
