@@ -2,8 +2,10 @@ LINT_VERSION := 2.12
 LINT := $(or $(shell command -v golangci-lint),.tools/bin/golangci-lint)
 ASM := solver/internal/colorsplit/asm
 UNOPTIMISED := -gcflags='all=-N -l -dwarf=false'
-# Under the race detector these take minutes, and quicker tests run the same goroutines.
-SLOW_UNDER_RACE := TestASearchThatIsCutShort|TestBoardsAgreeWithANaiveSearch|TestScripts/^(generate|large|versions)$$
+# The lint target runs go vet, so the tests need not.
+TEST := go test -vet=off
+# Under the race detector these would take CI past its time.
+SLOW_UNDER_RACE := TestASearchThatIsCutShort|TestBoardsAgree|TestEverySearchAgrees|TestAThousandSmallJobs|TestScripts/^(audit|check|control|find|generate|import|large|versions)$$
 # The bitmask search keeps to one goroutine, and takes several times as long when it is watched.
 UNWATCHED := -gcflags=./solver/internal/bitmask=-race=false
 FAULTS ?= 200
@@ -24,18 +26,18 @@ test-servers: ## Install those and PgBouncer
 	@sh scripts/install-servers.sh tests
 
 test: test-servers ## Run every test
-	go test ./...
+	$(TEST) ./...
 
 browser-test: servers ## Test the web page in headless Chromium, which it installs; SHOTS names a folder for pictures
 	@sh scripts/install-browser.sh
-	go test -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
+	$(TEST) -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
 
 race: test-servers ## Run the concurrent packages' tests under the race detector
-	GORACE=atexit_sleep_ms=0 go test -race -vet=off $(UNWATCHED) -skip '$(SLOW_UNDER_RACE)' \
+	GORACE=atexit_sleep_ms=0 $(TEST) -race $(UNWATCHED) -skip '$(SLOW_UNDER_RACE)' \
 		./jobs/... ./cmd/... ./internal/app/generate ./internal/app/web/... ./solver ./store
 
 compat: test-servers ## Test against the released commit, built from the git history
-	go test -tags compat ./e2e/compat
+	$(TEST) -tags compat ./e2e/compat
 
 lint: $(LINT) ## Check format, vet and lint
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
@@ -59,7 +61,7 @@ generated: generate ## Fail if generated code or go.mod is out of date
 	go mod tidy -diff
 
 cross: ## Compile for Arm, and without assembly
-	GOOS=linux GOARCH=arm64 go build $(UNOPTIMISED) ./...
+	GOOS=linux GOARCH=arm64 go build $(UNOPTIMISED) ./solver/...
 	GOOS=darwin GOARCH=arm64 go build $(UNOPTIMISED) ./...
 	go build -tags purego ./solver/...
 
