@@ -17,11 +17,13 @@ func FundamentalCount(total, unitSum *big.Int) (*big.Int, error) {
 	return classes, nil
 }
 
-// TurnCounts returns how many solutions a half and a quarter turn leave
-// unchanged, from the sum of a Fundamental plan's units and the value of its first.
-func TurnCounts(n int, unitSum, firstUnit *big.Int) (half, quarter *big.Int) {
+// Turns are the numbers of solutions that a half and a quarter turn leave unchanged.
+type Turns struct{ Half, Quarter *big.Int }
+
+// TurnCounts returns the turns from the sum of a Fundamental plan's units and the value of its first.
+func TurnCounts(n int, unitSum, firstUnit *big.Int) Turns {
 	if n == 1 {
-		return big.NewInt(1), big.NewInt(1) // Its one unit counts the reflections too.
+		return Turns{big.NewInt(1), big.NewInt(1)} // Its one unit counts the reflections too.
 	}
-	return new(big.Int).Sub(unitSum, firstUnit), new(big.Int).Rsh(firstUnit, 1)
+	return Turns{new(big.Int).Sub(unitSum, firstUnit), new(big.Int).Rsh(firstUnit, 1)}
 }

@@ -15,11 +15,6 @@ type Answer struct {
 	Count *big.Int
 	// Solution is the solution found, for the goal First.
 	Solution Solution
-	// Nodes are those that one call's backtracking entered, also if it was cut short. A count leaves out
-	// those of the last rows, and the colour split has none. They are no part of the answer, and are not stored.
-	Nodes uint64
-	// HalfTurn and QuarterTurn are set with a whole Fundamental count: the solutions that each turn leaves unchanged.
-	HalfTurn, QuarterTurn *big.Int
 }
 
 // A Plan cuts the work of a spec into units, numbered from 0. It is a pure

@@ -18,7 +18,7 @@ func fingerprint(t *testing.T, spec Spec) string {
 		fmt.Fprintln(digest, plan.Describe(unit))
 		if spec.Problem.Size() <= 12 || spec.Goal == First {
 			answer, err := plan.Solve(t.Context(), unit)
-			fmt.Fprintln(digest, stored(answer), err)
+			fmt.Fprintln(digest, answer, err)
 		}
 	}
 	name := fmt.Sprint("n=", spec.Problem.Size())
@@ -28,9 +28,6 @@ func fingerprint(t *testing.T, spec Spec) string {
 	return fmt.Sprintf("%s, %s by %s: %d units, %.4x, last %s\n",
 		name, spec.Goal, plan.spec.Method, plan.Units(), digest.Sum(nil), plan.Describe(plan.Units()-1))
 }
-
-// stored prints the part of an answer that jobs keep.
-func stored(a Answer) string { return fmt.Sprintf("{%v %v}", a.Count, a.Solution) }
 
 // Stored jobs depend on this file. If it fails, add a plan version instead of changing it.
 func TestPlanVersion1IsFrozen(t *testing.T) {

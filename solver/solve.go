@@ -24,28 +24,33 @@ type Options struct {
 
 // Solve answers a spec in this process. For All it only counts; see [Solutions].
 func Solve(ctx context.Context, spec Spec, options Options) (Answer, error) {
+	answer, _, err := SolveWithTurns(ctx, spec, options)
+	return answer, err
+}
+
+// SolveWithTurns is [Solve], and also returns the turns of a Fundamental count. For other goals they are nil.
+func SolveWithTurns(ctx context.Context, spec Spec, options Options) (Answer, Turns, error) {
 	parts, err := spec.Parts()
 	if err != nil {
-		return Answer{}, err
+		return Answer{}, Turns{}, err
 	}
 	answers := make([]Answer, len(parts))
 	var firstUnit *big.Int
 	for i, part := range parts {
 		plan, err := NewPlan(part)
 		if err != nil {
-			return Answer{}, err
+			return Answer{}, Turns{}, err
 		}
 		answers[i], firstUnit, err = plan.run(ctx, options)
 		if err != nil {
-			return Answer{}, err
+			return Answer{}, Turns{}, err
 		}
 	}
 	if spec.Goal != Fundamental {
-		return answers[0], nil
+		return answers[0], Turns{}, nil
 	}
 	classes, err := FundamentalCount(answers[0].Count, answers[1].Count)
-	half, quarter := TurnCounts(spec.Problem.Size(), answers[1].Count, firstUnit)
-	return Answer{Count: classes, HalfTurn: half, QuarterTurn: quarter}, err
+	return Answer{Count: classes}, TurnCounts(spec.Problem.Size(), answers[1].Count, firstUnit), err
 }
 
 // Solutions yields every solution of a problem in order, until yield returns
@@ -133,7 +138,7 @@ func (r *planRun) record(unit int64, answer Answer) {
 	case unit >= r.end:
 		return
 	case answer.Solution != nil:
-		r.answer, r.end = Answer{Count: answer.Count, Solution: answer.Solution}, unit
+		r.answer, r.end = answer, unit
 		for other, cancel := range r.running {
 			if other > unit {
 				cancel(errOvertaken)

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"math/big"
 	"slices"
@@ -48,6 +49,15 @@ func TestCountsMatchThePublishedOnes(t *testing.T) {
 				t.Errorf("%s of n=%d by %s = %v, want %v", c.goal, n, c.method, got, want)
 			}
 		}
+	}
+}
+
+// Programs print, encode and compare answers whole, so even a new field would break them.
+func TestAnAnswerKeepsItsReleasedForm(t *testing.T) {
+	t.Parallel()
+	got, err := json.Marshal(mustSolve(t, Spec{Problem: plain(t, 8), Goal: Fundamental}, 1))
+	if want := `{"Count":12,"Solution":null}`; err != nil || string(got) != want {
+		t.Errorf("got %s, %v; want %s", got, err, want)
 	}
 }
 

@@ -23,6 +23,9 @@ type Step struct {
 	// Pause, if set, is called often on the calling goroutine, so it must be
 	// cheap. Once it returns true, the step stops at the next place that it can save.
 	Pause func() bool
+	// Nodes, if set, grows by the nodes that the step's backtracking enters, also if it is cut short.
+	// A count leaves out those of the last rows, and the colour split has none.
+	Nodes *uint64
 }
 
 // Advance works on a unit on the calling goroutine, and ends in one of four ways:
@@ -56,15 +59,18 @@ func (p *Plan) Advance(ctx context.Context, s Step) (Answer, Place, error) {
 		return Answer{}, nil, err
 	}
 	answer, err := p.take(ctx, s, unit.Step{From: from, Pause: s.Pause})
+	if s.Nodes != nil {
+		*s.Nodes += answer.Nodes
+	}
 	switch {
 	case answer.Stop != nil:
-		return Answer{Nodes: answer.Nodes}, p.encodePlace(s, answer.Stop), err
+		return Answer{}, p.encodePlace(s, answer.Stop), err
 	case errors.Is(err, unit.ErrBadPlace):
 		return Answer{}, nil, ErrUnknownPlace
 	case err != nil:
 		return Answer{}, nil, err
 	}
-	return Answer{Count: answer.Count, Solution: answer.Solution, Nodes: answer.Nodes}, nil, nil
+	return Answer{Count: answer.Count, Solution: answer.Solution}, nil, nil
 }
 
 // A stepKind is what a step does with its unit. Each kind has its own places,

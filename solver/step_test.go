@@ -176,6 +176,22 @@ func TestStepsAddUpToAnUndisturbedCall(t *testing.T) {
 	}
 }
 
+func TestNodesAddUpOverSteps(t *testing.T) {
+	t.Parallel()
+	plan := mustPlan(t, Spec{Problem: plain(t, 20), Goal: First})
+	var nodes uint64
+	var after [2]uint64
+	for i := range after {
+		if _, _, err := plan.Advance(t.Context(), Step{Nodes: &nodes}); err != nil {
+			t.Fatal(err)
+		}
+		after[i] = nodes
+	}
+	if after[0] == 0 || after[1] != 2*after[0] {
+		t.Errorf("nodes after the same step once and twice: %v", after)
+	}
+}
+
 func TestTilesNeitherPauseNorLeaveAPlace(t *testing.T) {
 	t.Parallel()
 	plan := mustPlan(t, Spec{Problem: plain(t, 10)})

@@ -86,6 +86,8 @@ type Job struct {
 
 	// Answer is set once the job is done, and never holds a partial sum.
 	Answer solver.Answer
+	// Turns are set with the answer of a Fundamental job, unless its units were dropped.
+	Turns solver.Turns
 	// Disputed says that two computations of the problem disagree.
 	Disputed bool
 

@@ -74,7 +74,7 @@ func (r jobRow) decode() Job {
 		j.Answer.Solution = solution
 	}
 	if err == nil && r.FirstUnit.Int != nil {
-		j.Answer.HalfTurn, j.Answer.QuarterTurn = solver.TurnCounts(j.Spec.Problem.Size(), r.Subtotal.Int, r.FirstUnit.Int)
+		j.Turns = solver.TurnCounts(j.Spec.Problem.Size(), r.Subtotal.Int, r.FirstUnit.Int)
 	}
 	return j
 }

@@ -21,11 +21,12 @@ type Turns struct {
 	QuarterTurn Digits `json:"quarter_turn,omitempty"`
 }
 
-func newTurns(a solver.Answer) Turns { return Turns{digits(a.HalfTurn), digits(a.QuarterTurn)} }
+// NewTurns makes the record of turns.
+func NewTurns(t solver.Turns) Turns { return Turns{digits(t.Half), digits(t.Quarter)} }
 
 // NewAnswer makes the record of a spec's answer.
 func NewAnswer(spec solver.Spec, answer solver.Answer) Answer {
-	r := Answer{N: spec.Problem.Size(), Goal: spec.Goal, Solvable: answer.Count.Sign() > 0, Solution: answer.Solution.Columns(), Turns: newTurns(answer)}
+	r := Answer{N: spec.Problem.Size(), Goal: spec.Goal, Solvable: answer.Count.Sign() > 0, Solution: answer.Solution.Columns()}
 	if answer.Solution == nil {
 		r.Count = digits(answer.Count)
 	}

@@ -85,10 +85,9 @@ func (r BatchRequest) solveItem(ctx context.Context, item batchItem) batchItem {
 	cpu := cputime.Of(func() {
 		if spec, planned := r.Spec(item.Board); planned {
 			var answer solver.Answer
-			if answer, err = solveAlone(ctx, spec); err == nil {
+			if answer, found.nodes, err = solveAlone(ctx, spec); err == nil {
 				found.Answer, item.doubt = record.NewAnswer(spec, answer), contradictsPublished(store.Job{Spec: spec, Answer: answer})
 			}
-			found.nodes = answer.Nodes
 		} else {
 			found, err = r.search(ctx, item.Board)
 		}
@@ -101,7 +100,7 @@ func (r BatchRequest) solveItem(ctx context.Context, item batchItem) batchItem {
 }
 
 // solveAlone is solver.Solve on the calling goroutine, so that its thread's clock and its nodes tell what it cost.
-func solveAlone(ctx context.Context, spec solver.Spec) (all solver.Answer, err error) {
+func solveAlone(ctx context.Context, spec solver.Spec) (all solver.Answer, nodes uint64, err error) {
 	parts, _ := spec.Parts() // The question has been checked.
 	sums := make([]*big.Int, len(parts))
 	for i, part := range parts {
@@ -109,17 +108,17 @@ func solveAlone(ctx context.Context, spec solver.Spec) (all solver.Answer, err e
 		sums[i] = new(big.Int)
 		for unit := int64(0); err == nil && unit < plan.Units() && all.Solution == nil; unit++ {
 			var one solver.Answer
-			if one, _, err = plan.Advance(ctx, solver.Step{Unit: unit}); err == nil {
+			if one, _, err = plan.Advance(ctx, solver.Step{Unit: unit, Nodes: &nodes}); err == nil {
 				sums[i].Add(sums[i], one.Count)
 			}
-			all.Nodes, all.Solution = all.Nodes+one.Nodes, one.Solution
+			all.Solution = one.Solution
 		}
 		if err != nil {
-			return all, err
+			return all, nodes, err
 		}
 	}
 	if all.Count = sums[0]; spec.Goal == solver.Fundamental {
 		all.Count, err = solver.FundamentalCount(sums[0], sums[1])
 	}
-	return all, err
+	return all, nodes, err
 }

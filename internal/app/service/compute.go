@@ -40,14 +40,17 @@ func Solve(ctx context.Context, r SolveRequest) (Solved, error) {
 		options.Threads = jobs.DefaultConcurrency()
 	}
 	var answer solver.Answer
+	var turns solver.Turns
 	err := within(ctx, r.Timeout, fault.RaiseTimeoutOrSubmit, func(ctx context.Context) (err error) {
-		answer, err = solver.Solve(ctx, r.Spec, options)
+		answer, turns, err = solver.SolveWithTurns(ctx, r.Spec, options)
 		return err
 	})
 	if err != nil {
 		return Solved{}, err
 	}
-	return Solved{record.NewAnswer(r.Spec, answer), contradictsPublished(store.Job{Spec: r.Spec, Answer: answer})}, nil
+	solved := Solved{record.NewAnswer(r.Spec, answer), contradictsPublished(store.Job{Spec: r.Spec, Answer: answer})}
+	solved.Answer.Turns = record.NewTurns(turns)
+	return solved, nil
 }
 
 // List yields a problem's solutions in order, or only the first of each symmetry class, until yield returns an error. A timeout of 0 is none.
