@@ -1,5 +1,7 @@
 LINT_VERSION := 2.12
 LINT := $(or $(shell command -v golangci-lint),.tools/bin/golangci-lint)
+# The linter's cache holds absolute paths, and gives false findings in a checkout at another place.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache/$(firstword $(shell pwd -P | cksum))
 ASM := solver/internal/colorsplit/asm
 UNOPTIMISED := -gcflags='all=-N -l -dwarf=false'
 # The lint target runs go vet, so the tests need not.
