@@ -2,6 +2,8 @@ package jobs
 
 import (
 	"errors"
+	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -46,6 +48,26 @@ func TestTilesAndFundamentalCountsHeedATimeLimit(t *testing.T) {
 	r.exact(job.ID)
 	if timedOut, err := r.store.TimedOut(t.Context()); err != nil || len(timedOut) != 0 || r.number("SELECT max(plan_version) FROM results") != solver.PlanVersion {
 		t.Errorf("a trace of the limit is left: %v, %v", timedOut, err)
+	}
+}
+
+func TestResultsAndTimeoutsAreTheSameForFewProblemsManyAndAll(t *testing.T) {
+	r := newRig(t)
+	r.work(1)
+	late := r.ended(r.submit(within(endless(), time.Millisecond)))
+	for _, request := range []Request{ask(board(8), solver.Count), ask(board(6), solver.First), ask(board(8), solver.First)} {
+		r.ended(r.submit(request))
+	}
+	few := []solver.Problem{late.Spec.Problem, board(8), board(7), board(6)}
+	wanted, err := r.store.Results(t.Context(), few...)
+	if err != nil || len(wanted) != 2 || wanted[0].Problem != board(6) || len(wanted[1].Jobs) != 2 {
+		t.Fatalf("%+v, %v", wanted, err)
+	}
+	for _, problems := range [][]solver.Problem{few, slices.Repeat(few, 200), nil} {
+		results, timedOut, err := r.store.ResultsAndTimeouts(t.Context(), problems...)
+		if err != nil || !reflect.DeepEqual(results, wanted) || len(timedOut) != 1 || timedOut[0].ID != late.ID {
+			t.Errorf("%d problems gave %+v and %+v, %v", len(problems), results, timedOut, err)
+		}
 	}
 }
 

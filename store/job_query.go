@@ -12,27 +12,39 @@ import (
 	"github.com/queens/queens/solver"
 )
 
+// jobsPerCall keeps a call that reads jobs well within its deadline.
+const jobsPerCall = 2000
+
 // jobs returns those of the jobs that exist, in the order of their ids in the list.
 func (s *Store) jobs(ctx context.Context, ids []JobID) ([]Job, error) {
-	const pageSize = 2000
-	var cluster *cluster
 	jobs := make([]Job, 0, len(ids))
-	for page := range slices.Chunk(ids, pageSize) {
-		rows, err := collect(ctx, s, pgx.RowToStructByName[jobRow], selectJobs, page)
+	for page := range slices.Chunk(ids, jobsPerCall) {
+		found, err := s.jobsIn(ctx, "$1", page)
 		if err != nil {
 			return nil, err
 		}
-		for _, row := range rows {
-			job := row.decode()
-			if row.State == Running && !row.Moving {
-				if cluster == nil {
-					if cluster, err = s.readCluster(ctx); err != nil {
-						return nil, err
-					}
+		jobs = append(jobs, found...)
+	}
+	return jobs, nil
+}
+
+// jobsIn is jobs for an SQL array of up to jobsPerCall ids.
+func (s *Store) jobsIn(ctx context.Context, ids string, args ...any) ([]Job, error) {
+	rows, err := collect(ctx, s, pgx.RowToStructByName[jobRow], selectJobs(ids), args...)
+	if err != nil {
+		return nil, err
+	}
+	var cluster *cluster
+	jobs := make([]Job, len(rows))
+	for i, row := range rows {
+		jobs[i] = row.decode()
+		if row.State == Running && !row.Moving {
+			if cluster == nil {
+				if cluster, err = s.readCluster(ctx); err != nil {
+					return nil, err
 				}
-				job.Obstacle = cluster.obstacleOf(row)
 			}
-			jobs = append(jobs, job)
+			jobs[i].Obstacle = cluster.obstacleOf(row)
 		}
 	}
 	return jobs, s.addOutvoted(ctx, jobs)

@@ -7,14 +7,17 @@ import (
 	"github.com/queens/queens/solver"
 )
 
-const selectJobs = `
+// selectJobs gives the query for the jobs whose ids an SQL array holds.
+func selectJobs(ids string) string {
+	return `
 	SELECT id, board, goal, method, plan_version AS needs, array_remove(names, NULL) AS names, labels, coalesce(submitter, '') AS submitter,
 	       priority, state, coalesce(error, '') AS error, coalesce(failure, 'error') AS failure,
 	       units, units_done, units_dropped, wall_seconds, units_running, units_stuck, moving, awaits_total,
 	       units_imported, units_imported_only, units_checked, units_differing, double_check, checks_due, fast,
 	       result, subtotal, first_unit, solution, disputed, coalesce(total_job, 0) AS total_job, coalesce(verifies, 0) AS verifies,
 	       array_remove(builds, NULL) AS builds, cpu_seconds, coalesce(cpu_limit, 0) AS cpu_limit, created_at, started_at, finished_at
-	FROM (SELECT (job).*, * FROM read_jobs($1)) found`
+	FROM (SELECT (job).*, * FROM read_jobs(` + ids + `)) found`
+}
 
 // A jobRow is a row of selectJobs. Its types hold whatever the schema allows, so
 // that only decoding can fail, and then for that job alone.

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -31,8 +32,41 @@ func (r Result) Total() (Job, bool) {
 // finished job is left out. So is one that cannot be decoded: the error then
 // names its job, and the other results are still returned.
 func (s *Store) Results(ctx context.Context, problems ...solver.Problem) ([]Result, error) {
-	jobs, err := s.findJobs(ctx, "SELECT latest_jobs($1, '{count,first,fundamental,solutions}')", boards(problems))
-	var results []Result
+	jobs, err := s.findJobs(ctx, latestJobs, boards(problems))
+	if err != nil {
+		return nil, err
+	}
+	return byProblem(jobs)
+}
+
+// ResultsAndTimeouts returns what [Store.Results] and [Store.TimedOut] do.
+// For up to 500 problems it reads both at one moment, in one call.
+func (s *Store) ResultsAndTimeouts(ctx context.Context, problems ...solver.Problem) (results []Result, timedOut []Job, err error) {
+	const goals = 4 // Each has a result or a timeout, never both.
+	if len(problems) == 0 || goals*len(problems) > jobsPerCall {
+		if timedOut, err = s.TimedOut(ctx, problems...); err == nil {
+			results, err = s.Results(ctx, problems...)
+		}
+		return results, timedOut, err
+	}
+	jobs, err := s.jobsIn(ctx, "ARRAY("+latestJobs+") || ARRAY("+timedOutJobs+")", boards(problems))
+	if err != nil {
+		return nil, nil, err
+	}
+	if first := slices.IndexFunc(jobs, func(j Job) bool { return j.State != Done }); first >= 0 {
+		jobs, timedOut = jobs[:first], jobs[first:]
+	}
+	results, err = byProblem(jobs)
+	return results, timedOut, err
+}
+
+const (
+	latestJobs   = "SELECT latest_jobs($1, '{count,first,fundamental,solutions}')"
+	timedOutJobs = "SELECT timed_out_jobs($1)"
+)
+
+// byProblem groups finished jobs that are sorted by problem. Its error names those that cannot be decoded.
+func byProblem(jobs []Job) (results []Result, err error) {
 	for _, job := range jobs {
 		if job.Unreadable != "" {
 			err = fault.All(err, job.CheckReadable())
@@ -92,7 +126,7 @@ func (s *Store) Latest(ctx context.Context, p solver.Problem, goal solver.Goal) 
 // TimedOut returns the jobs of the given problems, or of all if none is given, that ran
 // out of time on a goal that is still unanswered. It has the newest for each problem and goal.
 func (s *Store) TimedOut(ctx context.Context, problems ...solver.Problem) ([]Job, error) {
-	return s.findJobs(ctx, "SELECT timed_out_jobs($1)", boards(problems))
+	return s.findJobs(ctx, timedOutJobs, boards(problems))
 }
 
 func boards(problems []solver.Problem) (boards [][]byte) {

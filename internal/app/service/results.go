@@ -83,10 +83,7 @@ func answers(r store.Result, needed solver.Goal) bool {
 
 func findResults(ctx context.Context, from *store.Store, q ResultsQuery) (found []store.Result, timedOut []store.Job, err error) {
 	if q.Job == 0 {
-		if timedOut, err = from.TimedOut(ctx, q.Problems...); err == nil {
-			found, err = from.Results(ctx, q.Problems...)
-		}
-		return found, timedOut, err
+		return from.ResultsAndTimeouts(ctx, q.Problems...)
 	}
 	job, err := from.Job(ctx, q.Job)
 	switch {
