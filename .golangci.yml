@@ -103,6 +103,7 @@ linters:
       dot-import-whitelist:
         - github.com/mmcloughlin/avo/build
         - github.com/mmcloughlin/avo/operand
+        - github.com/queens/queens/solver/internal/asm/emit
     misspell:
       ignore-rules: [cancelled]
   exclusions:

@@ -2,7 +2,7 @@ LINT_VERSION := 2.12
 LINT := $(or $(shell command -v golangci-lint),.tools/bin/golangci-lint)
 # The linter's cache holds absolute paths, and gives false findings in a checkout at another place.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache/$(firstword $(shell pwd -P | cksum))
-ASM := solver/internal/colorsplit/asm
+ASM := solver/internal/asm
 UNOPTIMISED := -gcflags='all=-N -l -dwarf=false'
 # The lint target runs go vet, so the tests need not.
 TEST := go test -vet=off
@@ -59,7 +59,7 @@ generate: ## Regenerate the assembly
 	go generate ./...
 
 generated: generate ## Fail if generated code or go.mod is out of date
-	git diff --exit-code -- 'solver/internal/colorsplit/loops_*'
+	git diff --exit-code -- 'solver/internal/*/loops_amd64.*'
 	go mod tidy -diff
 
 cross: ## Compile for Arm, and without assembly

@@ -1,7 +1,7 @@
 package colorsplit
 
 // This file has the sizes and types that the Go code shares with the assembly.
-// The generator in asm/ compiles it on its own, so it must import nothing and
+// The generator in ../asm compiles it on its own, so it must import nothing and
 // use nothing from other files. Run go generate after changing it.
 
 const (

@@ -4,6 +4,8 @@ import (
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	. "github.com/queens/queens/solver/internal/asm/emit"
 )
 
 // An isa is what the loops over a block's lanes need from an instruction set.
@@ -13,8 +15,8 @@ type isa struct {
 	blockVectors int // 256-bit vectors in a register
 	register     func() reg.VecVirtual
 	move         func(from, to Op)
-	and, or, xor instruction
-	andNot       instruction // x &^ y
+	and, or, xor Operation
+	andNot       Operation // x &^ y
 
 	// test sets the zero flag if no bit of v is set.
 	test func(v reg.VecVirtual)
@@ -29,41 +31,36 @@ var avx2 = isa{
 	and: VPAND, or: VPOR, xor: VPXOR, andNot: VPANDN,
 	test: func(v reg.VecVirtual) { VPTEST(v, v) },
 	addTwo: func(plane, x, y reg.VecVirtual) reg.VecVirtual {
-		either, both := apply(VPXOR, x, y), apply(VPAND, x, y)
-		carry := apply(VPOR, both, apply(VPAND, either, plane))
+		either, both := Apply(VPXOR, x, y), Apply(VPAND, x, y)
+		carry := Apply(VPOR, both, Apply(VPAND, either, plane))
 		VPXOR(either, plane, plane)
 		return carry
 	},
 	exchange: func(a, b reg.VecVirtual, shift uint8, lowerFields reg.VecVirtual) {
-		t := apply(VPAND, lowerFields, apply(VPXOR, b, apply(plain(VPSRLQ), U8(shift), a)))
+		t := Apply(VPAND, lowerFields, Apply(VPXOR, b, Apply(Plain(VPSRLQ), U8(shift), a)))
 		VPXOR(t, b, b)
-		VPXOR(apply(plain(VPSLLQ), U8(shift), t), a, a)
+		VPXOR(Apply(Plain(VPSLLQ), U8(shift), t), a, a)
 	},
 }
 
-// VPTERNLOG computes any function of three bits, given as a truth table. These
-// are the tables of its three operands, in the assembler's order, so a Go
-// expression of them is the table of that expression. The result overwrites the third.
-const first, second, third = 0xaa, 0xcc, 0xf0
-
 var avx512 = isa{
 	name: "AVX512", blockVectors: 2, register: ZMM, move: func(from, to Op) { VMOVDQU64(from, to) },
-	and: plain(VPANDQ), or: plain(VPORQ), xor: plain(VPXORQ), andNot: plain(VPANDNQ),
+	and: Plain(VPANDQ), or: Plain(VPORQ), xor: Plain(VPXORQ), andNot: Plain(VPANDNQ),
 	test: func(v reg.VecVirtual) {
 		set := K()
 		VPTESTMD(v, v, set)
 		KORTESTW(set, set)
 	},
 	addTwo: func(plane, x, y reg.VecVirtual) reg.VecVirtual {
-		VPTERNLOGQ(U8(first^second^third), x, y, plane)
+		VPTERNLOGQ(U8(First^Second^Third), x, y, plane)
 		// Two equal bits carry if they are set, and two unequal ones if the sum is now clear.
-		VPTERNLOGQ(U8(second&third|(second^third)&^first), plane, y, x)
+		VPTERNLOGQ(U8(Second&Third|(Second^Third)&^First), plane, y, x)
 		return x
 	},
 	exchange: func(a, b reg.VecVirtual, shift uint8, lowerFields reg.VecVirtual) {
-		down, up := apply(plain(VPSRLQ), U8(shift), a), apply(plain(VPSLLQ), U8(shift), b)
-		VPTERNLOGQ(U8(third&first|second&^first), lowerFields, up, a)
-		VPTERNLOGQ(U8(second&first|third&^first), lowerFields, down, b)
+		down, up := Apply(Plain(VPSRLQ), U8(shift), a), Apply(Plain(VPSLLQ), U8(shift), b)
+		VPTERNLOGQ(U8(Third&First|Second&^First), lowerFields, up, a)
+		VPTERNLOGQ(U8(Second&First|Third&^First), lowerFields, down, b)
 	},
 }
 
@@ -92,7 +89,7 @@ func (s isa) repeated(word uint64) reg.VecVirtual {
 
 // addOne adds one vector of bits into a plane and returns the carry.
 func (s isa) addOne(plane, x reg.VecVirtual) reg.VecVirtual {
-	carry := apply(s.and, x, plane)
+	carry := Apply(s.and, x, plane)
 	s.xor(x, plane, plane)
 	return carry
 }

@@ -4,24 +4,26 @@ import (
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	. "github.com/queens/queens/solver/internal/asm/emit"
 )
 
 // flushAVX2 transposes bytes, each with the counts of two lanes, so that a vector
 // has one byte from each of the 32 runs. Additions saturate.
 func flushAVX2() {
-	function("flushAVX2", "func(tallies *tally, rows *uint32, runs *run) (filling bool)",
+	Loop("flushAVX2", "func(tallies *tally, rows *uint32, runs *run) (filling bool)",
 		"implements kernel.flush for exactly flushWidth runs.")
-	tallies, rows, runs, rounds := argument("tallies"), argument("rows"), argument("runs"), GP64()
+	tallies, rows, runs, rounds := Argument("tallies"), Argument("rows"), Argument("runs"), GP64()
 	lowNibbles, seen, later := avx2.repeated(0x0f0f0f0f0f0f0f0f), avx2.zero(), avx2.alignedStack(8)
 	add := func(words [8]reg.VecVirtual, firstLane int) {
 		for i, counts := range transposeWords(words) {
 			// Reading both rows before either store is measurably faster.
 			low, high := GP64(), GP64()
-			MOVLQZX(at(rows, 4*(firstLane+8*i)), low)
-			MOVLQZX(at(rows, 4*(firstLane+8*i+4)), high)
+			MOVLQZX(At(rows, 4*(firstLane+8*i)), low)
+			MOVLQZX(At(rows, 4*(firstLane+8*i+4)), high)
 			for _, row := range [...]reg.GPVirtual{low, high} {
-				sum := apply(plain(VPADDUSB), element(tallies, row, 1), apply(VPAND, lowNibbles, counts))
-				VMOVDQU(sum, element(tallies, row, 1))
+				sum := Apply(Plain(VPADDUSB), Element(tallies, row, 1), Apply(VPAND, lowNibbles, counts))
+				VMOVDQU(sum, Element(tallies, row, 1))
 				VPOR(sum, seen, seen)
 				if row == low {
 					VPSRLW(U8(4), counts, counts)
@@ -35,14 +37,14 @@ func flushAVX2() {
 	for half := range 2 {
 		var words [8]reg.VecVirtual
 		for i := range words {
-			run := at(runs, 2*i*runBytes+16*half)
+			run := At(runs, 2*i*runBytes+16*half)
 			even, odd := halves(run, run.Offset(flushWidth/2*runBytes)), halves(run.Offset(runBytes), run.Offset((flushWidth/2+1)*runBytes))
-			VMOVDQU(apply(plain(VPUNPCKHBW), odd, even), at(later, i*vectorBytes))
-			words[i] = apply(plain(VPUNPCKLBW), odd, even)
+			VMOVDQU(Apply(Plain(VPUNPCKHBW), odd, even), At(later, i*vectorBytes))
+			words[i] = Apply(Plain(VPUNPCKLBW), odd, even)
 		}
 		add(words, 128*half)
 		for i := range words {
-			words[i] = avx2.loaded(at(later, i*vectorBytes))
+			words[i] = avx2.loaded(At(later, i*vectorBytes))
 		}
 		add(words, 128*half+64)
 	}
@@ -55,49 +57,49 @@ func flushAVX2() {
 	VPMOVMSKB(seen, signs)
 	TESTL(signs, signs)
 	SETNE(filling)
-	finish(filling)
+	Finish(filling)
 }
 
 // flushAVX512 transposes 64 runs in two passes: the bytes of each 16 runs within
 // the quarters of their registers, and then the quarters.
 func flushAVX512() {
-	function("flushAVX512", "func(tallies *tally, rows *uint32, runs *run) (filling bool)",
+	Loop("flushAVX512", "func(tallies *tally, rows *uint32, runs *run) (filling bool)",
 		"implements kernel.flush for exactly the runs of a whole strip.")
 	Attributes(0)
 	s := avx512
-	tallies, vector := argument("tallies"), zeroed()
+	tallies, vector := Argument("tallies"), Zeroed()
 	lowNibbles, seen, turned := s.repeated(0x0f0f0f0f0f0f0f0f), s.zero(), s.alignedStack(stripWidth)
 
 	Label("vector")
-	run, part := GP64(), zeroed()
+	run, part := GP64(), Zeroed()
 	IMUL3Q(U8(s.bytes()), vector, run)
-	ADDQ(argument("runs"), run)
+	ADDQ(Argument("runs"), run)
 	Label("sixteenRuns")
 	bytes := make([]reg.VecVirtual, 16)
 	for i := range bytes {
-		bytes[i] = s.loaded(at(run, i*s.blockVectors*runBytes))
+		bytes[i] = s.loaded(At(run, i*s.blockVectors*runBytes))
 	}
-	for i, v := range transposed(bytes, plain(VPUNPCKLBW), plain(VPUNPCKHBW)) {
-		s.move(v, element(turned, part, 1).Offset(4*i*s.bytes()))
+	for i, v := range Transposed(bytes, Plain(VPUNPCKLBW), Plain(VPUNPCKHBW)) {
+		s.move(v, Element(turned, part, 1).Offset(4*i*s.bytes()))
 	}
 	ADDQ(U32(16*s.blockVectors*runBytes), run)
 	ADDQ(U8(s.bytes()), part)
 	CMPQ(part, U32(4*s.bytes()))
 	JNE(LabelRef("sixteenRuns"))
 
-	byteIndex, lanes := zeroed(), argument("rows")
-	LEAQ(element(lanes, vector, 4), lanes)
+	byteIndex, lanes := Zeroed(), Argument("rows")
+	LEAQ(Element(lanes, vector, 4), lanes)
 	Label("byte")
 	quarters := make([]reg.VecVirtual, 4)
 	for i := range quarters {
-		quarters[i] = s.loaded(element(turned, byteIndex, 1).Offset(i * s.bytes()))
+		quarters[i] = s.loaded(Element(turned, byteIndex, 1).Offset(i * s.bytes()))
 	}
 	Comment("Reading all rows before any store is measurably faster.")
 	var starts [4][2]reg.GPVirtual
 	for q := range starts {
 		for nibble := range 2 {
 			starts[q][nibble] = GP64()
-			MOVLQZX(at(lanes, 4*(128*q+4*nibble)), starts[q][nibble])
+			MOVLQZX(At(lanes, 4*(128*q+4*nibble)), starts[q][nibble])
 		}
 	}
 	for q, counts := range transposedQuarters(quarters) {
@@ -106,10 +108,10 @@ func flushAVX512() {
 			if nibble == 1 {
 				VPSRLW(U8(4), counts, counts)
 			}
-			sums[nibble] = apply(plain(VPADDUSB), element(tallies, row, 1), apply(s.and, lowNibbles, counts))
-			s.move(sums[nibble], element(tallies, row, 1))
+			sums[nibble] = Apply(Plain(VPADDUSB), Element(tallies, row, 1), Apply(s.and, lowNibbles, counts))
+			s.move(sums[nibble], Element(tallies, row, 1))
 		}
-		VPTERNLOGQ(U8(first|second|third), sums[0], sums[1], seen)
+		VPTERNLOGQ(U8(First|Second|Third), sums[0], sums[1], seen)
 	}
 	ADDQ(U8(4*8), lanes)
 	ADDQ(U32(4*s.bytes()), byteIndex)
@@ -124,37 +126,37 @@ func flushAVX512() {
 	VPMOVB2M(seen, signs)
 	KORTESTQ(signs, signs)
 	SETNE(filling)
-	finish(filling)
+	Finish(filling)
 }
 
 // widen extends each tally to 16 bits, and sets all 16 if the tally is full. The
 // saturating addition then overflows that cell.
 func widen() {
-	function("widenAVX2", "func(cells *cell, tallies *tally, length int)",
+	Loop("widenAVX2", "func(cells *cell, tallies *tally, length int)",
 		"implements kernel.widen for length tallies.")
-	cells, tallies, length := argument("cells"), argument("tallies"), argument("length")
+	cells, tallies, length := Argument("cells"), Argument("tallies"), Argument("length")
 	full, zero := avx2.repeated(0x00ff00ff00ff00ff), avx2.zero()
 
 	Label("row")
 	for half := range 2 {
 		counts := YMM()
-		VPMOVZXBW(at(tallies, 16*half), counts)
-		VPOR(apply(plain(VPCMPEQW), full, counts), counts, counts)
-		VMOVDQU(apply(plain(VPADDUSW), at(cells, half*vectorBytes), counts), at(cells, half*vectorBytes))
+		VPMOVZXBW(At(tallies, 16*half), counts)
+		VPOR(Apply(Plain(VPCMPEQW), full, counts), counts, counts)
+		VMOVDQU(Apply(Plain(VPADDUSW), At(cells, half*vectorBytes), counts), At(cells, half*vectorBytes))
 	}
-	VMOVDQU(zero, at(tallies, 0))
+	VMOVDQU(zero, At(tallies, 0))
 	ADDQ(U8(vectorBytes), tallies)
 	ADDQ(U8(2*vectorBytes), cells)
 	SUBQ(U8(32), length)
 	JNZ(LabelRef("row"))
-	finish()
+	Finish()
 }
 
 func transpose() {
-	function("transposeAVX2", "func(dst *cell, dstStride int, src *cell, srcStride, rows int)",
+	Loop("transposeAVX2", "func(dst *cell, dstStride int, src *cell, srcStride, rows int)",
 		"implements kernel.transpose. Strides are in cells.")
-	dst, dstStride, src := argument("dst"), argument("dstStride"), argument("src")
-	srcStride, rows := argument("srcStride"), argument("rows")
+	dst, dstStride, src := Argument("dst"), Argument("dstStride"), Argument("src")
+	srcStride, rows := Argument("srcStride"), Argument("rows")
 	ADDQ(dstStride, dstStride)
 	ADDQ(srcStride, srcStride)
 
@@ -163,43 +165,43 @@ func transpose() {
 	MOVQ(dst, out)
 	for half := range 2 {
 		in := GP64()
-		LEAQ(at(src, 16*half), in)
+		LEAQ(At(src, 16*half), in)
 		var words [8]reg.VecVirtual
 		for r := range words {
-			words[r] = halves(at(in, 0), element(in, srcStride, 8))
+			words[r] = halves(At(in, 0), Element(in, srcStride, 8))
 			ADDQ(srcStride, in)
 		}
 		for _, column := range transposeWords(words) {
-			VMOVDQU(column, at(out, 0))
+			VMOVDQU(column, At(out, 0))
 			ADDQ(dstStride, out)
 		}
 	}
-	LEAQ(element(src, srcStride, 8), src)
-	LEAQ(element(src, srcStride, 8), src)
+	LEAQ(Element(src, srcStride, 8), src)
+	LEAQ(Element(src, srcStride, 8), src)
 	ADDQ(U8(vectorBytes), dst)
 	SUBQ(U8(transposeSide), rows)
 	JNZ(LabelRef("square"))
-	finish()
+	Finish()
 }
 
 // dot multiplies cells as signed words, which is exact below the overflow bit.
 func dot() {
-	function("dotAVX2", "func(white *cell, stripSize int, black *cell, length int) (sum uint64, overflowed bool)",
+	Loop("dotAVX2", "func(white *cell, stripSize int, black *cell, length int) (sum uint64, overflowed bool)",
 		"implements kernel.dot for length cells.")
-	white, stripSize, black, length := argument("white"), argument("stripSize"), argument("black"), argument("length")
+	white, stripSize, black, length := Argument("white"), Argument("stripSize"), Argument("black"), Argument("length")
 	sums, seen, lowHalves := avx2.zero(), avx2.zero(), avx2.repeated(1<<32-1)
 
 	Label("strip")
 	for offset := 0; offset < 2*stripWidth; offset += vectorBytes {
-		w, b := avx2.loaded(at(white, offset)), avx2.loaded(at(black, offset))
-		VPOR(apply(VPOR, w, b), seen, seen)
-		products := apply(plain(VPMADDWD), w, b)
-		VPADDQ(apply(VPAND, lowHalves, products), sums, sums)
-		VPADDQ(apply(plain(VPSRLQ), U8(32), products), sums, sums)
+		w, b := avx2.loaded(At(white, offset)), avx2.loaded(At(black, offset))
+		VPOR(Apply(VPOR, w, b), seen, seen)
+		products := Apply(Plain(VPMADDWD), w, b)
+		VPADDQ(Apply(VPAND, lowHalves, products), sums, sums)
+		VPADDQ(Apply(Plain(VPSRLQ), U8(32), products), sums, sums)
 		SUBQ(U8(16), length)
 		JZ(LabelRef("done"))
 	}
-	LEAQ(element(white, stripSize, 2), white)
+	LEAQ(Element(white, stripSize, 2), white)
 	ADDQ(U32(2*stripWidth), black)
 	JMP(LabelRef("strip"))
 
@@ -212,5 +214,5 @@ func dot() {
 	ADDQ(other, sum)
 	VPTEST(avx2.repeated(0x8000800080008000), seen)
 	SETNE(overflowed)
-	finish(sum, overflowed)
+	Finish(sum, overflowed)
 }

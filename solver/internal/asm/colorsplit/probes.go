@@ -4,17 +4,19 @@ import (
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	. "github.com/queens/queens/solver/internal/asm/emit"
 )
 
 // tabulate keeps the lanes that allow each square of the first row on the stack.
 func tabulate(s isa) {
-	function("tabulate"+s.name, "func(args tabulateArgs)",
+	Loop("tabulate"+s.name, "func(args tabulateArgs)",
 		"implements kernel.tabulate.")
 	Attributes(0)
 	allowing := s.alignedStack(maxWidth)
-	table, sums, differences := arg("table"), arg("first", "sums"), arg("first", "differences")
-	secondSums, secondDifferences := arg("second", "sums"), arg("second", "differences")
-	width, live, ones := arg("width"), arg("live"), s.repeated(^uint64(0))
+	table, sums, differences := Arg("table"), Arg("first", "sums"), Arg("first", "differences")
+	secondSums, secondDifferences := Arg("second", "sums"), Arg("second", "differences")
+	width, live, ones := Arg("width"), Arg("live"), s.repeated(^uint64(0))
 	eachSquare := func(done string, body func(offset int)) {
 		for i := range maxWidth {
 			body(i * s.bytes())
@@ -24,25 +26,25 @@ func tabulate(s isa) {
 		Label(done)
 	}
 	eachSquare("firstDone", func(offset int) {
-		attacking := apply(s.or, at(sums, offset), s.loaded(at(differences, offset)))
-		s.move(apply(s.xor, ones, attacking), at(allowing, offset))
+		attacking := Apply(s.or, At(sums, offset), s.loaded(At(differences, offset)))
+		s.move(Apply(s.xor, ones, attacking), At(allowing, offset))
 	})
 
 	Label("second")
 	j := GP64()
 	TZCNTQ(live, j)
 	JC(LabelRef("done"))
-	SHLQ(U8(log2(s.bytes())), j)
-	attacking := apply(s.or, element(secondSums, j, 1), s.loaded(element(secondDifferences, j, 1)))
+	SHLQ(U8(Log2(s.bytes())), j)
+	attacking := Apply(s.or, Element(secondSums, j, 1), s.loaded(Element(secondDifferences, j, 1)))
 	IMULQ(width, j)
 	ADDQ(table, j)
 	eachSquare("secondDone", func(offset int) {
-		s.move(apply(s.andNot, at(allowing, offset), attacking), at(j, offset))
+		s.move(Apply(s.andNot, At(allowing, offset), attacking), At(j, offset))
 	})
 	BLSRQ(live, live)
 	JMP(LabelRef("second"))
 	Label("done")
-	finish()
+	Finish()
 }
 
 // probing holds the registers that both probes share.
@@ -53,7 +55,7 @@ type probing struct {
 }
 
 func newProbing(s isa) probing {
-	return probing{s, arg("probe", "hitLanes"), arg("probe", "hitAt"), arg("probe", "tables"), arg("probe", "squares"), zeroed()}
+	return probing{s, Arg("probe", "hitLanes"), Arg("probe", "hitAt"), Arg("probe", "tables"), Arg("probe", "squares"), Zeroed()}
 }
 
 // allowing returns the lanes that allow a survivor.
@@ -62,8 +64,8 @@ func (p probing) allowing(survivor Mem, rowPairs int) reg.VecVirtual {
 	MOVWQZX(survivor, position)
 	for pair := range rowPairs {
 		offset := GP64()
-		MOVWQZX(element(p.squares, position, 8).Offset(pair*pairOffset/8), offset)
-		entry := element(p.tables, offset, uint8(p.blockVectors)).Offset(pair * tableBytes)
+		MOVWQZX(Element(p.squares, position, 8).Offset(pair*pairOffset/8), offset)
+		entry := Element(p.tables, offset, uint8(p.blockVectors)).Offset(pair * tableBytes)
 		if pair == 0 {
 			p.move(entry, lanes)
 		} else {
@@ -78,12 +80,12 @@ func (p probing) record(survivor Mem, lanes reg.VecVirtual) {
 	position := GP64()
 	MOVWQZX(survivor, position)
 	if p.blockVectors == 1 {
-		hit := zeroed()
-		VMOVDQU(lanes, element(p.hitLanes, p.recorded, 8))
-		MOVL(position.As32(), element(p.hitAt, p.recorded, 1))
+		hit := Zeroed()
+		VMOVDQU(lanes, Element(p.hitLanes, p.recorded, 8))
+		MOVL(position.As32(), Element(p.hitAt, p.recorded, 1))
 		VPTEST(lanes, lanes)
 		SETNE(hit.As8())
-		LEAQ(element(p.recorded, hit, 4), p.recorded)
+		LEAQ(Element(p.recorded, hit, 4), p.recorded)
 		return
 	}
 	set, words := K(), GP32()
@@ -91,33 +93,33 @@ func (p probing) record(survivor Mem, lanes reg.VecVirtual) {
 	KMOVW(set, words)
 	ADDQ(position, position)
 	for half := range 2 {
-		hit := zeroed()
-		VEXTRACTI64X4(U8(half), lanes, element(p.hitLanes, p.recorded, 8))
-		MOVL(position.As32(), element(p.hitAt, p.recorded, 1))
+		hit := Zeroed()
+		VEXTRACTI64X4(U8(half), lanes, Element(p.hitLanes, p.recorded, 8))
+		MOVL(position.As32(), Element(p.hitAt, p.recorded, 1))
 		INCQ(position)
 		TESTL(U32(0xf<<(4*half)), words)
 		SETNE(hit.As8())
-		LEAQ(element(p.recorded, hit, 4), p.recorded)
+		LEAQ(Element(p.recorded, hit, 4), p.recorded)
 	}
 }
 
 func (p probing) finish() {
 	SHRQ(U8(2), p.recorded)
-	finish(p.recorded)
+	Finish(p.recorded)
 }
 
 // probeSparse tests four survivors with one branch, because few of them are hits.
 func probeSparse(s isa) {
-	function("probeSparse"+s.name, "func(args sparseArgs) int",
+	Loop("probeSparse"+s.name, "func(args sparseArgs) int",
 		"implements kernel.probeSparse, and returns the number of hits.")
-	p, indices, left := newProbing(s), arg("probe", "indices"), arg("count")
-	dispatch(arg("probe", "rowPairs"), maxRowPairs, func(rowPairs int, label func(string) string) {
+	p, indices, left := newProbing(s), Arg("probe", "indices"), Arg("count")
+	Dispatch(Arg("probe", "rowPairs"), 1, maxRowPairs, func(rowPairs int, label func(string) string) {
 		Label(label("four"))
 		var probes [4]reg.VecVirtual
 		for i := range probes {
-			probes[i] = p.allowing(at(indices, 2*i), rowPairs)
+			probes[i] = p.allowing(At(indices, 2*i), rowPairs)
 		}
-		hit := apply(s.or, apply(s.or, probes[0], probes[1]), apply(s.or, probes[2], probes[3]))
+		hit := Apply(s.or, Apply(s.or, probes[0], probes[1]), Apply(s.or, probes[2], probes[3]))
 		s.test(hit)
 		JNZ(LabelRef(label("hit")))
 		Label(label("recorded"))
@@ -130,7 +132,7 @@ func probeSparse(s isa) {
 		for i, lanes := range probes {
 			CMPQ(left, U8(i))
 			JLE(LabelRef(label("recorded")))
-			p.record(at(indices, 2*i), lanes)
+			p.record(At(indices, 2*i), lanes)
 		}
 		JMP(LabelRef(label("recorded")))
 	})
@@ -141,23 +143,23 @@ func probeSparse(s isa) {
 // The run's end is computed first, so that the branch that ends the loop, which
 // is hard to predict, resolves early.
 func probeDense(s isa) {
-	function("probeDense"+s.name, "func(args denseArgs) int",
+	Loop("probeDense"+s.name, "func(args denseArgs) int",
 		"implements kernel.probeDense, and returns the number of hits.")
 	window := make([]uint64, 8*4*s.blockVectors) // four full vectors, then four empty ones
 	for i := range len(window) / 2 {
 		window[i] = ^uint64(0)
 	}
-	keep := constants("keepWindow"+s.name, window)
-	p, indices, runs := newProbing(s), arg("probe", "indices"), arg("runs")
+	keep := Constants("keepWindow"+s.name, window)
+	p, indices, runs := newProbing(s), Arg("probe", "indices"), Arg("runs")
 	evenBits, evenPairs := s.repeated(0x5555555555555555), s.repeated(0x3333333333333333)
-	group, next := zeroed(), zeroed()
+	group, next := Zeroed(), Zeroed()
 
-	dispatch(arg("probe", "rowPairs"), maxRowPairs, func(rowPairs int, label func(string) string) {
+	Dispatch(Arg("probe", "rowPairs"), 1, maxRowPairs, func(rowPairs int, label func(string) string) {
 		Label(label("run"))
 		end := survivorsBeforeEnd(group)
 		four := func() (probes [4]reg.VecVirtual) {
 			for i := range probes {
-				probes[i] = p.allowing(element(indices, next, 2).Offset(2*i), rowPairs)
+				probes[i] = p.allowing(Element(indices, next, 2).Offset(2*i), rowPairs)
 			}
 			return probes
 		}
@@ -171,9 +173,9 @@ func probeDense(s isa) {
 		CMPQ(next, end)
 		CMOVQEQ(all, excess)
 		SUBQ(excess, next)
-		SHLQ(U8(log2(s.bytes())), excess)
+		SHLQ(U8(Log2(s.bytes())), excess)
 		for i, lanes := range probes {
-			s.and(element(keep, excess, 1).Offset(i*s.bytes()), lanes, lanes)
+			s.and(Element(keep, excess, 1).Offset(i*s.bytes()), lanes, lanes)
 		}
 		ones, twos, eights := probes[0], s.addOne(probes[0], probes[1]), s.zero()
 		fours := s.addOne(twos, s.addTwo(ones, probes[2], probes[3]))
@@ -196,16 +198,16 @@ func probeDense(s isa) {
 		s.exchange(ones, fours, 2, evenPairs)
 		s.exchange(twos, eights, 2, evenPairs)
 		for j, nibbles := range [...]reg.VecVirtual{ones, twos, fours, eights} {
-			s.move(nibbles, at(runs, j*s.bytes()))
+			s.move(nibbles, At(runs, j*s.bytes()))
 		}
 		ADDQ(U32(s.blockVectors*runBytes), runs)
 		INCQ(group)
-		CMPQ(group, arg("groups"))
+		CMPQ(group, Arg("groups"))
 		JL(LabelRef(label("run")))
 		p.finish()
 
 		Label(label("carry"))
-		p.record(element(indices, next, 2), carry)
+		p.record(Element(indices, next, 2), carry)
 		JMP(LabelRef(label("counted")))
 	})
 }
@@ -213,13 +215,13 @@ func probeDense(s isa) {
 // survivorsBeforeEnd counts the survivors up to the end of a group.
 func survivorsBeforeEnd(group reg.Register) reg.GPVirtual {
 	position, word, count := GP64(), GP64(), GP64()
-	MOVLQZX(element(arg("ends"), group, 4), position)
+	MOVLQZX(Element(Arg("ends"), group, 4), position)
 	MOVQ(position, word)
 	SHRQ(U8(6), word)
 	ANDQ(U8(63), position)
-	BZHIQ(position, element(arg("alive"), word, 8), count)
+	BZHIQ(position, Element(Arg("alive"), word, 8), count)
 	POPCNTQ(count, count)
-	MOVWQZX(element(arg("ranks"), word, 2), word)
+	MOVWQZX(Element(Arg("ranks"), word, 2), word)
 	ADDQ(word, count)
 	return count
 }
@@ -228,27 +230,27 @@ func survivorsBeforeEnd(group reg.Register) reg.GPVirtual {
 // then takes one bit from each and keeps the words that have more, until none is left.
 func unpack() {
 	const entryBytes = 16 // a word, and the pair that its bit 0 stands for
-	function("unpackAVX2", "func(pairs *uint32, lanes *vector, positions *uint32, count int) int",
+	Loop("unpackAVX2", "func(pairs *uint32, lanes *vector, positions *uint32, count int) int",
 		"implements kernel.unpack for count hits, and returns the number of pairs.")
 	Attributes(0)
 	words, kept := GP64(), GP64()
 	LEAQ(AllocLocal((4*unpackBatch+1)*entryBytes), words)
-	pairs, lanes, positions, count := argument("pairs"), argument("lanes"), argument("positions"), argument("count")
-	found, word, tag := zeroed(), GP64(), GP64()
+	pairs, lanes, positions, count := Argument("pairs"), Argument("lanes"), Argument("positions"), Argument("count")
+	found, word, tag := Zeroed(), GP64(), GP64()
 	keepIfSet := func() {
-		MOVQ(word, at(kept, 0))
-		MOVQ(tag, at(kept, 8))
+		MOVQ(word, At(kept, 0))
+		MOVQ(tag, At(kept, 8))
 		after := GP64()
-		LEAQ(at(kept, entryBytes), after)
+		LEAQ(At(kept, entryBytes), after)
 		CMOVQNE(after, kept)
 	}
 
 	MOVQ(words, kept)
 	Label("hit")
-	MOVLQZX(at(positions, 0), tag)
-	SHLQ(U8(log2(lanesPerVector)), tag)
+	MOVLQZX(At(positions, 0), tag)
+	SHLQ(U8(Log2(lanesPerVector)), tag)
 	for w := range 4 {
-		MOVQ(at(lanes, 8*w), word)
+		MOVQ(At(lanes, 8*w), word)
 		TESTQ(word, word)
 		keepIfSet()
 		ADDQ(U8(64), tag)
@@ -264,11 +266,11 @@ func unpack() {
 	MOVQ(words, next)
 	MOVQ(words, kept)
 	Label("word")
-	MOVQ(at(next, 0), word)
-	MOVQ(at(next, 8), tag)
+	MOVQ(At(next, 0), word)
+	MOVQ(At(next, 8), tag)
 	TZCNTQ(word, pair)
 	ADDQ(tag, pair)
-	MOVL(pair.As32(), element(pairs, found, 4))
+	MOVL(pair.As32(), Element(pairs, found, 4))
 	INCQ(found)
 	BLSRQ(word, word)
 	keepIfSet()
@@ -277,5 +279,5 @@ func unpack() {
 	JB(LabelRef("word"))
 	CMPQ(kept, words)
 	JNE(LabelRef("pass"))
-	finish(found)
+	Finish(found)
 }

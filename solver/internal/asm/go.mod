@@ -1,4 +1,4 @@
-module github.com/queens/queens/solver/internal/colorsplit/asm
+module github.com/queens/queens/solver/internal/asm
 
 go 1.26.0
 
