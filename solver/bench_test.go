@@ -6,13 +6,14 @@ import (
 
 	"github.com/queens/queens/internal/base/cputime"
 	"github.com/queens/queens/solver/internal/colorsplit"
+	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/planv2"
 	"github.com/queens/queens/solver/internal/unit"
 )
 
 func BenchmarkCount(b *testing.B) {
-	for _, kernel := range colorsplit.Kernels() {
-		for n := 18; n <= 20 || n == 21 && kernel != colorsplit.Portable; n++ {
+	for _, kernel := range isa.Available() {
+		for n := 18; n <= 20 || n == 21 && kernel != isa.Portable; n++ {
 			b.Run(fmt.Sprintf("%s/n=%d", kernel, n), func(b *testing.B) {
 				pool := colorsplit.NewPool(kernel)
 				tiles := planv2.Layers(n, planv2.Evaluators{ByPairs: pool, ByQuarters: pool.ByQuarters()})

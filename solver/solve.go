@@ -59,7 +59,7 @@ func Solutions(ctx context.Context, p Problem, yield func(Solution) error) error
 	if p.Size() == 0 {
 		return fault.Invalid("the problem has no board")
 	}
-	_, err := bitmask.List(ctx, p.rows(), planv1.Policy(), bitmask.Step{Lanes: useLanes()}, func(columns []uint8) error { return yield(columns) })
+	_, err := bitmask.List(ctx, p.rows(), planv1.Policy(), bitmask.Step{Instructions: instructions()}, func(columns []uint8) error { return yield(columns) })
 	return err
 }
 

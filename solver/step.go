@@ -96,7 +96,7 @@ func (s Step) kind() stepKind {
 
 // take hands a step to the unit's method for its kind.
 func (p *Plan) take(ctx context.Context, s Step, step unit.Step) (unit.Answer, error) {
-	step.Lanes = useLanes()
+	step.Instructions = instructions()
 	switch s.kind() {
 	case rechecking:
 		return p.at(s.Unit).Recheck(ctx, step)

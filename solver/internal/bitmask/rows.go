@@ -27,7 +27,7 @@ type rowSearch struct {
 	open      [MaxSize]uint64
 	columns   [MaxSize]uint8
 	yield     func([]uint8) error // nil when only counting
-	inLanes   bool
+	pass      lanes.Pass          // nil if the last rows are searched one board at a time
 	putOff    putOff
 }
 
@@ -58,7 +58,9 @@ func searchRows(ctx context.Context, board []uint64, policy Policy, step Step, y
 		return Result{}, ErrBadPlace
 	}
 	s := &rowSearch{policy: policy, lookAhead: step.From.LookAhead, n: n, yield: yield}
-	s.inLanes = step.Lanes && n > unwatchedRows && n <= lanes.MaxSize && lanes.Available()
+	if n > unwatchedRows && n <= lanes.MaxSize {
+		s.pass = lanes.PassFor(step.Instructions, yield != nil)
+	}
 	copy(s.open[:], board)
 	defer s.putOff.close()
 	return s.run(ctx, step, func() {
@@ -76,7 +78,7 @@ func (s *rowSearch) descend(row int, columns, left, right uint64) {
 	}
 	if s.n-row <= unwatchedRows {
 		s.untilPoll -= nodesPerFinish
-		if s.inLanes {
+		if s.pass != nil {
 			s.finishLater(lanes.Board{Columns: uint32(columns), Left: uint32(left), Right: uint32(right)})
 		} else {
 			s.finish(row, columns, left, right)

@@ -18,7 +18,7 @@ func (p *putOff) close() {
 func (s *rowSearch) finishLater(b lanes.Board) {
 	p, upperRows := &s.putOff, s.n-lanes.Rows
 	if p.search == nil {
-		p.search = lanes.Start(s.open[:s.n], s.yield != nil)
+		p.search = lanes.Start(s.open[:s.n], s.pass, s.yield != nil)
 	}
 	p.search.Add(b)
 	if s.yield == nil {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/queens/queens/solver/internal/bitmask"
+	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/lanes"
 	"github.com/queens/queens/solver/internal/planv1"
 )
@@ -33,10 +34,10 @@ func nearlySolved(t *testing.T, random *rand.Rand, n, openRows int) []uint64 {
 	return board
 }
 
-// listInSteps lists a board's solutions end to end, and lets each step choose whether it uses lanes.
-func listInSteps(t *testing.T, board []uint64, pause, inLanes func() bool) (listed []uint8, count uint64) {
+// listInSteps lists a board's solutions end to end, and lets each step choose its instructions.
+func listInSteps(t *testing.T, board []uint64, pause func() bool, instructions func() isa.Set) (listed []uint8, count uint64) {
 	for step := (bitmask.Step{Pause: pause}); ; {
-		step.Lanes = inLanes()
+		step.Instructions = instructions()
 		result, err := bitmask.List(t.Context(), board, planv1.Policy(), step, func(columns []uint8) error {
 			listed = append(listed, columns...)
 			return nil
@@ -54,21 +55,26 @@ func listInSteps(t *testing.T, board []uint64, pause, inLanes func() bool) (list
 func TestLanesCountAndListAsPlainBacktrackingDoes(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 1))
-	never, always, sometimes := func() bool { return false }, func() bool { return true }, func() bool { return random.IntN(2) == 0 }
+	sets := isa.Available()
+	only := func(set isa.Set) func() isa.Set { return func() isa.Set { return set } }
+	sometimes, mixed := func() bool { return random.IntN(2) == 0 }, func() isa.Set { return sets[random.IntN(len(sets))] }
 	var solutions, inLastColumn int
 	for n := lanes.Rows; n <= lanes.MaxSize+1; n++ {
 		for range 3 {
 			board := nearlySolved(t, random, n, min(n, 9+n/6))
-			want, count := listInSteps(t, board, nil, never)
-			counted, err := bitmask.Count(t.Context(), board, planv1.Policy(), bitmask.Step{Lanes: true})
-			if err != nil || counted.Count != count {
-				t.Fatalf("%x: counted %d, %v, want %d", board, counted.Count, err, count)
-			}
-			// A place of either search is one of the other.
-			for _, how := range [][2]func() bool{{nil, always}, {sometimes, sometimes}} {
-				if got, gotCount := listInSteps(t, board, how[0], how[1]); !bytes.Equal(got, want) || gotCount != count {
-					t.Fatalf("%x: the %d solutions in lanes are not the %d of plain backtracking", board, gotCount, count)
+			want, count := listInSteps(t, board, nil, only(isa.Portable))
+			for _, set := range sets[:len(sets)-1] {
+				counted, err := bitmask.Count(t.Context(), board, planv1.Policy(), bitmask.Step{Instructions: set})
+				if err != nil || counted.Count != count {
+					t.Fatalf("%x on %s: counted %d, %v, want %d", board, set, counted.Count, err, count)
 				}
+				if got, gotCount := listInSteps(t, board, nil, only(set)); !bytes.Equal(got, want) || gotCount != count {
+					t.Fatalf("%x: the %d solutions on %s are not the %d of plain backtracking", board, gotCount, set, count)
+				}
+			}
+			// A place of any search is one of the others.
+			if got, gotCount := listInSteps(t, board, sometimes, mixed); !bytes.Equal(got, want) || gotCount != count {
+				t.Fatalf("%x: the %d solutions in mixed steps are not the %d of plain backtracking", board, gotCount, count)
 			}
 			solutions += int(count)
 			if n == lanes.MaxSize {
@@ -90,7 +96,7 @@ func TestAListInLanesKeepsItsOrderOverManyBatchesAndEndsAtAnError(t *testing.T) 
 	for _, stopAt := range []int{5, published + 1} {
 		var last []uint8
 		listed := 0
-		result, err := bitmask.List(t.Context(), board, planv1.Policy(), bitmask.Step{Lanes: true}, func(columns []uint8) error {
+		result, err := bitmask.List(t.Context(), board, planv1.Policy(), bitmask.Step{Instructions: isa.Available()[0]}, func(columns []uint8) error {
 			if bytes.Compare(last, columns) >= 0 {
 				t.Fatalf("%v follows %v", columns, last)
 			}

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+
+	"github.com/queens/queens/solver/internal/isa"
 )
 
 // ErrBadPlace reports a place at which the search could not have stopped.
@@ -25,8 +27,8 @@ type Place struct {
 type Step struct {
 	From  Place
 	Pause func() bool // may be nil
-	// Lanes lets the search use vector instructions, if the processor has them. That changes only its speed.
-	Lanes bool
+	// Instructions are those that the search may use, which changes only its speed. The zero value is plain Go.
+	Instructions isa.Set
 }
 
 // A Result is what a step of a search gives.

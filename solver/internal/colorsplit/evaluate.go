@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 
+	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/quarters"
 	"github.com/queens/queens/solver/internal/tile"
 )
@@ -39,13 +40,13 @@ type Evaluator struct {
 	weighted []uint16
 }
 
-// NewEvaluator returns an evaluator that uses one of Kernels.
-func NewEvaluator(name Kernel) *Evaluator {
-	k := name.loops()
+// NewEvaluator returns an evaluator for an instruction set, which must be available.
+func NewEvaluator(set isa.Set) *Evaluator {
+	k := kernelFor(set)
 	return &Evaluator{
 		kernel: k, limits: defaultLimits, lister: lister{kernel: k}, prober: &prober{kernel: k},
 		colors: [2]color{{cover: cover{kernel: k}}, {cover: cover{kernel: k}}},
-		summer: quarters.NewSummer(name != Portable),
+		summer: quarters.NewSummer(set),
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/recheck"
 	"github.com/queens/queens/solver/internal/tile"
 	"github.com/queens/queens/solver/internal/unit"
@@ -31,7 +32,7 @@ func plainValue(t *testing.T, sample tile.Tile) *big.Int {
 func requireValue(t *testing.T, sample tile.Tile, limits limits, methods ...string) *big.Int {
 	t.Helper()
 	want := plainValue(t, sample)
-	for _, name := range Kernels() {
+	for _, name := range isa.Available() {
 		e := NewEvaluator(name)
 		e.limits = limits
 		for _, method := range methods {
@@ -65,7 +66,7 @@ func TestWholeLayersMatchThePlainEvaluation(t *testing.T) {
 
 func TestEveryKindOfTileGivesALayerTheSameSum(t *testing.T) {
 	t.Parallel()
-	e, largest := NewEvaluator(Kernels()[0]), 18
+	e, largest := NewEvaluator(isa.Available()[0]), 18
 	if *thorough {
 		largest = 20
 	}

@@ -1,7 +1,5 @@
 package colorsplit
 
-import "slices"
-
 // carryWorth is the count that overflows the four bits that a run has for a lane.
 const carryWorth = 16
 
@@ -92,28 +90,6 @@ type kernel interface {
 	// sum is valid only if no cell has overflowed. The slice white must reach the
 	// end of the row in its last strip, but dot reads only the cells that it multiplies.
 	dot(white []cell, stripSize int, black []cell) (sum uint64, overflowed bool)
-}
-
-// A Kernel names an implementation of the inner loops.
-type Kernel string
-
-// The kernels.
-const (
-	Portable Kernel = "portable"
-	AVX2     Kernel = "avx2"
-	AVX512   Kernel = "avx512"
-)
-
-// Kernels lists the kernels that this processor can run, fastest first.
-func Kernels() []Kernel {
-	return slices.DeleteFunc([]Kernel{AVX512, AVX2, Portable}, func(k Kernel) bool { return k.loops() == nil })
-}
-
-func (k Kernel) loops() kernel {
-	if k == Portable {
-		return portable{}
-	}
-	return vectorKernel(k)
 }
 
 // grown returns a slice of length n, reusing s if it can. Contents are not kept.

@@ -2,4 +2,6 @@
 
 package colorsplit
 
-func vectorKernel(Kernel) kernel { return nil }
+import "github.com/queens/queens/solver/internal/isa"
+
+func kernelFor(isa.Set) kernel { return portable{} }

@@ -1,12 +1,10 @@
 package colorsplit
 
 import (
-	"os"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
+	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/tile"
 )
 
@@ -30,7 +28,7 @@ func harmless(t *testing.T, e *Evaluator, lanes, placements int, sparse bool) *c
 
 func TestCountersCarryAndCellsNeverWrap(t *testing.T) {
 	t.Parallel()
-	for _, name := range Kernels() {
+	for _, name := range isa.Available() {
 		for _, sparse := range []bool{false, true} {
 			for _, size := range [][2]int{{1, 15}, {1, 16}, {3, 17}, {16, 15}, {17, 15}, {257, 112}, {256, 128}, {300, 256}, {4400, 15}, {2, 40000}} {
 				e := NewEvaluator(name)
@@ -54,25 +52,9 @@ func TestDotIsExactForTheLargestCells(t *testing.T) {
 	t.Parallel()
 	const length, largest = 6464, cellOverflow - 1
 	row := slices.Repeat([]cell{largest}, length)
-	for _, name := range Kernels() {
-		if sum, overflowed := name.loops().dot(row, stripWidth, row); overflowed || sum != length*largest*largest {
+	for _, name := range isa.Available() {
+		if sum, overflowed := kernelFor(name).dot(row, stripWidth, row); overflowed || sum != length*largest*largest {
 			t.Errorf("%s: got %d, %t", name, sum, overflowed)
-		}
-	}
-}
-
-// When avo runs short of registers it silently takes those of AVX-512.
-func TestAVX2LoopsKeepToTheirRegisters(t *testing.T) {
-	t.Parallel()
-	assembly, err := os.ReadFile("loops_amd64.s")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, loop := range strings.Split(string(assembly), "// func ")[1:] {
-		name, _, _ := strings.Cut(loop, "(")
-		register := regexp.MustCompile(`\b([XY](1[6-9]|[23]\d)|[ZK]\d+)\b`).FindString(loop)
-		if (register != "") != strings.HasSuffix(name, "AVX512") {
-			t.Errorf("%s: the first AVX-512 register is %q", name, register)
 		}
 	}
 }

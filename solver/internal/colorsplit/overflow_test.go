@@ -4,13 +4,14 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/tile"
 )
 
 // requireWith evaluates a whole layer by each method, on every kernel with a change.
 func requireWith(t *testing.T, change func(kernel) kernel, layer tile.Layer, want *big.Int) {
 	t.Helper()
-	for _, name := range Kernels() {
+	for _, name := range isa.Available() {
 		for method, value := range valueMethods {
 			e := NewEvaluator(name)
 			e.prober.kernel = change(e.kernel)

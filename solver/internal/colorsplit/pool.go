@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/tile"
 )
 
@@ -15,25 +16,15 @@ import (
 // Unlike a sync.Pool, it never keeps more of them than have been busy at once,
 // which bounds its memory.
 type Pool struct {
-	kernel Kernel
+	set isa.Set
 
 	mutex   sync.Mutex
 	spare   []*Evaluator
 	release *time.Timer // drops the spare evaluators once no tile has ended for a while
 }
 
-// NewPool returns a pool that uses the preferred kernel if the processor can
-// run it, and otherwise the fastest that it can run.
-func NewPool(preferred Kernel) *Pool {
-	kernels := Kernels()
-	if slices.Contains(kernels, preferred) {
-		return &Pool{kernel: preferred}
-	}
-	return &Pool{kernel: kernels[0]}
-}
-
-// Kernel is the kernel that the pool uses.
-func (p *Pool) Kernel() Kernel { return p.kernel }
+// NewPool returns a pool for an instruction set, which must be available.
+func NewPool(set isa.Set) *Pool { return &Pool{set: set} }
 
 // Value returns the weighted sum of a tile, computed on the calling goroutine.
 func (p *Pool) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
@@ -67,7 +58,7 @@ func (p *Pool) borrow() *Evaluator {
 	defer p.mutex.Unlock()
 	last := len(p.spare) - 1
 	if last < 0 {
-		return NewEvaluator(p.kernel)
+		return NewEvaluator(p.set)
 	}
 	e := p.spare[last]
 	p.spare = slices.Delete(p.spare, last, last+1)

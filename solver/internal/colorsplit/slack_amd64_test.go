@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/queens/queens/solver/internal/guardtest"
+	"github.com/queens/queens/solver/internal/isa"
 )
 
 // The worst case for enumerating is an empty last word.
@@ -15,15 +16,15 @@ func TestEnumeratingLoopsKeepToTheirSlack(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		name   string
-		kernel Kernel
+		kernel isa.Set
 		loop   func(indices, ranks *uint16, alive *vector, words int) int
 		slack  int
 	}{
-		{"thick", AVX2, enumerateThickAVX2, 8},
-		{"thin", AVX2, enumerateThinAVX2, 4},
-		{"compressing", AVX512, enumerateAVX512, enumerateSlack},
+		{"thick", isa.AVX2, enumerateThickAVX2, 8},
+		{"thin", isa.AVX2, enumerateThinAVX2, 4},
+		{"compressing", isa.AVX512, enumerateAVX512, enumerateSlack},
 	} {
-		if c.kernel.loops() == nil {
+		if !slices.Contains(isa.Available(), c.kernel) {
 			continue
 		}
 		guardtest.CheckSlack(t, string(c.kernel)+"/"+c.name, func(g *guardtest.Guard) guardtest.Call {
@@ -40,12 +41,12 @@ func TestEnumeratingLoopsKeepToTheirSlack(t *testing.T) {
 func TestProbesKeepToTheirSlack(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
-		kernel        Kernel
+		kernel        isa.Set
 		sparse        func(sparseArgs) int
 		dense         func(denseArgs) int
 		denseHitSlack int
-	}{{AVX2, probeSparseAVX2, probeDenseAVX2, 0}, {AVX512, probeSparseAVX512, probeDenseAVX512, 1}} {
-		if c.kernel.loops() == nil {
+	}{{isa.AVX2, probeSparseAVX2, probeDenseAVX2, 0}, {isa.AVX512, probeSparseAVX512, probeDenseAVX512, 1}} {
+		if !slices.Contains(isa.Available(), c.kernel) {
 			continue
 		}
 		for rowPairs := 1; rowPairs <= maxRowPairs; rowPairs++ {
@@ -66,7 +67,7 @@ func TestProbesKeepToTheirSlack(t *testing.T) {
 					ranks:  &guardtest.Slackened(g, "ranks", []uint16{0, 64, 128, 192}, []uint16{survivors})[0],
 					ends:   &guardtest.Exact(g, []int32{survivors, survivors})[0],
 					groups: 2,
-					runs:   &guardtest.Exact(g, make([]run, 2*c.kernel.loops().blockVectors()))[0],
+					runs:   &guardtest.Exact(g, make([]run, 2*kernelFor(c.kernel).blockVectors()))[0],
 				}
 				return func() bool { return c.dense(args) == carries }
 			})

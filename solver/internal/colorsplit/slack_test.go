@@ -7,14 +7,15 @@ import (
 	"testing"
 
 	"github.com/queens/queens/solver/internal/guardtest"
+	"github.com/queens/queens/solver/internal/isa"
 )
 
 var allLanes = vector{padding, padding, padding, padding}
 
 func TestLoopsKeepToTheirSlack(t *testing.T) {
 	t.Parallel()
-	for _, name := range Kernels() {
-		for loop, prepare := range map[string]func(*guardtest.Guard, Kernel) guardtest.Call{
+	for _, name := range isa.Available() {
+		for loop, prepare := range map[string]func(*guardtest.Guard, isa.Set) guardtest.Call{
 			"extend": guardExtend, "bitslice": guardBitslice, "sieve": guardSieve, "tabulate": guardTabulate,
 			"probes": guardProbes, "unpack": guardUnpack, "flush": guardFlush, "widen": guardWiden,
 			"transpose": guardTranspose, "dot": guardDot,
@@ -25,41 +26,41 @@ func TestLoopsKeepToTheirSlack(t *testing.T) {
 }
 
 // The worst case for extend is a rejected last placement, and then an empty source.
-func guardExtend(g *guardtest.Guard, name Kernel) guardtest.Call {
+func guardExtend(g *guardtest.Guard, name isa.Set) guardtest.Call {
 	read, written := make([]uint64, extendSlack), make([]uint64, extendSlack)
-	if name == Portable {
+	if name == isa.Portable {
 		read, written = nil, written[:1]
 	}
 	src := placements{guardtest.Slackened(g, "old diagonals", []uint64{2, 1}, read), guardtest.Slackened(g, "old squares", []uint64{10, 20}, read)}
 	dst := placements{guardtest.Slackened(g, "diagonals", []uint64{0}, written), guardtest.Slackened(g, "squares", []uint64{0}, written)}
 	sources := guardtest.Exact(g, []source{{end: 2, diagonals: 1, square: 5}, {start: 2, end: 2}})
 	return func() bool {
-		return name.loops().extend(&dst, 0, &src, sources) == 1 && dst.diagonals[0] == 3 && dst.squares[0] == 15
+		return kernelFor(name).extend(&dst, 0, &src, sources) == 1 && dst.diagonals[0] == 3 && dst.squares[0] == 15
 	}
 }
 
-func guardBitslice(g *guardtest.Guard, name Kernel) guardtest.Call {
+func guardBitslice(g *guardtest.Guard, name isa.Set) guardtest.Call {
 	const stride = 3
 	sliced := guardtest.Exact(g, make([]vector, (diagonalBits-1)*stride+1))
 	masks := guardtest.Exact(g, slices.Repeat([]uint64{padding}, lanesPerVector))
 	return func() bool {
-		name.loops().bitslice(sliced, stride, (*[lanesPerVector]uint64)(masks))
+		kernelFor(name).bitslice(sliced, stride, (*[lanesPerVector]uint64)(masks))
 		return sliced[len(sliced)-1] == allLanes
 	}
 }
 
-func guardSieve(g *guardtest.Guard, name Kernel) guardtest.Call {
+func guardSieve(g *guardtest.Guard, name isa.Set) guardtest.Call {
 	const vectors = 2 * sieveStep
 	alive, sliced := guardtest.Exact(g, make([]vector, vectors)), guardtest.Exact(g, make([]vector, diagonalBits*vectors))
 	return func() bool {
-		name.loops().sieve(alive, sliced, vectors, 1<<(diagonalBits-1)|1)
+		kernelFor(name).sieve(alive, sliced, vectors, 1<<(diagonalBits-1)|1)
 		return alive[vectors-1] == allLanes
 	}
 }
 
-func guardTabulate(g *guardtest.Guard, name Kernel) guardtest.Call {
+func guardTabulate(g *guardtest.Guard, name isa.Set) guardtest.Call {
 	const width = 3
-	k := name.loops()
+	k := kernelFor(name)
 	row := func() rowLanes {
 		unused := make([]vector, width*k.blockVectors())
 		return rowLanes{&guardtest.Exact(g, unused)[0], &guardtest.Exact(g, unused)[0]}
@@ -73,9 +74,9 @@ func guardTabulate(g *guardtest.Guard, name Kernel) guardtest.Call {
 
 // The probes have no slack in the band. Their slack lies in the prober's own
 // arrays, so slack_amd64_test.go calls the assembly directly to measure it.
-func guardProbes(g *guardtest.Guard, name Kernel) guardtest.Call {
+func guardProbes(g *guardtest.Guard, name isa.Set) guardtest.Call {
 	const survivors = 5
-	k, p := name.loops(), new(prober)
+	k, p := kernelFor(name), new(prober)
 	b := &band{placements: placements{squares: guardtest.Exact(g, make([]uint64, survivors))}, ends: guardtest.Exact(g, []int32{survivors})}
 	p.survivors.alive[0][0] = 1<<survivors - 1
 	for pair := range p.tables {
@@ -90,16 +91,16 @@ func guardProbes(g *guardtest.Guard, name Kernel) guardtest.Call {
 	}
 }
 
-func guardUnpack(g *guardtest.Guard, name Kernel) guardtest.Call {
+func guardUnpack(g *guardtest.Guard, name isa.Set) guardtest.Call {
 	pairs := guardtest.Exact(g, make([]uint32, unpackBatch*lanesPerVector))
 	lanes, positions := guardtest.Exact(g, slices.Repeat([]vector{allLanes}, unpackBatch)), guardtest.Exact(g, make([]uint32, unpackBatch))
-	return func() bool { return name.loops().unpack(pairs, lanes, positions) == len(pairs) }
+	return func() bool { return kernelFor(name).unpack(pairs, lanes, positions) == len(pairs) }
 }
 
 // The worst case for flush is the runs of a single group.
-func guardFlush(g *guardtest.Guard, name Kernel) guardtest.Call {
-	k, extra := name.loops(), flushWidth-1
-	if name == AVX512 {
+func guardFlush(g *guardtest.Guard, name isa.Set) guardtest.Call {
+	k, extra := kernelFor(name), flushWidth-1
+	if name == isa.AVX512 {
 		extra = stripWidth - 1
 	}
 	counts := make([]run, k.blockVectors())
@@ -110,31 +111,31 @@ func guardFlush(g *guardtest.Guard, name Kernel) guardtest.Call {
 	return func() bool { return !k.flush(tallies, rows, runs) && tallies[0] == 7 }
 }
 
-func guardWiden(g *guardtest.Guard, name Kernel) guardtest.Call {
+func guardWiden(g *guardtest.Guard, name isa.Set) guardtest.Call {
 	cells, tallies := guardtest.Exact(g, make([]cell, stripWidth)), guardtest.Exact(g, slices.Repeat([]tally{9}, stripWidth))
 	return func() bool {
-		name.loops().widen(cells, tallies)
+		kernelFor(name).widen(cells, tallies)
 		return cells[stripWidth-1] == 9 && tallies[stripWidth-1] == 0
 	}
 }
 
-func guardTranspose(g *guardtest.Guard, name Kernel) guardtest.Call {
+func guardTranspose(g *guardtest.Guard, name isa.Set) guardtest.Call {
 	const rows = 2 * transposeSide
 	dst := guardtest.Exact(g, make([]cell, transposeSide*rows))
 	src := guardtest.Exact(g, slices.Repeat([]cell{9}, (rows-1)*stripWidth+transposeSide))
 	return func() bool {
-		name.loops().transpose(dst, rows, src, stripWidth, rows)
+		kernelFor(name).transpose(dst, rows, src, stripWidth, rows)
 		return dst[len(dst)-1] == 9
 	}
 }
 
 // The row ends inside its second strip, whose other cells lie in the guard page.
-func guardDot(g *guardtest.Guard, name Kernel) guardtest.Call {
+func guardDot(g *guardtest.Guard, name isa.Set) guardtest.Call {
 	const stripSize, inLastStrip = 2 * stripWidth, 16
 	white := guardtest.Guarded(g, slices.Repeat([]cell{2}, stripSize+stripWidth), stripWidth-inLastStrip)
 	black := guardtest.Exact(g, slices.Repeat([]cell{3}, stripWidth+inLastStrip))
 	return func() bool {
-		sum, overflowed := name.loops().dot(white, stripSize, black)
+		sum, overflowed := kernelFor(name).dot(white, stripSize, black)
 		return sum == uint64(6*len(black)) && !overflowed
 	}
 }

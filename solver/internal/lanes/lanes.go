@@ -1,7 +1,7 @@
 // Package lanes searches the last rows of many boards at once.
 //
 // Each row has a stack of partial boards. A pass takes a batch from the top of
-// one stack, eight boards at a time, and gives each a queen on its lowest free
+// one stack, a vector of boards at a time, and gives each a queen on its lowest free
 // square. It packs the children that may still be completed onto the next row's
 // stack, and the parents that have another square back onto their own. No branch
 // depends on a board, so none is mispredicted.
@@ -13,54 +13,28 @@ import (
 	"sync"
 )
 
-const (
-	// Rows is how many last rows are searched.
-	Rows = 10
-	// MaxSize is the widest board whose rows fit a lane.
-	MaxSize = 32
-
-	width = 8   // boards in a vector
-	batch = 128 // boards in a pass
-	// A stack has less than a batch when a pass adds to it, and a pass writes whole vectors.
-	capacity = 2*batch + width
-)
+// MaxSize is the widest board whose rows fit a lane.
+const MaxSize = 32
 
 // lookAhead is how many rows after a child's own must have a free square, by the rows that it has left.
 // Looking at all of them also shows whether every unused column can still be filled.
-var lookAhead = [Rows]int{0, 0, 1, 2, 3, 4, 5, 2, 1, 0}
+var lookAhead = [Rows]int{0, 0, 1, 2, 3, 4, mostFurther, 2, 1, 0}
 
 // A Board has queens in all but its last Rows rows. These are the squares that
 // they attack in the next row, from straight above and along each diagonal.
 type Board struct{ Columns, Left, Right uint32 }
 
-// A stack holds boards that have the same rows left, field by field.
-type stack struct {
-	columns, left, right [capacity]uint32
-	free                 [capacity]uint32 // the squares of the next row that are still to be tried
-	// The path, kept only for listing, is the number of the board that was added, and then the
-	// columns of the queens since. They have columnBits each, and the last lowColumns are in low.
-	high, low [capacity]uint32
-	size      int
-}
-
 const columnBits, lowColumns = 5, 6
 
-// A pass has the arguments of the assembly's loops.
-type pass struct {
-	from, to *stack
-	first    int     // of the boards of from, which is taken from there to its top
-	open     *uint32 // the open squares of the children's next row, and of those after it
-	further  int     // rows to look at after that one
-	needed   uint32  // the columns that must be used, or free in one of those rows
-	// The shifts put a new queen's column into the path. One of them is too large, and so adds nothing.
-	highShift, lowShift uint64
-}
+// A Pass is the loop that makes one pass, and sets the sizes of both stacks.
+type Pass func(*pass)
 
 // A Search counts or lists the ways to complete the boards that are added to it.
 type Search struct {
 	stacks  [Rows]stack
 	passes  [Rows - 1]pass
 	open    [Rows]uint32
+	pass    Pass
 	listing bool
 	added   uint32 // boards since the last Finish
 	count   uint64
@@ -70,10 +44,10 @@ type Search struct {
 var spare = sync.Pool{New: func() any { return new(Search) }}
 
 // Start returns a search of a board with Rows to MaxSize rows, given as a mask of open
-// squares for each. It must not be called unless Available says so.
-func Start(board []uint64, listing bool) *Search {
+// squares for each. The pass is what PassFor gave.
+func Start(board []uint64, loop Pass, listing bool) *Search {
 	s := spare.Get().(*Search)
-	s.listing, s.added, s.count, s.paths = listing, 0, 0, s.paths[:0]
+	s.pass, s.listing, s.added, s.count, s.paths = loop, listing, 0, 0, s.paths[:0]
 	for row := range Rows {
 		s.open[row], s.stacks[row].size = uint32(board[len(board)-Rows+row]), 0
 	}
@@ -118,11 +92,7 @@ func (s *Search) work(row, least int) {
 		p.first = max(0, p.from.size-batch)
 		// Boards with no free square fill up the last vector.
 		*(*[width]uint32)(p.from.free[p.from.size:]) = [width]uint32{}
-		if s.listing {
-			passWithPaths(p)
-		} else {
-			passOver(p)
-		}
+		s.pass(p)
 		if row == len(s.passes)-1 {
 			s.collect(p.to)
 		} else if p.to.size >= batch {

@@ -1,35 +1,23 @@
-//go:build amd64 && !purego
+//go:build !purego
 
 package lanes
 
-import "golang.org/x/sys/cpu"
+import "github.com/queens/queens/solver/internal/isa"
 
-// Available reports whether this processor has the instructions for a search.
-func Available() bool { return cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT }
+//go:generate go run -C ../asm ./lanes -out ../lanes/loops_amd64.s -stubs ../lanes/loops_amd64.go -pkg lanes
 
-// packings has, for each set of lanes, the permutation that moves them to the front.
-//
-//nolint:unused // Only the assembly reads it.
-var packings = func() (table [1 << width][width]uint32) {
-	for kept := range table {
-		to := 0
-		for lane := range width {
-			if kept>>lane&1 == 1 {
-				table[kept][to] = uint32(lane)
-				to++
-			}
-		}
+// PassFor returns the loop for an instruction set, or nil if that has no vectors.
+// Plain backtracking is then faster.
+func PassFor(set isa.Set, listing bool) Pass {
+	switch {
+	case set == isa.AVX512 && listing:
+		return listAVX512
+	case set == isa.AVX512:
+		return countAVX512
+	case set == isa.AVX2 && listing:
+		return listAVX2
+	case set == isa.AVX2:
+		return countAVX2
 	}
-	return table
-}()
-
-// passOver makes one pass, and sets the sizes of both stacks. It reads and
-// writes up to a vector past the top of each.
-//
-//go:noescape
-func passOver(p *pass)
-
-// passWithPaths is passOver, and also extends the boards' paths.
-//
-//go:noescape
-func passWithPaths(p *pass)
+	return nil
+}

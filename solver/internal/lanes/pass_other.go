@@ -2,9 +2,7 @@
 
 package lanes
 
-// Available reports whether this processor has the instructions for a search.
-// Without vectors, plain backtracking is faster.
-func Available() bool { return false }
+import "github.com/queens/queens/solver/internal/isa"
 
-func passOver(*pass)      { panic("lanes: not available") }
-func passWithPaths(*pass) { panic("lanes: not available") }
+// PassFor returns nil, since this build has no vectors. Plain backtracking is then faster.
+func PassFor(isa.Set, bool) Pass { return nil }

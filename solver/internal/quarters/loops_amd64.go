@@ -2,10 +2,14 @@
 
 package quarters
 
-import "math/bits"
+import (
+	"math/bits"
 
-func newLoops(vectors bool) loops {
-	if vectors {
+	"github.com/queens/queens/solver/internal/isa"
+)
+
+func newLoops(set isa.Set) loops {
+	if set != isa.Portable {
 		return new(avx2)
 	}
 	return new(portable)

@@ -2,4 +2,6 @@
 
 package quarters
 
-func newLoops(bool) loops { return new(portable) }
+import "github.com/queens/queens/solver/internal/isa"
+
+func newLoops(isa.Set) loops { return new(portable) }

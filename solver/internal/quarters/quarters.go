@@ -27,6 +27,8 @@ package quarters
 import (
 	"context"
 	"math/bits"
+
+	"github.com/queens/queens/solver/internal/isa"
 )
 
 // MaxSide is the most rows or columns that a grid can have.
@@ -64,9 +66,9 @@ type Summer struct {
 	batchWords int
 }
 
-// NewSummer returns a Summer that uses AVX2, which the processor must then have, or plain Go.
-func NewSummer(vectors bool) *Summer {
-	return &Summer{loops: newLoops(vectors), batchWords: 32 << 20}
+// NewSummer returns a Summer for an instruction set, which must be available.
+func NewSummer(set isa.Set) *Summer {
+	return &Summer{loops: newLoops(set), batchWords: 32 << 20}
 }
 
 // Sum adds up a value for each placement of the free class that shares no diagonal

@@ -8,14 +8,14 @@ import (
 	"slices"
 	"testing"
 
-	"golang.org/x/sys/cpu"
+	"github.com/queens/queens/solver/internal/isa"
 )
 
 // summers returns one for each set of loops that this machine can run.
-func summers() map[string]*Summer {
-	all := map[string]*Summer{"portable": NewSummer(false)}
-	if cpu.X86.HasAVX2 && cpu.X86.HasBMI2 {
-		all["avx2"] = NewSummer(true)
+func summers() map[isa.Set]*Summer {
+	all := map[isa.Set]*Summer{}
+	for _, set := range isa.Available() {
+		all[set] = NewSummer(set)
 	}
 	return all
 }

@@ -5,6 +5,7 @@ import (
 	"math/big"
 
 	"github.com/queens/queens/solver/internal/bitmask"
+	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/recheck"
 )
 
@@ -21,15 +22,15 @@ type Place struct {
 // A Step says where the work on a unit starts, and when it stops early. The
 // zero value does the whole unit.
 type Step struct {
-	From  *Place      // nil starts the unit
-	Pause func() bool // may be nil
-	Lanes bool        // lets a search use vector instructions
+	From         *Place      // nil starts the unit
+	Pause        func() bool // may be nil
+	Instructions isa.Set     // that a search may use
 }
 
 // search takes the step with a search of package bitmask, and weights its count.
 // A search visits each solution that it counts, so its count cannot reach 2⁶⁴.
 func (s Step) search(weight int64, run func(bitmask.Step) (bitmask.Result, error)) (Answer, error) {
-	step := bitmask.Step{Pause: s.Pause, Lanes: s.Lanes}
+	step := bitmask.Step{Pause: s.Pause, Instructions: s.Instructions}
 	if s.From != nil {
 		if !s.From.Count.IsUint64() {
 			return Answer{}, ErrBadPlace

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/queens/queens/solver/internal/colorsplit"
+	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/recheck"
 	"github.com/queens/queens/solver/internal/tile"
 	"github.com/queens/queens/solver/internal/unit"
@@ -25,7 +26,7 @@ func (backtracking) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
 // forEachEvaluator runs a test on every implementation that this machine can run.
 func forEachEvaluator(t *testing.T, test func(*testing.T, unit.TileEvaluator)) {
 	evaluators := map[string]unit.TileEvaluator{"backtracking": backtracking{}}
-	for _, kernel := range colorsplit.Kernels() {
+	for _, kernel := range isa.Available() {
 		pool := colorsplit.NewPool(kernel)
 		evaluators[string(kernel)], evaluators[string(kernel)+" by quarters"] = pool, pool.ByQuarters()
 	}
