@@ -16,7 +16,11 @@ func (e *Evaluator) sumByRings(ctx context.Context, sum *total, p patch) error {
 		return errTooLarge
 	}
 	for _, h := range [...]shade{white, black} {
-		if err := e.fillStack(ctx, p, h); err != nil {
+		fill := e.fillByPairs
+		if e.byPrefixes(p, h) {
+			fill = e.fillByPrefixes
+		}
+		if err := fill(ctx, p, h); err != nil {
 			return err
 		}
 	}
@@ -63,16 +67,20 @@ func (e *Evaluator) addFolded(ctx context.Context, sum *total, p patch, pairs []
 
 // addSlabs adds the terms of one pair one at a time.
 func (e *Evaluator) addSlabs(ctx context.Context, sum *total, p patch, pair rowPair) error {
-	whites, blacks := &e.stacks[white], &e.stacks[black]
-	whiteSlab, blackSlab := whites.slabOf(pair.a, pair.b), blacks.slabOf(pair.a, pair.b)
-	for j, y := range p.sets[tile.EvenColumns] {
-		for i, x := range p.sets[tile.OddColumns] {
-			term := tile.Term{p.sets[tile.OddRows][pair.a], p.sets[tile.EvenRows][pair.b], x, y}
-			err := e.addTerm(ctx, sum, p.Layer, term, whiteSlab[whites.columns.standIn(i, j)], blackSlab[blacks.columns.standIn(j, i)])
-			if err != nil {
+	whiteSlab, blackSlab := e.stacks[white].slabOf(pair.a, pair.b), e.stacks[black].slabOf(pair.a, pair.b)
+	a, b := p.sets[tile.OddRows][pair.a], p.sets[tile.EvenRows][pair.b]
+	for ties, weight := range e.folder.weights(p.Layer, a, b) {
+		group := &e.folder.byTies[ties]
+		var products uint64 // of 30 bits each
+		for i, l := range group.links {
+			whiteCell, blackCell := whiteSlab[l.white], blackSlab[l.black]
+			if whiteCell|blackCell < cellOverflow {
+				products += uint64(whiteCell) * uint64(blackCell)
+			} else if err := e.addTerm(ctx, sum, p.Layer, group.term(a, b, i), whiteCell, blackCell); err != nil {
 				return err
 			}
 		}
+		sum.addProduct(products, weight)
 	}
 	return ctx.Err()
 }

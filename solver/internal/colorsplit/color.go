@@ -69,14 +69,6 @@ func (c *color) bandGroups() int {
 	return denseBandGroups
 }
 
-func (c *color) recipe(axis tile.Axis, sets []tile.Set) recipe {
-	columnSets := make([]tile.Set, len(sets))
-	for i, s := range sets {
-		columnSets[i] = c.shade.lines(c.Layer, axis, s)
-	}
-	return newRecipe(c.Width(axis), columnSets)
-}
-
 func (c *color) laneClass(a tile.Set) class {
 	lanes := newClass(c.Layer, tile.OddRows, c.laneAxis, c.shade.lines(c.Layer, tile.OddRows, a))
 	if c.stepAxis != tile.EvenRows {
@@ -90,7 +82,7 @@ func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 	if len(c.sets[tile.OddRows])*len(c.sets[c.laneAxis])*len(c.sets[c.streamAxis]) > e.limits.cells {
 		return errTooLarge
 	}
-	c.streamRecipe = c.recipe(c.streamAxis, c.sets[c.streamAxis])
+	c.streamRecipe = c.shade.recipe(c.Layer, c.streamAxis, c.sets[c.streamAxis])
 	steps := c.sets[c.stepAxis]
 	if err := e.list(ctx, c, steps[len(steps)/2]); err != nil {
 		return err
@@ -98,7 +90,7 @@ func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 	c.cover.reset(c.cover.usageOf(c.stream.diagonals[:c.stream.size()]), e.limits.familyLanes)
 
 	var ends []int
-	lanes, rows, laneRecipe := &c.stream.list, 0, c.recipe(c.laneAxis, c.sets[c.laneAxis])
+	lanes, rows, laneRecipe := &c.stream.list, 0, c.shade.recipe(c.Layer, c.laneAxis, c.sets[c.laneAxis])
 	for i, a := range c.sets[tile.OddRows] {
 		groups := len(c.Under(c.laneAxis, c.sets[c.laneAxis], a))
 		if groups == 0 {

@@ -6,7 +6,8 @@
 // the odd rows and a placement on the even rows. A pair is compatible if the two
 // share no diagonal. The files by_*.go have the three methods: by pairs counts both
 // colours of every term, by rings counts each colour once for all its translates,
-// and by quarters counts one colour and leaves the other to package quarters.
+// and by quarters counts one colour and leaves the other to package quarters. Within
+// rings, a colour is counted by pairs, or by prefixes in package prefixes.
 //
 // # Glossary
 //

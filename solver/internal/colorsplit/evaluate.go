@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"github.com/queens/queens/solver/internal/isa"
+	"github.com/queens/queens/solver/internal/prefixes"
 	"github.com/queens/queens/solver/internal/quarters"
 	"github.com/queens/queens/solver/internal/tile"
 )
@@ -16,10 +17,11 @@ type limits struct {
 	list, lanes int
 	cells       int // of a colour's table
 	terms       int // of a patch of rings, whose counts are all kept
+	tree        int // placements of a stream that is counted by prefixes
 	familyLanes int
 }
 
-var defaultLimits = limits{list: 6 << 20, lanes: 12 << 20, cells: 32 << 20, terms: 512 << 20, familyLanes: familyLanes}
+var defaultLimits = limits{list: 6 << 20, lanes: 12 << 20, cells: 32 << 20, terms: 512 << 20, tree: 48 << 20, familyLanes: familyLanes}
 
 // An Evaluator computes the values of tiles, one at a time, and keeps its
 // memory between them.
@@ -36,6 +38,9 @@ type Evaluator struct {
 	stacks [2]stack // by rings
 	folder folder
 
+	counter    *prefixes.Counter       // by prefixes
+	byPrefixes func(patch, shade) bool // whether a colour of a patch of rings is counted that way
+
 	summer   *quarters.Summer // by quarters
 	weighted []uint16
 }
@@ -45,8 +50,9 @@ func NewEvaluator(set isa.Set) *Evaluator {
 	k := kernelFor(set)
 	return &Evaluator{
 		kernel: k, limits: defaultLimits, lister: lister{kernel: k}, prober: &prober{kernel: k},
-		colors: [2]color{{cover: cover{kernel: k}}, {cover: cover{kernel: k}}},
-		summer: quarters.NewSummer(set),
+		colors:     [2]color{{cover: cover{kernel: k}}, {cover: cover{kernel: k}}},
+		byPrefixes: func(p patch, h shade) bool { return set == isa.AVX512 && prefixesPay(p, h) },
+		counter:    prefixes.NewCounter(set), summer: quarters.NewSummer(set),
 	}
 }
 
@@ -92,7 +98,8 @@ func (e *Evaluator) sum(ctx context.Context, p patch, m method) (*big.Int, error
 		// The limits can be lifted, because one key on each axis is few terms, and the
 		// lists of a term have under a million placements on any board.
 		defer func(kept limits) { e.limits = kept }(e.limits)
-		e.limits.list, e.limits.lanes, e.limits.cells, e.limits.terms = math.MaxInt, math.MaxInt, math.MaxInt, math.MaxInt
+		const none = math.MaxInt
+		e.limits = limits{list: none, lanes: none, cells: none, terms: none, tree: none, familyLanes: e.limits.familyLanes}
 	}
 	var whole total
 	switch err := m(ctx, &whole, p); {

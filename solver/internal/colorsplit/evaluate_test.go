@@ -2,6 +2,7 @@ package colorsplit
 
 import (
 	"cmp"
+	"context"
 	"flag"
 	"maps"
 	"math/big"
@@ -17,7 +18,19 @@ import (
 
 var thorough = flag.Bool("thorough", false, "compare whole layers up to n=20, and recheck rings and quarters up to n=30")
 
-var valueMethods = map[string]valueMethod{"pairs": (*Evaluator).Value, "quarters": (*Evaluator).ValueByQuarters}
+var valueMethods = map[string]valueMethod{
+	"pairs":          valueWith(func(patch, shade) bool { return false }),
+	"prefixes":       valueWith(prefixesApply),
+	"white prefixes": valueWith(func(p patch, h shade) bool { return h == white && prefixesApply(p, h) }),
+	"quarters":       (*Evaluator).ValueByQuarters,
+}
+
+func valueWith(byPrefixes func(patch, shade) bool) valueMethod {
+	return func(e *Evaluator, ctx context.Context, t tile.Tile) (*big.Int, error) {
+		e.byPrefixes = byPrefixes
+		return e.Value(ctx, t)
+	}
+}
 
 func plainValue(t *testing.T, sample tile.Tile) *big.Int {
 	t.Helper()
@@ -57,7 +70,7 @@ func TestWholeLayersMatchThePlainEvaluation(t *testing.T) {
 	t.Parallel()
 	for n := 1; n <= 14; n++ {
 		for _, layer := range withRings(n) {
-			if value := requireValue(t, layer.Whole(), defaultLimits, "pairs", "quarters"); layer.Empty() && value.Sign() != 0 {
+			if value := requireValue(t, layer.Whole(), defaultLimits, "pairs", "prefixes", "white prefixes", "quarters"); layer.Empty() && value.Sign() != 0 {
 				t.Errorf("%+v is said to be empty but has the value %v", layer, value)
 			}
 		}
@@ -87,11 +100,44 @@ func TestEveryKindOfTileGivesALayerTheSameSum(t *testing.T) {
 			if got := sum(tile.NewGrid(layer, tile.Shape{1, 300, 100, 300}), "quarters"); got.Cmp(want) != 0 {
 				t.Errorf("%+v: %v by quarters, and %v by pairs", layer, got, want)
 			}
-			if n%2 == 0 {
-				if got := sum(tile.NewRingGrid(layer, tile.Shape{1, 2 * n, 7 * n, 5 * n}), "pairs"); got.Cmp(want) != 0 {
-					t.Errorf("%+v: %v by rings, and %v by pairs", layer, got, want)
+			if n%2 == 1 {
+				continue
+			}
+			for _, method := range []string{"pairs", "prefixes"} {
+				if got := sum(tile.NewRingGrid(layer, tile.Shape{1, 2 * n, 7 * n, 5 * n}), method); got.Cmp(want) != 0 {
+					t.Errorf("%+v: %v by rings and %s, and %v by pairs", layer, got, method, want)
 				}
 			}
+		}
+	}
+}
+
+// Counting by pairs gave these values, and so did an independent program.
+func TestLargeTilesHaveTheirValuesByPrefixes(t *testing.T) {
+	t.Parallel()
+	known := []struct {
+		n, k             int
+		a, b, xMin, xMax tile.Set
+		value            int64
+	}{
+		{24, 6, 3864, 95, 63, 343, 35949996376},
+		{26, 6, 1191, 655, 619, 629, 544303027768},
+		{28, 6, 2451, 1333, 159, 159, 687220833580},
+		{28, 7, 15940, 2413, 14648, 14676, 4006787672564},
+		{28, 7, 15920, 1479, 2763, 2861, 17936176725584},
+		{30, 7, 1591, 471, 1143, 1143, 17373776173188},
+	}
+	e, method := NewEvaluator(isa.Available()[0]), valueMethods["prefixes"]
+	if !*thorough {
+		known, method = known[:1], (*Evaluator).Value
+	}
+	for _, c := range known {
+		rings := tile.Tile{
+			Layer:  tile.Layer{N: c.n, K: c.k, Rings: true},
+			Ranges: [...]tile.Range{{Min: c.a, Max: c.a}, {Min: c.b, Max: c.b}, {Min: c.xMin, Max: c.xMax}, {Max: c.a}},
+		}
+		if got, err := method(e, t.Context(), rings); err != nil || got.Cmp(big.NewInt(c.value)) != 0 {
+			t.Errorf("n=%d, %v: got %v, %v, want %d", c.n, rings, got, err, c.value)
 		}
 	}
 }
@@ -103,12 +149,13 @@ func TestTightLimitsChangeNoValue(t *testing.T) {
 		func(l *limits) { l.lanes = 60 },
 		func(l *limits) { l.cells = 50 },
 		func(l *limits) { l.terms = 2000 },
+		func(l *limits) { l.tree = 30 },
 		func(l *limits) { l.familyLanes = 300 },
 	} {
 		tight := defaultLimits
 		tighten(&tight)
 		for _, layer := range []tile.Layer{{N: 12, K: 2}, {N: 12, K: 3}, {N: 13, K: 3}, {N: 12, K: 3, Rings: true}, {N: 14, K: 2, Rings: true}} {
-			requireValue(t, layer.Whole(), tight, "pairs", "quarters")
+			requireValue(t, layer.Whole(), tight, "pairs", "prefixes", "quarters")
 		}
 	}
 }
@@ -217,7 +264,7 @@ func TestSmallRingsOfLargeBoardsMatchThePlainEvaluation(t *testing.T) {
 	}
 	for _, s := range samples {
 		rings := smallRings(tile.Layer{N: s.n, K: s.k, Rings: true}, s.fewest, s.tied)
-		if requireValue(t, rings, defaultLimits, "pairs").Sign() == 0 {
+		if requireValue(t, rings, defaultLimits, "pairs", "prefixes").Sign() == 0 {
 			t.Errorf("n=%d: %v is empty, and so tests nothing", s.n, rings)
 		}
 	}

@@ -11,8 +11,12 @@ type link struct{ white, black int32 }
 
 // A linkGroup is some links whose terms have one weight for any a and b.
 type linkGroup struct {
-	links []link
-	x, y  tile.Set // of one of them
+	links   []link
+	columns [][2]tile.Set // the x and y of each
+}
+
+func (g *linkGroup) term(a, b tile.Set, link int) tile.Term {
+	return tile.Term{a, b, g.columns[link][0], g.columns[link][1]}
 }
 
 // A bundle is the same cell of foldedAtOnce slabs.
@@ -32,15 +36,15 @@ type folder struct {
 
 // link lists the links of a patch, for which the stacks have been filled.
 func (f *folder) link(p patch, stacks *[2]stack) {
-	for ties := range f.byTies {
-		f.byTies[ties].links = f.byTies[ties].links[:0]
+	for ties, group := range f.byTies {
+		f.byTies[ties] = linkGroup{group.links[:0], group.columns[:0]}
 	}
 	untiedXs, untiedYs := p.untied(tile.OddColumns), p.untied(tile.EvenColumns)
 	for j, y := range p.sets[tile.EvenColumns] {
 		for i, x := range p.sets[tile.OddColumns] {
 			group := &f.byTies[oneIf(i >= untiedXs)+oneIf(j >= untiedYs)]
-			group.x, group.y = x, y
-			group.links = append(group.links, link{stacks[white].columns.standIn(i, j), stacks[black].columns.standIn(j, i)})
+			group.columns = append(group.columns, [2]tile.Set{x, y})
+			group.links = append(group.links, link{stacks[white].columns.standIn(i, j), stacks[black].columns.standIn(i, j)})
 		}
 	}
 	f.whites, f.sums = grown(f.whites, stacks[white].slabSize()), grown(f.sums, stacks[black].slabSize())
@@ -54,17 +58,21 @@ func (f *folder) take(k kernel, slabs []cell) {
 	}
 }
 
+// weights returns the weight of each group of links with one a and b, or 0 if the group is empty.
+func (f *folder) weights(layer tile.Layer, a, b tile.Set) (weights [3]uint64) {
+	for ties, group := range f.byTies {
+		if len(group.links) > 0 {
+			weights[ties] = layer.Weight(group.term(a, b, 0))
+		}
+	}
+	return weights
+}
+
 // fold folds the slabs with the weights of one a and b. It leaves a factor of the
 // weights out, and returns it. It reports whether any cell has overflowed.
 func (f *folder) fold(k kernel, layer tile.Layer, a, b tile.Set) (factor uint64, overflowed bool) {
-	var weights [len(f.byTies)]uint64
-	var all uint64
-	for ties, group := range f.byTies {
-		if len(group.links) > 0 {
-			weights[ties] = layer.Weight(tile.Term{a, b, group.x, group.y})
-			all |= weights[ties]
-		}
-	}
+	weights := f.weights(layer, a, b)
+	all := weights[0] | weights[1] | weights[2]
 	factor = max(1, all&-all) // weights are powers of two, and at most a factor of 2 apart
 	clear(f.sums)
 	for ties, group := range f.byTies {

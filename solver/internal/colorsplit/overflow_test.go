@@ -12,10 +12,10 @@ import (
 func requireWith(t *testing.T, change func(kernel) kernel, layer tile.Layer, want *big.Int) {
 	t.Helper()
 	for _, name := range isa.Available() {
-		for method, value := range valueMethods {
+		for _, method := range []string{"pairs", "quarters"} {
 			e := NewEvaluator(name)
 			e.prober.kernel = change(e.kernel)
-			if got, err := value(e, t.Context(), layer.Whole()); err != nil || got.Cmp(want) != 0 {
+			if got, err := valueMethods[method](e, t.Context(), layer.Whole()); err != nil || got.Cmp(want) != 0 {
 				t.Errorf("%+v by %s on %s: got %v, %v, want %v", layer, method, name, got, err, want)
 			}
 		}

@@ -18,6 +18,15 @@ func (h shade) lines(layer tile.Layer, axis tile.Axis, s tile.Set) tile.Set {
 	return layer.Black(axis, s)
 }
 
+// recipe builds the shade's placements for some sets of an axis of columns.
+func (h shade) recipe(layer tile.Layer, axis tile.Axis, sets []tile.Set) recipe {
+	columnSets := make([]tile.Set, len(sets))
+	for i, s := range sets {
+		columnSets[i] = h.lines(layer, axis, s)
+	}
+	return newRecipe(layer.Width(axis), columnSets)
+}
+
 func (h shade) queens(layer tile.Layer) int {
 	if h == white {
 		return layer.WhiteQueens()

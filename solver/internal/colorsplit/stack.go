@@ -21,18 +21,23 @@ func (s *stack) slab(i int) []cell { return s.cells[i*s.slabSize():][:s.slabSize
 // slabOf returns the slab that stands for the patch's a-th a and b-th b.
 func (s *stack) slabOf(a, b int) []cell { return s.slab(int(s.rows.standIn(a, b))) }
 
-// fillStack takes each share of the rows with each share of the columns, so that
-// only one cover is in memory at a time.
-func (e *Evaluator) fillStack(ctx context.Context, p patch, h shade) error {
-	s := &e.stacks[h]
-	laneAxis, streamAxis := h.columnAxes()
-	s.rows.sort(p.Layer, h, p.sets[tile.OddRows], p.sets[tile.EvenRows])
-	s.columns.sort(p.Layer, h, p.sets[laneAxis], p.sets[streamAxis])
+// resize makes room for the pairs that are counted, and clears the padding.
+func (s *stack) resize() {
 	s.cells = grown(s.cells, roundUp(s.rows.counted, foldedAtOnce)*s.slabSize())
 	clear(s.cells[s.rows.counted*s.slabSize():])
 	for i := range s.rows.counted {
 		clear(s.slab(i)[s.columns.counted:])
 	}
+}
+
+// fillByPairs fills a colour's stack. It takes each share of the rows with each share
+// of the columns, so that only one cover is in memory at a time.
+func (e *Evaluator) fillByPairs(ctx context.Context, p patch, h shade) error {
+	s := &e.stacks[h]
+	laneAxis, streamAxis := h.columnAxes()
+	s.rows.sort(p, h, tile.OddRows, tile.EvenRows)
+	s.columns.sort(p, h, laneAxis, streamAxis)
+	s.resize()
 	for _, rows := range s.rows.shares {
 		for _, columns := range s.columns.shares {
 			p.sets[tile.OddRows], p.sets[tile.EvenRows] = rows.lanes, rows.stream

@@ -1,9 +1,13 @@
 package colorsplit
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+
+	"github.com/queens/queens/solver/internal/prefixes"
+)
 
 const (
-	cellOverflow = 1 << 15
+	cellOverflow = prefixes.Overflow
 	fullTally    = 0xff
 	topBits      = 0x8080808080808080 // of eight tallies
 )

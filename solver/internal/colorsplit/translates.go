@@ -19,6 +19,7 @@ type translates struct {
 	// standIns has the number of a counted pair for each stream set and, within it, each lane set.
 	standIns []int32
 	laneSets int
+	lanesOdd bool // or else the stream's sets are those of the odd lines
 }
 
 // A share is some lane sets, and the stream sets that they are counted with.
@@ -45,11 +46,19 @@ const (
 // owns reports whether the shade has a queen on the pivot of a set.
 func (h shade) owns(s tile.Set) bool { return (s&1 == 1) == (h == white) }
 
-// standIn returns the number of the counted pair that stands for lane set i and stream set j.
-func (t *translates) standIn(i, j int) int32 { return t.standIns[j*t.laneSets+i] }
+// standIn returns the number of the counted pair that stands for two sets, given
+// by their positions on the patch's axes of odd and of even lines.
+func (t *translates) standIn(odd, even int) int32 {
+	if t.lanesOdd {
+		return t.standIns[even*t.laneSets+odd]
+	}
+	return t.standIns[odd*t.laneSets+even]
+}
 
-// sort fills t for some lane sets and stream sets, which must both be whole rings.
-func (t *translates) sort(layer tile.Layer, h shade, lanes, stream []tile.Set) {
+// sort fills t for the rows or for the columns of a patch of whole rings.
+func (t *translates) sort(p patch, h shade, laneAxis, streamAxis tile.Axis) {
+	layer, lanes, stream := p.Layer, p.sets[laneAxis], p.sets[streamAxis]
+	t.lanesOdd = laneAxis.Parity() == 1
 	forest, byKind := growForest(layer, h, stream)
 	others, owners := share{stream: byKind[root]}, share{stream: append(byKind[root], byKind[acrossLanePivot]...)}
 	for _, u := range lanes {

@@ -53,12 +53,22 @@ func (l Layout) SizeOf(typeName string) int {
 
 // Offset returns where a field lies in its struct.
 func (l Layout) Offset(typeName, field string) int {
-	var fields []*types.Var
+	fields := l.fieldsUpTo(typeName, field)
+	return int(gotypes.Sizes.Offsetsof(fields)[len(fields)-1])
+}
+
+// FieldSize returns the bytes of a struct's field.
+func (l Layout) FieldSize(typeName, field string) int {
+	fields := l.fieldsUpTo(typeName, field)
+	return int(gotypes.Sizes.Sizeof(fields[len(fields)-1].Type()))
+}
+
+func (l Layout) fieldsUpTo(typeName, last string) (fields []*types.Var) {
 	for f := range l.lookUp(typeName).Type().Underlying().(*types.Struct).Fields() {
-		if fields = append(fields, f); f.Name() == field {
-			return int(gotypes.Sizes.Offsetsof(fields)[len(fields)-1])
+		if fields = append(fields, f); f.Name() == last {
+			return fields
 		}
 	}
-	log.Fatalf("%s has no field %s", typeName, field)
-	return 0
+	log.Fatalf("%s has no field %s", typeName, last)
+	return nil
 }

@@ -1,0 +1,114 @@
+//go:build amd64 && !purego
+
+package prefixes
+
+import (
+	"bytes"
+	"math"
+
+	"github.com/queens/queens/solver/internal/isa"
+)
+
+//go:generate go run -C ../asm ./prefixes -out ../prefixes/loops_amd64.s -stubs ../prefixes/loops_amd64.go -pkg prefixes
+
+func loopsFor(set isa.Set) loops {
+	if set == isa.AVX512 {
+		return &avx512{scratch: new(scratch)}
+	}
+	return new(portable)
+}
+
+// avx512 has the loops that count 64 groups at once.
+type avx512 struct {
+	scratch *scratch // allocated on its own, which aligns it
+	kept    []uint64
+	ranks   []uint32
+	exact   portable // for the rare group that fills a byte
+}
+
+func (*avx512) spread(l *list, at int, diagonals []uint64, rows []Row) {
+	if len(diagonals) > 0 {
+		spreadAVX512(spreadArgs{
+			plane: &l.planes[at], stride: l.stride,
+			diagonals: &diagonals[0], placements: len(diagonals), rows: &rows[0], rowCount: len(rows),
+		})
+	}
+}
+
+func (a *avx512) filter(to, from *list, free []uint16) {
+	words := from.size()/vectorBytes + 2
+	a.kept, a.ranks = grown(a.kept, words), grown(a.ranks, words)
+	filterAVX512(filterArgs{
+		to: &to.planes[0], from: &from.planes[0], stride: from.stride, rows: to.rows, free: &free[0],
+		toBounds: &to.bounds, fromBounds: &from.bounds, kept: &a.kept[0], ranks: &a.ranks[0],
+	})
+}
+
+// countLeaf sorts the groups by their rounds, because a vector needs as many as the fullest of its lanes.
+func (a *avx512) countLeaf(cells []Cells, l leaf, survivors *list, groups int) {
+	s := a.scratch
+	sortAVX512(s, &survivors.bounds)
+	for v := range batchVectors - 1 {
+		lanes := s.groupOf[v*vectorBytes:][:vectorBytes]
+		a.countRounds(&l, survivors, v, 0, roundsOf(survivors, lanes), 1)
+	}
+	// A few groups often have several times the survivors of the others.
+	const last, worthAPass = batchVectors - 1, 3 // rounds
+	lanes := s.groupOf[last*vectorBytes:][:vectorBytes]
+	common, most := roundsOf(survivors, lanes[:vectorBytes-wideGroups]), roundsOf(survivors, lanes)
+	if most-common < worthAPass {
+		common = most
+	}
+	a.countRounds(&l, survivors, last, 0, common, 1)
+	a.countRounds(&l, survivors, last, common, most, wideLanes)
+
+	drainAVX512(s, &cells[0], &l.outlets[0], len(l.outlets), (groups+vectorBytes-1)/vectorBytes)
+	for {
+		lane := bytes.IndexByte(s.largest[:], math.MaxUint8)
+		if lane < 0 {
+			return
+		}
+		s.largest[lane] = 0
+		a.exact.countGroup(cells, l, survivors, int(s.groupOf[lane]), math.MaxUint8)
+	}
+}
+
+// countRounds counts some rounds of the v-th vector. If each group gets wideLanes, it counts only the last groups.
+func (a *avx512) countRounds(l *leaf, survivors *list, v, from, to, lanesOfAGroup int) {
+	s, complete, first := a.scratch, completeAVX512, 0
+	if lanesOfAGroup == wideLanes {
+		complete, first = completeWideAVX512, vectorBytes-wideGroups
+	}
+	for from < to {
+		rounds := nextPass((to - from + lanesOfAGroup - 1) / lanesOfAGroup)
+		sliceAVX512(sliceArgs{
+			scratch: s, planes: &survivors.planes[0], stride: survivors.stride, tail: survivors.rows, bounds: &survivors.bounds,
+			groups: &s.groupOf[v*vectorBytes+first], lanesOfAGroup: lanesOfAGroup, skipped: from * roundSize, rounds: rounds,
+		})
+		complete(completeArgs{
+			scratch: s, sums: &s.sums[v][0][first], rounds: rounds,
+			pairs: &l.pairs[0], pairCount: len(l.pairs), heads: &l.heads[0], headCount: len(l.heads), completions: &l.completions[0],
+		})
+		from += rounds * lanesOfAGroup
+	}
+}
+
+// roundsOf returns the most rounds that any of some sorted groups needs.
+func roundsOf(survivors *list, groups []uint8) int {
+	fullest := survivors.groupSize(groups[len(groups)-1])
+	if fullest > (mostSorted-1)*roundSize {
+		for _, g := range groups {
+			fullest = max(fullest, survivors.groupSize(g))
+		}
+	}
+	return (fullest + roundSize - 1) / roundSize
+}
+
+// nextPass shares rounds out evenly among the fewest passes. Rounds are sliced two at a time.
+func nextPass(left int) int {
+	if left <= maxRounds {
+		return left
+	}
+	passes := (left + maxRounds - 1) / maxRounds
+	return (left + 2*passes - 1) / (2 * passes) * 2
+}
