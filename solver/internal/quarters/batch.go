@@ -73,7 +73,7 @@ func (b *batch) add(inner loops, fixed uint64) (words int) {
 	for quarter := range b.lists {
 		own, other := &b.lists[quarter], &b.lists[1-quarter]
 		for size := b.queens - other.largest; size <= own.largest; size++ {
-			distribute(b.bucketsOf(quarter, size), own.of(size))
+			inner.distribute(b.bucketsOf(quarter, size), own.of(size))
 			words += own.lengths[size]
 		}
 	}
@@ -90,7 +90,7 @@ func (b *batch) eachBucket(visit func(*bucket)) {
 	}
 }
 
-// distribute adds each entry's word to the bucket of its pattern.
+// distribute is loops.distribute in plain Go.
 func distribute(buckets []bucket, list []entry) {
 	if len(buckets) == 1 {
 		old := len(buckets[0].words)

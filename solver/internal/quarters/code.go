@@ -5,17 +5,6 @@ import (
 	"slices"
 )
 
-// An entry is a placement of a quarter while the lists are built. From the low end
-// it has the word, the diagonals on which j−i is constant, and the leading lines.
-type entry = uint64
-
-const (
-	wordBits        = 28
-	nibbles         = wordBits / 4
-	differenceShift = 32
-	patternShift    = 48
-)
-
 // A code gives each line of a grid its bit in an entry.
 //
 // A word's low bits are the index into a block, with the columns below the rows.
@@ -57,6 +46,9 @@ func (c *code) assign(axis Axis) (lines []entry, screened int) {
 }
 
 func (c *code) indexMask() uint32 { return 1<<c.indexBits - 1 }
+
+// wide reports whether words reach into their last nibble.
+func (c *code) wide() bool { return c.indexBits+2 > 4*(nibbles-1) }
 
 // encode returns the bits of a set of rows or of columns.
 func encode(lines []entry, set uint16) (e entry) {

@@ -20,14 +20,6 @@ func squaresOf(g *Grid, c *code) (squares [2][][]square) {
 	return squares
 }
 
-// lists has a quarter's placements by their number of queens.
-type lists struct {
-	entries []entry // the list of size s starts at s*room
-	room    int
-	lengths [MaxSide + 1]int
-	largest int // the last size that has any
-}
-
 func (l *lists) of(size int) []entry { return l.entries[size*l.room:][:l.lengths[size]] }
 
 // build lists the placements of up to so many queens on the squares that a fixed
@@ -50,7 +42,7 @@ func (l *lists) build(inner loops, diagonals [][]square, fixed uint64, queens in
 		for _, length := range l.lengths[:top+2] {
 			longest = max(longest, length)
 		}
-		l.reserve((longest+extendStep)*(count+1), queens)
+		l.reserve((longest+listSlack)*(count+1), queens)
 		inner.extend(l, top, free[:count])
 		l.largest = top + oneIf(l.lengths[top+1] > 0)
 	}

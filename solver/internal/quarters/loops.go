@@ -3,16 +3,18 @@ package quarters
 import "math/bits"
 
 const (
-	extendStep = 4  // entries that extend takes at a time
-	joinSlack  = 31 // words that join may read past the end of either list
+	listSlack = 16 // entries that the loops may touch past the end of one of a quarter's lists
+	joinSlack = 31 // words that join may read past the end of either list
 )
 
 // loops are the inner loops, which differ between processors.
 type loops interface {
 	// extend takes the lists from size top down to 0. It appends to the next list
 	// each entry with each square that does not clash with it. Every list must have
-	// room for that, were there no clash and extendStep entries more in each.
+	// room for that, were there no clash and listSlack entries more in each.
 	extend(l *lists, top int, squares []entry)
+	// distribute adds each entry's word to the bucket of its pattern. There must be one at least.
+	distribute(buckets []bucket, list []entry)
 	// start begins a sum over the table's block.
 	start(t *table)
 	// join adds the cell of each pair of words that fit, perhaps only later.
@@ -41,6 +43,8 @@ func (*portable) extend(l *lists, top int, squares []entry) {
 		l.lengths[size+1] = end
 	}
 }
+
+func (*portable) distribute(buckets []bucket, list []entry) { distribute(buckets, list) }
 
 func (p *portable) start(t *table) { p.table, p.sum = t, 0 }
 

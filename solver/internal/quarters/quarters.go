@@ -31,9 +31,6 @@ import (
 	"github.com/queens/queens/solver/internal/isa"
 )
 
-// MaxSide is the most rows or columns that a grid can have.
-const MaxSide = 15
-
 // A Grid is the free class.
 type Grid struct {
 	Rows, Columns Axis
