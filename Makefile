@@ -13,7 +13,7 @@ UNWATCHED := -gcflags=./solver/internal/bitmask=-race=false
 FAULTS ?= 200
 SEED ?= 1
 
-.PHONY: run build servers test-servers test browser-test race compat lint generate generated cross fuzz faults bench arm thorough
+.PHONY: run build servers test-servers test browser-test race upgrade-test lint generate generated cross fuzz faults bench arm thorough
 
 run: servers build ## Count Q(1) to Q(18) through the queue
 	bin/queens submit 1..18 --wait
@@ -38,12 +38,12 @@ race: test-servers ## Run the concurrent packages' tests under the race detector
 	GORACE=atexit_sleep_ms=0 $(TEST) -race $(UNWATCHED) -skip '$(SLOW_UNDER_RACE)' \
 		./jobs/... ./cmd/... ./internal/app/generate ./internal/app/web/... ./solver ./store
 
-compat: test-servers ## Test against the released commit, built from the git history
-	$(TEST) -tags compat ./e2e/compat
+upgrade-test: test-servers ## Test against the released commits, built from the git history
+	$(TEST) -tags released ./e2e/upgrade
 
 lint: $(LINT) ## Check format, vet and lint
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
-	go vet -tags browser,compat,record ./...
+	go vet -tags browser,released,record ./...
 	go vet -C $(ASM) ./...
 	$(LINT) run ./...
 	cd $(ASM) && $(abspath $(LINT)) run ./...
@@ -80,4 +80,4 @@ faults: test-servers ## The long fault test
 	go test ./e2e -run TestFaults -v -timeout 2h -faults $(FAULTS) -seed $(SEED)
 
 bench: test-servers ## Measure what docs/performance.md reports; BENCH picks some
-	go test -tags compat -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./solver ./jobs ./e2e/...
+	go test -tags released -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./solver ./jobs ./e2e/...

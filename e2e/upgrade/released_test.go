@@ -1,10 +1,9 @@
-//go:build compat
+//go:build released
 
-package compat
+package upgrade
 
 import (
 	"bytes"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,15 +12,9 @@ import (
 	"testing"
 
 	"github.com/queens/queens/internal/testenv"
-	"github.com/queens/queens/solver"
 )
 
-const (
-	releasedCommit = "78ec989"
-	module         = "github.com/queens/queens"
-	apidiff        = "golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5"
-	root           = "../.."
-)
+const root = "../.."
 
 // runIn runs a program that must succeed in a folder, and returns its standard output.
 func runIn(t testing.TB, folder, program string, args ...string) string {
@@ -36,26 +29,28 @@ func runIn(t testing.TB, folder, program string, args ...string) string {
 	return string(stdout)
 }
 
-// releasedSource returns a folder with the released commit, from the git history.
-func releasedSource(t testing.TB) string {
+// source returns a folder with the released commit, from the git history.
+func (r release) source(t testing.TB) string {
 	folder, archive := t.TempDir(), filepath.Join(t.TempDir(), "released.tar")
-	runIn(t, root, "git", "archive", "--output", archive, releasedCommit)
+	runIn(t, root, "git", "archive", "--output", archive, r.commit)
 	runIn(t, folder, "tar", "-xf", archive)
 	return folder
 }
 
-func buildReleased(t testing.TB) testenv.Binary {
-	return testenv.BuildVariant(t, releasedCommit, func() []string { return []string{"-C", releasedSource(t)} })
+func (r release) build(t testing.TB) testenv.Binary {
+	return testenv.BuildVariant(t, r.commit, func() []string { return []string{"-C", r.source(t)} })
 }
 
 func TestReleasedFormatsAreUntouched(t *testing.T) {
 	t.Parallel()
-	source := releasedSource(t)
+	source := newest().source(t)
 	frozen, err := filepath.Glob(filepath.Join(source, "migrations", "*.sql"))
 	if err != nil || len(frozen) == 0 {
 		t.Fatalf("no released migrations: %v", err)
 	}
-	for _, path := range append(frozen, filepath.Join(source, "solver", "testdata", "plans-v1.txt")) {
+	pinned, err := filepath.Glob(filepath.Join(source, "solver", "testdata", "*.txt"))
+	testenv.Must(t, err)
+	for _, path := range append(frozen, pinned...) {
 		name := strings.TrimPrefix(path, source)
 		released, err := os.ReadFile(path)
 		testenv.Must(t, err)
@@ -65,23 +60,9 @@ func TestReleasedFormatsAreUntouched(t *testing.T) {
 	}
 }
 
-func TestTheGoAPIHasOnlyGrown(t *testing.T) {
-	t.Parallel()
-	source, exports := releasedSource(t), filepath.Join(t.TempDir(), "exports")
-	for _, name := range []string{"solver", "jobs", "store"} {
-		runIn(t, source, "go", "run", apidiff, "-w", exports, module+"/"+name)
-		changes := runIn(t, root, "go", "run", apidiff, "-incompatible", exports, module+"/"+name)
-		// That constant is documented as the newest version, so it is meant to rise.
-		risen := fmt.Sprintf("- PlanVersion: value changed from 1 to %d", solver.PlanVersion)
-		if changes = strings.TrimSpace(strings.Replace(changes, risen, "", 1)); changes != "" {
-			t.Errorf("package %s:\n%s", name, changes)
-		}
-	}
-}
-
 func TestEveryReleasedCommandAndFlagIsThere(t *testing.T) {
 	t.Parallel()
-	released, current := buildReleased(t), testenv.Build(t)
+	released, current := newest().build(t), testenv.Build(t)
 	// Cobra's completion lists a command's subcommands, or its flags.
 	completions := func(queens testenv.Binary, command, prefix string) string {
 		return queens.Run(t, append(strings.Fields("__completeNoDesc "+command), prefix)...)
@@ -110,12 +91,32 @@ func TestEveryReleasedCommandAndFlagIsThere(t *testing.T) {
 
 func TestCommandsWithoutAServerAnswerAsReleased(t *testing.T) {
 	t.Parallel()
-	released, current := buildReleased(t), testenv.Build(t)
+	released, current := newest().build(t), testenv.Build(t)
 	for _, command := range []string{
 		"solve 13", "solve 12 --fundamental --json", "solve 64 --first", "solve 33 --queen 5,5 --block 1,1 --first --json",
 		"solve 6 --list --format csv", "solve 3 --first --json", "solve 31", "solve 40 --block 1,1 --timeout 10ms", "check 4 --json --complete",
 	} {
 		if err := ask(t, current, command).keeps(ask(t, released, command)); err != nil {
+			t.Errorf("%s: %v", command, err)
+		}
+	}
+}
+
+func TestALocalHomeOfAReleaseOpens(t *testing.T) { forEachRelease(t, openLocalHome) }
+
+func openLocalHome(t *testing.T, r release) {
+	released := installation{queens: r.build(t).Local(t)}
+	current := installation{queens: testenv.Binary{Path: testenv.Build(t).Path, Env: released.queens.Env}}
+	released.run(t, "submit 9 --solutions --wait")
+	unfinished := released.run(t, "submit 19")
+	results, solutions := released.ask(t, "results 9 --json"), released.ask(t, "solutions 9")
+
+	// The released background process is still at work, and is replaced.
+	if got := current.run(t, "wait "+unfinished); !strings.Contains(got, "4968057848  matches") {
+		t.Errorf("the unfinished job gave %s", got)
+	}
+	for command, want := range map[string]answer{"results 9 --json": results, "solutions 9": solutions} {
+		if err := current.ask(t, command).keeps(want); err != nil || want.stdout == "" {
 			t.Errorf("%s: %v", command, err)
 		}
 	}

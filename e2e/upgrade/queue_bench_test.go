@@ -1,6 +1,6 @@
-//go:build compat
+//go:build released
 
-package compat
+package upgrade
 
 import (
 	"fmt"
@@ -24,15 +24,15 @@ type bench struct {
 	b *testing.B
 }
 
-func forEachBuild(b *testing.B, measure func(b *testing.B, fresh func() bench, released bool)) {
+func forEachBuild(b *testing.B, measure func(b *testing.B, fresh func() bench)) {
 	for _, name := range []string{"released", "current"} {
 		b.Run(name, func(b *testing.B) {
 			queens := testenv.Build(b)
 			if name == "released" {
-				queens = buildReleased(b)
+				queens = newest().build(b)
 			}
 			for b.Loop() {
-				measure(b, func() bench { return newBench(b, queens) }, name == "released")
+				measure(b, func() bench { return newBench(b, queens) })
 			}
 		})
 	}
@@ -83,7 +83,7 @@ func instantJob(b *testing.B) string {
 // BenchmarkInstantUnits takes the builds in turn through one job on one slot, and reports medians.
 func BenchmarkInstantUnits(b *testing.B) {
 	const rounds, units = 5, 3844
-	released, current, submit := newBench(b, buildReleased(b)), newBench(b, testenv.Build(b)), instantJob(b)
+	released, current, submit := newBench(b, newest().build(b)), newBench(b, testenv.Build(b)), instantJob(b)
 	for b.Loop() {
 		var rates, ratios []float64
 		for range rounds {
@@ -104,7 +104,7 @@ func BenchmarkInstantUnits(b *testing.B) {
 func BenchmarkFarWorker(b *testing.B) {
 	const nearUnits = "count(*) FILTER (WHERE worker_id = 1)"
 	roundTrips := []time.Duration{20 * time.Millisecond, 80 * time.Millisecond}
-	forEachBuild(b, func(b *testing.B, fresh func() bench, _ bool) {
+	forEachBuild(b, func(b *testing.B, fresh func() bench) {
 		e, submit := fresh(), instantJob(b)
 		for range 40 {
 			e.run(b, submit)
@@ -155,11 +155,8 @@ func smallProblems(b *testing.B, count int) (folder string, names []string) {
 // BenchmarkManyJobs reports how the cost of each command grows with the jobs that are queued.
 func BenchmarkManyJobs(b *testing.B) {
 	folder, names := smallProblems(b, 100_000)
-	forEachBuild(b, func(b *testing.B, fresh func() bench, released bool) {
+	forEachBuild(b, func(b *testing.B, fresh func() bench) {
 		for _, jobs := range []int{1000, 10_000, 100_000} {
-			if released && jobs > 10_000 {
-				break // It would take an hour.
-			}
 			e := fresh()
 			report := func(value float64, what string) { b.ReportMetric(value, fmt.Sprintf("%d-%s", jobs, what)) }
 			withFiles := func(args ...string) (seconds float64, stdout string) {

@@ -1,4 +1,4 @@
-package compat
+package upgrade
 
 import (
 	"os"
@@ -10,9 +10,10 @@ import (
 	"github.com/queens/queens/internal/testenv"
 )
 
-func TestReleasedLedgersAreAuditedAndImported(t *testing.T) {
-	t.Parallel()
-	archive, err := txtar.ParseFile(storedFile)
+func TestReleasedLedgersAreAuditedAndImported(t *testing.T) { forEachRelease(t, auditAndImport) }
+
+func auditAndImport(t *testing.T, r release) {
+	archive, err := txtar.ParseFile(r.storedFile())
 	testenv.Must(t, err)
 	current := install(testenv.Build(t), shared.NewDatabase(t))
 	saved := func(command string) string {
@@ -40,5 +41,21 @@ func TestReleasedLedgersAreAuditedAndImported(t *testing.T) {
 	current.queens.Run(t, "wait", "1")
 	if got := current.ask(t, "results 18 --format bfile"); got != (answer{stdout: "18 666090624\n"}) {
 		t.Errorf("the imported job gave %+v", got)
+	}
+}
+
+func TestReleasedPartsAreSolvedOnAndAddedUp(t *testing.T) {
+	t.Parallel()
+	archive, err := txtar.ParseFile(newest().ledgersFile())
+	testenv.Must(t, err)
+	folder, current := t.TempDir(), installation{queens: testenv.Build(t)}
+	testenv.Must(t, txtar.Write(archive, folder))
+	first, second := filepath.Join(folder, "half.csv"), filepath.Join(folder, "begun.jsonl")
+	if got := current.ask(t, "audit "+first+" "+second); got.exitCode != 3 {
+		t.Errorf("with units missing: %+v", got)
+	}
+	current.run(t, "solve 15 --method bitmask --part 2/2 --ledger "+second)
+	if got := current.ask(t, "audit "+first+" "+second); got != (answer{stdout: "2279184\n"}) {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -1,4 +1,4 @@
-package compat
+package upgrade
 
 import (
 	"encoding/csv"
