@@ -55,10 +55,12 @@ lint: $(LINT) ## Check format, vet and lint
 		GOBIN="$(CURDIR)/.tools/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); \
 	fi
 
-generate: ## Regenerate the assembly
+generate: servers ## Regenerate the assembly and schema.sql
 	go generate ./...
+	$(TEST) ./migrations -run SchemaSQL -update
 
-generated: generate ## Fail if generated code or go.mod is out of date
+generated: ## Fail if the assembly or go.mod is out of date; a test does that for schema.sql
+	go generate ./...
 	git diff --exit-code -- 'solver/internal/*/loops_amd64.*'
 	go mod tidy -diff
 

@@ -30,9 +30,9 @@ func (c cluster) inventJobs(b *testing.B, jobs int) {
 		INSERT INTO problems (id, size, board, plain, names) OVERRIDING SYSTEM VALUE
 		SELECT 100 + i, 24, int8send(i::bigint) || decode(repeat('0000000000ffffff', 23), 'hex'), false, ARRAY['instances/' || i || '.param'] FROM generate_series(1, $jobs) i;
 		INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped) SELECT 1, now() - i * interval '1 hour', 0, false, false FROM generate_series(1, $jobs / 100) i;
-		INSERT INTO jobs (problem_id, board_size, goal, method, plan_version, priority, served, units, units_done, units_offered,
+		INSERT INTO jobs (problem_id, board_size, goal, method, plan_version, priority, units, units_done, units_offered,
 		                  state, result, error, failure, submitter, sweep_run_id, created_at, finished_at)
-		SELECT CASE WHEN i % 100 = 1 THEN 12 ELSE 100 + i END, CASE WHEN i % 100 = 1 THEN 12 ELSE 24 END, 'count', 'bitmask', 2, 'normal', 0, 1, done::int, done::int,
+		SELECT CASE WHEN i % 100 = 1 THEN 12 ELSE 100 + i END, CASE WHEN i % 100 = 1 THEN 12 ELSE 24 END, 'count', 'bitmask', 2, 'normal', 1, done::int, done::int,
 		       state, CASE WHEN done THEN 14200 END, CASE WHEN state = 'failed' THEN 'timeout' END, CASE WHEN state = 'failed' THEN 'timeout' END, 'someone',
 		       CASE WHEN i % 100 = 1 THEN 1 + i / 100 END, now() - interval '365 days' * (1 - i::float8 / $jobs), CASE WHEN state <> 'running' THEN now() END
 		FROM generate_series(1, $jobs) i,

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
@@ -23,7 +22,7 @@ func BenchmarkThroughput(b *testing.B) {
 	server, err := r.queue.Serve(slots, r.log, func(offer state.Offer) {
 		// A failure stalls the count.
 		if lease, claimed, _ := r.db.Claim(ctx, offer.Ticket, worker, time.Minute); claimed {
-			receipt, _ := r.db.Commit(ctx, lease, state.Result{Answer: solver.Answer{Count: big.NewInt(1 << 40)}}, postgres.KnownNeeds)
+			receipt, _ := r.db.Commit(ctx, lease, state.Result{Answer: solver.Answer{Count: big.NewInt(1 << 40)}}, true)
 			_ = r.queue.Enqueue(ctx, receipt.Offers)
 		}
 	})

@@ -22,7 +22,7 @@ func checked(percent float64) Request {
 func (r *rig) workOn(hosts ...string) {
 	for _, host := range hosts {
 		worker, _ := r.work(1)
-		r.exec("UPDATE workers SET host = $2 WHERE id = $1", worker.id, host)
+		r.exec("UPDATE workers SET host = $2 WHERE id = $1", worker.roles.ID(), host)
 	}
 }
 
@@ -148,7 +148,9 @@ func TestACheckGoesToAnotherHostOrElseAnotherWorker(t *testing.T) {
 	if r.commit(unit, r.solved(unit)); r.job(id).State != store.Running {
 		t.Fatal("the job did not wait for its check")
 	}
-	r.exec("UPDATE jobs SET state = 'done', result = 724, finished_at = now()") // As a build that knows no checks would.
+	if testenv.Value[bool](t, r.config.DatabaseURL, "SELECT finish_job($1, 724, 1, 724, '{}')", id) {
+		t.Fatal("the job was finished before its check")
+	}
 	for live := []store.WorkerID{far, neighbour, first}; len(live) > 0; live = live[1:] {
 		for _, other := range live[1:] {
 			if _, taken := r.takeCheck(other); taken {

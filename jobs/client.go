@@ -8,7 +8,6 @@ package jobs
 import (
 	"context"
 	"log/slog"
-	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
@@ -35,13 +34,12 @@ type Client struct {
 	db    *state.DB
 	queue *queue.Queue // nil without Redis
 	log   *slog.Logger
-
-	poolSizeGiven bool // by the URL
 }
 
-// Open connects to Postgres and brings its schema up to date. Redis need not be up.
+// Open connects to Postgres and brings its schema up to date. It fails if the schema is newer than this build's,
+// or is older and has live workers. Redis need not be up.
 func Open(ctx context.Context, config Config) (_ *Client, err error) {
-	c := &Client{log: config.Logger, poolSizeGiven: strings.Contains(config.DatabaseURL, "pool_max_conns")}
+	c := &Client{log: config.Logger}
 	if c.log == nil {
 		c.log = slog.Default()
 	}

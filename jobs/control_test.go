@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 	"errors"
+	"strings"
 	"testing"
 	"time"
 
@@ -20,7 +21,9 @@ func TestPauseCancelAndDeleteFreeTheSlots(t *testing.T) {
 		id := r.submit(request)
 		r.until(id, "both slots work", func(j store.Job) bool { return j.UnitsRunning == 2 })
 		r.must(stop(t.Context(), id))
-		testenv.Eventually(t, "the slots are free", func() bool { return worker.slots.busy() == 0 })
+		testenv.Eventually(t, "the slots are free", func() bool {
+			return strings.Contains(get(worker, t, "/metrics").Body.String(), "\nqueens_slots_busy 0\n")
+		})
 	}
 	if charged := r.number("SELECT coalesce(sum(failures + losses), 0) FROM leases"); charged != 0 {
 		t.Errorf("%d attempts were charged", charged)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/jobs/internal/state"
+	"github.com/queens/queens/jobs/internal/worker"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -22,9 +23,9 @@ var shared *testenv.Servers
 func TestMain(m *testing.M) { testenv.Main(m, &shared) }
 
 // brisk keeps tests short. Its term is long all the same: tests expire leases themselves.
-var brisk = timing{
-	beat: 50 * time.Millisecond, term: time.Minute, save: 30 * time.Millisecond, patience: time.Minute,
-	grace: 500 * time.Millisecond, lost: 500 * time.Millisecond, drain: 5 * time.Second, post: time.Minute,
+var brisk = worker.Timing{
+	Beat: 50 * time.Millisecond, Term: time.Minute, Save: 30 * time.Millisecond, Patience: time.Minute,
+	Grace: 500 * time.Millisecond, Lost: 500 * time.Millisecond, Drain: 5 * time.Second, Post: time.Minute,
 }
 
 // A rig is a client on a database of its own.
@@ -33,7 +34,7 @@ type rig struct {
 	t      testing.TB
 	config Config
 	logged *syncBuffer
-	timing timing // of the workers that it starts
+	timing worker.Timing // of the workers that it starts
 }
 
 type syncBuffer struct {
@@ -76,17 +77,16 @@ func (r *rig) must(err error) {
 }
 
 // work starts a worker, which runs until stop is called or the test ends.
-func (r *rig) work(slots int) (worker *Worker, stop func()) {
-	worker, err := r.NewWorker(r.t.Context(), slots)
+func (r *rig) work(slots int) (w *Worker, stop func()) {
+	w, err := r.newWorker(r.t.Context(), slots, r.timing)
 	r.must(err)
-	return worker, r.run(worker)
+	return w, r.run(w)
 }
 
-func (r *rig) run(worker *Worker) (stop func()) {
-	worker.timing = r.timing
+func (r *rig) run(w *Worker) (stop func()) {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(r.t.Context()))
 	ended := make(chan error, 1)
-	go func() { ended <- worker.Run(ctx) }()
+	go func() { ended <- w.Run(ctx) }()
 	stop = sync.OnceFunc(func() { cancel(); r.must(<-ended) })
 	r.t.Cleanup(stop)
 	return stop
@@ -154,8 +154,7 @@ func (r *rig) exact(id store.JobID) store.Job {
 
 func (r *rig) exec(sql string, args ...any) {
 	r.t.Helper()
-	_, err := r.pool.Exec(r.t.Context(), sql, args...)
-	r.must(err)
+	testenv.Exec(r.t, r.config.DatabaseURL, sql, args...)
 }
 
 func (r *rig) number(sql string, args ...any) (n int64) {
@@ -200,7 +199,7 @@ func (r *rig) solved(l state.Lease) state.Result {
 
 func (r *rig) commit(l state.Lease, result state.Result) state.Receipt {
 	r.t.Helper()
-	receipt, err := r.db.Commit(r.t.Context(), l, result, nil)
+	receipt, err := r.db.Commit(r.t.Context(), l, result, false)
 	r.must(err)
 	if receipt.Complete {
 		receipt.Ended, err = r.db.Settle(r.t.Context(), l.Job)
@@ -219,6 +218,6 @@ func (r *rig) redis() *redis.Client { return testenv.Redis(r.t, r.config.RedisUR
 
 func (r *rig) handBack(l state.Lease) {
 	r.t.Helper()
-	_, err := r.db.HandBack(r.t.Context(), l, state.Report{}, nil, nil)
+	_, err := r.db.HandBack(r.t.Context(), l, state.Report{}, nil, false)
 	r.must(err)
 }

@@ -42,11 +42,11 @@ func (r ImportRequest) draft() (*state.Draft, error) {
 	if goal := cmp.Or(r.Spec.Goal, solver.Count); goal != solver.Count {
 		return nil, fault.Invalid("only counts can be imported, and these units have the goal %s", goal)
 	}
-	draft, err := Request{Spec: r.Spec, DoubleCheck: r.DoubleCheck, Seed: r.Seed}.draft()
+	draft, err := Request{Spec: r.Spec, ExactVersion: true, DoubleCheck: r.DoubleCheck, Seed: r.Seed}.draft()
 	if err != nil {
 		return nil, err
 	}
-	draft.Submitter = r.Submitter
+	draft.Submitter, draft.AnyMethod = r.Submitter, false
 	return draft, Origin{Submitter: r.Submitter}.Check()
 }
 

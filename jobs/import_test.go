@@ -58,7 +58,7 @@ func TestWorkersSolveOnlyWhatWasNotImported(t *testing.T) {
 	worker, _ := r.work(2)
 	job := r.exact(first.Job)
 	imported := int64(len(middle) + len(last))
-	if solved := r.number("SELECT count(*) FROM units WHERE worker_id = $1", worker.id); solved != job.Units-imported || job.UnitsImportedOnly != imported || job.UnitsChecked != 0 {
+	if solved := r.number("SELECT count(*) FROM units WHERE worker_id = $1", worker.roles.ID()); solved != job.Units-imported || job.UnitsImportedOnly != imported || job.UnitsChecked != 0 {
 		t.Errorf("the worker solved %d units: %+v", solved, job)
 	}
 	var stored []store.Unit

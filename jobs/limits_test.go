@@ -97,10 +97,31 @@ func TestJoiningASetRaisesItsLimitEvenForUnitsUnderWay(t *testing.T) {
 	if r.submit(request) != id {
 		t.Fatal("the job was not joined")
 	}
-	_, err := r.db.HandBack(t.Context(), lease, state.Report{}, state.ErrSetTooLarge, nil)
+	_, err := r.db.HandBack(t.Context(), lease, state.Report{}, state.ErrSetTooLarge, false)
 	r.must(err)
 	r.work(1)
 	if job := r.ended(id); job.State != store.Done || job.Answer.Count.Int64() != 324 {
 		t.Errorf("%+v", job)
 	}
+}
+
+func TestAJobThatTimedOutDuringItsChecksResumesOnlyWithMoreTime(t *testing.T) {
+	r := newRig(t)
+	request := within(count(10), time.Minute)
+	request.DoubleCheck = 100
+	id := r.submit(request)
+	lease := r.claimAll(r.phantom(1))[0]
+	result := r.solved(lease)
+	result.CPU = time.Minute
+	r.commit(lease, result)
+	if job := r.job(id); job.Failure != store.FailedTimeout || job.UnitsDone != job.Units || job.ChecksDue != 1 {
+		t.Fatalf("%+v", job)
+	}
+	if err := r.Resume(t.Context(), id); !errors.Is(err, solver.ErrInvalid) || r.job(id).State != store.Failed {
+		t.Errorf("resuming with no time left: %v", err)
+	}
+	r.exec("UPDATE workers SET live_until = now()")
+	r.must(r.ResumeFor(t.Context(), time.Minute, id))
+	r.work(1)
+	r.exact(id)
 }

@@ -76,7 +76,7 @@ func newReceiver(t *testing.T, kinds ...string) *receiver {
 }
 
 func (r *rig) notify(to *receiver) (stop func()) {
-	worker, err := r.NewWorker(r.t.Context(), 2)
+	worker, err := r.newWorker(r.t.Context(), 2, r.timing)
 	r.must(err)
 	r.must(worker.Notify(r.t.Context(), to.hook))
 	return r.run(worker)

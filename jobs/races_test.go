@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5"
-
+	"github.com/queens/queens/internal/storage/postgres"
+	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -19,7 +19,7 @@ import (
 func (r *rig) hold(sql string, args ...any) (release func()) {
 	r.t.Helper()
 	ctx := context.WithoutCancel(r.t.Context())
-	connection, err := pgx.Connect(ctx, r.config.DatabaseURL)
+	connection, err := testenv.Connect(ctx, r.config.DatabaseURL)
 	r.must(err)
 	r.t.Cleanup(func() { _ = connection.Close(ctx) })
 	tx, err := connection.Begin(ctx)
@@ -105,7 +105,7 @@ func TestASweepKeepsTheUnitsOfAJobWhoseVerificationIsBeingSubmitted(t *testing.T
 	release := r.hold(`INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, verifies)
 		SELECT problem_id, goal, method, plan_version, priority, units, id FROM jobs FOR SHARE`)
 	done := r.blocked(func() error {
-		_, err := r.pool.Exec(t.Context(), "SELECT drop_units($1)", []store.JobID{id})
+		err := postgres.Exec(t.Context(), postgres.Use(r.pool), "SELECT drop_units($1)", []store.JobID{id})
 		return err
 	})
 	release()
@@ -136,7 +136,7 @@ func TestAJobWhoseLastWorkerDiedBeforeAddingItUpIsFinished(t *testing.T) {
 	r := newRig(t)
 	id := r.submit(count(9))
 	for _, lease := range r.claimAll(r.phantom(9)) {
-		_, err := r.db.Commit(t.Context(), lease, r.solved(lease), nil)
+		_, err := r.db.Commit(t.Context(), lease, r.solved(lease), false)
 		r.must(err)
 	}
 	r.exec("UPDATE jobs SET sum_due = sum_due - time_to_sum(units)")
@@ -156,8 +156,8 @@ func TestAGuessedUnitCountsOnlyIfItsTicketBearsItOut(t *testing.T) {
 	}{{otherUnit, 0}, {otherJob, 0}, {leases[0], 1}, {leases[0], 0}} {
 		var batch state.Quick
 		batch.Add(c.lease, state.Result{Answer: solver.Answer{Count: big.NewInt(7)}})
-		if stored, _, err := r.db.CommitQuick(t.Context(), c.lease, batch, nil); err != nil || stored != c.want {
-			t.Errorf("case %d stored %d, %v", i, stored, err)
+		if stored, _, err := r.db.CommitQuick(t.Context(), c.lease, batch, false); err != nil || len(stored) != c.want {
+			t.Errorf("case %d stored %d, %v", i, len(stored), err)
 		}
 	}
 	if r.job(id).UnitsDone != 1 {
@@ -167,7 +167,7 @@ func TestAGuessedUnitCountsOnlyIfItsTicketBearsItOut(t *testing.T) {
 
 func TestALockedJobHoldsUpNoOther(t *testing.T) {
 	r := newRig(t)
-	r.timing.lost = 100 * time.Millisecond
+	r.timing.Lost = 100 * time.Millisecond
 	worker, _ := r.work(1)
 	locked := r.submit(slowly())
 	r.until(locked, "it is under way", func(j store.Job) bool { return j.UnitsDone > 0 })

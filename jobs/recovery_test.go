@@ -6,7 +6,6 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/jobs/internal/state"
@@ -130,73 +129,4 @@ func TestWorkOutlivesRedis(t *testing.T) {
 	if code := get(worker, t, "/healthz").Code; code != http.StatusOK {
 		t.Errorf("health is %d", code)
 	}
-}
-
-func TestAResultInHandOutlivesPostgres(t *testing.T) {
-	t.Parallel()
-	s := testenv.Own(t)
-	r := rigOn(t, s.NewDatabase(t), s.RedisURL())
-	worker, _ := r.work(1)
-	id := r.submit(slowly())
-	r.must(r.Pause(t.Context(), id))
-	testenv.Eventually(t, "the worker is idle", func() bool { return worker.slots.busy() == 0 })
-	last := r.job(id).Units - 1
-	lease := state.Lease{Job: id, JobCreated: r.job(id).CreatedAt, Worker: worker.id, Unit: last, PlanUnit: last, Spec: r.job(id).Spec}
-
-	r.exec("CHECKPOINT") // Otherwise the crash may undo a hand-back, and that lease is rightly taken back.
-	s.CrashPostgres()
-	committed := make(chan error)
-	go func() {
-		_, err := worker.commit(t.Context(), &heldUnit{}, lease, r.solved(lease), nil)
-		committed <- err
-	}()
-	r.awaitLog("Postgres is out of reach")
-	r.must(s.StartPostgres(t.Context()))
-	r.must(<-committed)
-	r.pool.Reset()
-	r.must(r.Resume(t.Context(), id))
-	r.exact(id)
-	if r.logged.has("unit failed") || r.logged.has("took back a unit") {
-		t.Error("the outage was held against a unit")
-	}
-}
-
-func TestAnUnknownPlanVersionIsLeftAlone(t *testing.T) {
-	r := newRig(t)
-	future := r.submit(count(9))
-	r.exec("WITH gone AS (DELETE FROM leases) UPDATE jobs SET plan_version = $1, units_offered = 0", solver.PlanVersion+1)
-	r.work(1)
-	r.exact(r.submit(count(10)))
-	r.awaitLog("needs a newer build")
-	if job := r.job(future); job.State != store.Queued || r.number("SELECT count(*) FROM leases") != 0 {
-		t.Errorf("the job was touched: %+v", job)
-	}
-}
-
-func TestNewerWorkersKeepTheirPartOfTheWindow(t *testing.T) {
-	r := newRig(t)
-	r.phantom(2)
-	r.exec("UPDATE workers SET plan_version = plan_version + 1 WHERE id = $1", r.phantom(50))
-	r.submit(slowly())
-	if offered := r.number("SELECT count(*) FROM leases"); offered != 4 {
-		t.Errorf("%d units were offered", offered)
-	}
-}
-
-func TestLeasesAreRenewedWhileEveryOtherConnectionWaits(t *testing.T) {
-	r := newRig(t)
-	r.submit(endless())
-	worker, _ := r.work(1)
-	expiry := func() time.Time {
-		return testenv.Value[time.Time](t, r.config.DatabaseURL, "SELECT coalesce(max(expires_at), 'epoch') FROM leases")
-	}
-	testenv.Eventually(t, "a unit is held", func() bool { return expiry().Unix() > 0 })
-	pool := worker.db.Pool()
-	for range pool.Config().MaxConns {
-		connection, err := pool.Acquire(t.Context())
-		r.must(err)
-		t.Cleanup(connection.Release)
-	}
-	before := expiry()
-	testenv.Eventually(t, "the lease is renewed", func() bool { return expiry().Sub(before) > 3*brisk.beat })
 }

@@ -58,7 +58,7 @@ func TestWorkAndWaitingGoOnWhenOpenConnectionsFallSilent(t *testing.T) {
 
 func TestAFullDiskShowsEverywhereAndCostsNoAttempt(t *testing.T) {
 	r := newRig(t)
-	r.timing.patience = 200 * time.Millisecond
+	r.timing.Patience = 200 * time.Millisecond
 	disk := testenv.NewDisk(t, r.config.DatabaseURL)
 	worker, _ := r.work(1)
 	id := r.submit(slowly())
@@ -83,7 +83,7 @@ func TestAFullDiskShowsEverywhereAndCostsNoAttempt(t *testing.T) {
 
 func TestACommitThatAlwaysTimesOutFailsItsJobWithTheServersError(t *testing.T) {
 	r := newRig(t)
-	r.timing.patience = 200 * time.Millisecond
+	r.timing.Patience = 200 * time.Millisecond
 	r.exec(`CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(60); RETURN NEW; END';
 		CREATE TRIGGER dawdle BEFORE INSERT ON units FOR EACH ROW EXECUTE FUNCTION dawdle()`)
 	id := r.submit(count(6))
@@ -171,9 +171,7 @@ func TestStatusSaysWhyAJobWaits(t *testing.T) {
 	r := newRig(t)
 	job := r.job(r.submit(within(ask(board(9), solver.Fundamental), time.Hour)))
 	obstacles := []store.Obstacle{job.Obstacle, r.job(job.TotalJob).Obstacle}
-	r.exec("UPDATE workers SET level = 0 WHERE id = $1", r.phantom(1))
-	obstacles = append(obstacles, r.job(job.TotalJob).Obstacle)
-	if want := []store.Obstacle{{Kind: store.AwaitsTotal, Job: job.TotalJob}, {Kind: store.NoWorker}, {Kind: store.NewerBuild}}; !slices.Equal(obstacles, want) {
+	if want := []store.Obstacle{{Kind: store.AwaitsTotal, Job: job.TotalJob}, {Kind: store.NoWorker}}; !slices.Equal(obstacles, want) {
 		t.Errorf("got %+v", obstacles)
 	}
 }
@@ -194,7 +192,7 @@ func TestCountersStartAtZero(t *testing.T) {
 
 func TestASumThatIsAlwaysRefusedFailsItsJobWithTheServersError(t *testing.T) {
 	r := newRig(t)
-	r.timing.patience = 200 * time.Millisecond
+	r.timing.Patience = 200 * time.Millisecond
 	r.exec(`CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'too slow' USING ERRCODE = 'query_canceled'; END $$;
 		CREATE TRIGGER refuse BEFORE UPDATE ON jobs FOR EACH ROW WHEN (NEW.state = 'done') EXECUTE FUNCTION refuse()`)
 	r.work(1)

@@ -105,12 +105,7 @@ func (r Request) draft() (*state.Draft, error) {
 		return nil, err
 	}
 	draft.Force, draft.ExactVersion = r.Force, r.ExactVersion
-	if r.Timeout > 0 {
-		draft.LimitTime(r.Timeout)
-	}
-	if r.DoubleCheck > 0 {
-		draft.Check(r.DoubleCheck, r.Seed)
-	}
+	draft.CPULimit, draft.DoubleCheck, draft.CheckSeed = r.Timeout.Seconds(), r.DoubleCheck, r.Seed
 	if r.Spec.Goal == solver.All {
 		draft.MaxSolutions = cmp.Or(r.MaxSolutions, DefaultMaxSolutions)
 		if p := r.Spec.Problem; p.IsPlain() {

@@ -132,7 +132,7 @@ func TestAHugeJobQueuesOnlyAWindow(t *testing.T) {
 	r.phantom(3)
 	job := r.job(r.submit(count(30)))
 	r.start(t.Context())
-	queued := r.redis().LLen(t.Context(), "asynq:{"+r.queue.Name(solver.PlanVersion)+"}:pending").Val()
+	queued := r.redis().LLen(t.Context(), "asynq:{"+r.queue.Name()+"}:pending").Val()
 	if leases := r.number("SELECT count(*) FROM leases"); job.Units < 1e6 || leases != 6 || queued != 6 || job.Answer.Count != nil {
 		t.Errorf("%d units, %d leases, %d tasks", job.Units, leases, queued)
 	}
@@ -189,4 +189,30 @@ func TestFirstIsTheLowestUnitsSolutionWhateverFinishesFirst(t *testing.T) {
 	if err != nil || job.Answer.Solution.String() != want.Solution.String() || job.Units != 1 {
 		t.Errorf("got %v from %d units, %v, want %v", job.Answer.Solution, job.Units, err, want.Solution)
 	}
+}
+
+func TestAFundamentalCountIsReusedOnlyWithTheMethodAndVersionOfItsTotal(t *testing.T) {
+	r := newRig(t)
+	by := func(method solver.Method) Request {
+		return Request{Spec: solver.Spec{Problem: board(9), Goal: solver.Fundamental, Method: method}}
+	}
+	r.submit(Request{Spec: solver.Spec{Problem: board(9), Version: 1}})
+	split, bitmask := r.submit(by(solver.Auto)), r.submit(by(solver.Bitmask))
+	newest := by(solver.ColorSplit)
+	newest.ExactVersion = true
+	if exact := r.submit(newest); exact == split || r.job(r.job(exact).TotalJob).Spec.Version != solver.PlanVersion {
+		t.Errorf("job %d builds on another plan version", exact)
+	} else {
+		r.must(r.Delete(t.Context(), exact))
+	}
+	require := func(when string) {
+		if r.submit(by(solver.ColorSplit)) != split || r.submit(by(solver.Bitmask)) != bitmask || r.job(r.job(bitmask).TotalJob).Spec.Method != solver.Bitmask {
+			t.Errorf("%s, a job of another method was reused", when)
+		}
+	}
+	require("under way")
+	r.work(1)
+	r.exact(split)
+	r.exact(bitmask)
+	require("finished")
 }

@@ -130,7 +130,7 @@ func TestWorkGoesOnWhileATickIsHeldUp(t *testing.T) {
 	r.must(err)
 	_, err = blocker.Exec(t.Context(), "SELECT FROM sweeps FOR UPDATE")
 	r.must(err)
-	r.must(r.redis().Del(t.Context(), "asynq:{"+r.queue.Name(solver.PlanVersion)+"}:pending").Err()) // only upkeep mends this
+	r.must(r.redis().Del(t.Context(), "asynq:{"+r.queue.Name()+"}:pending").Err()) // only upkeep mends this
 	r.work(1)
 	r.exact(id)
 	r.must(blocker.Rollback(t.Context()))

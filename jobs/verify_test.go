@@ -38,7 +38,7 @@ func TestVerificationNamesAForgedUnitForEveryGoal(t *testing.T) {
 		r.exec("UPDATE units SET value = value + 8 WHERE job_id = $1 AND unit = $2", id, unit)
 		r.exec("UPDATE jobs SET result = result + CASE goal WHEN 'count' THEN 8 ELSE 1 END WHERE id = $1", id)
 		by, conflicts := r.verify(id, math.MaxInt64, 0)
-		if len(conflicts) != 1 || conflicts[0].Unit != unit || conflicts[0].Worker.ID != worker.id || conflicts[0].FoundBy != by.ID || !r.job(id).Disputed {
+		if len(conflicts) != 1 || conflicts[0].Unit != unit || conflicts[0].Worker.ID != worker.roles.ID() || conflicts[0].FoundBy != by.ID || !r.job(id).Disputed {
 			t.Errorf("%s: conflicts %+v", request.Spec.Goal, conflicts)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/queens/queens/internal/base/pause"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/store"
 )
@@ -30,7 +31,7 @@ func (c *Client) Wait(ctx context.Context, watch func([]store.Job), ids ...store
 		case time.Since(lastAnswer) > longestOutage:
 			return nil, fmt.Errorf("lost the database while waiting, but the jobs are kept: %w", err)
 		}
-		if !pause(ctx, min(max(time.Since(start)/32, shortestPause), longestPause)) {
+		if !pause.For(ctx, min(max(time.Since(start)/32, shortestPause), longestPause)) {
 			return nil, ctx.Err()
 		}
 	}
@@ -84,14 +85,4 @@ func (a *awaitedJobs) read(ctx context.Context, page []int) (stillOpen []int, er
 		}
 	}
 	return stillOpen, err
-}
-
-// pause waits, and reports false if the context ended first.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
-	}
 }

@@ -89,7 +89,7 @@ func firstIsHard() solver.Problem {
 // and again until a condition holds. Its worker takes the shortest steps, and is then stopped.
 func (r *rig) interrupted(request Request, condition string) store.JobID {
 	r.t.Helper()
-	r.timing.save = 0
+	r.timing.Save = 0
 	_, stop := r.work(1)
 	request.Force, request.Timeout = true, time.Millisecond
 	id := r.ended(r.submit(request)).ID
@@ -98,7 +98,7 @@ func (r *rig) interrupted(request Request, condition string) store.JobID {
 		r.ended(id)
 	}
 	stop()
-	r.timing.save = 2 * time.Millisecond
+	r.timing.Save = 2 * time.Millisecond
 	return id
 }
 
@@ -152,7 +152,7 @@ func (r *rig) requireWholeSet(job store.Job) {
 
 func TestAPlaceOutlivesAPauseAndAStoppedWorker(t *testing.T) {
 	r := newRig(t)
-	r.timing.save = time.Hour // So only the interruptions save one.
+	r.timing.Save = time.Hour // So only the interruptions save one.
 	id := r.submit(endless())
 	places := map[string]bool{"": true}
 	for _, interrupt := range []func(stop func()){

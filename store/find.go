@@ -56,10 +56,11 @@ func (s *Store) FindJobIDs(ctx context.Context, f JobFilter) ([]JobID, error) {
 			conditions = append(conditions, condition)
 		}
 	}
+	const isQueued = "EXISTS (SELECT FROM queued_jobs q WHERE q.id = jobs.id)"
 	queued, running := slices.Contains(f.States, Queued), slices.Contains(f.States, Running)
 	where(len(f.States) > 0, oneOf("state", "@states::text[]", len(f.storedStates())))
-	where(queued && !running, "(state <> 'running' OR NOT "+hasBegun+")")
-	where(running && !queued, "(state <> 'running' OR "+hasBegun+")")
+	where(queued && !running, "(state <> 'running' OR "+isQueued+")")
+	where(running && !queued, "(state <> 'running' OR NOT "+isQueued+")")
 	where(len(f.Sizes) > 0, oneOf("board_size", "@sizes::smallint[]", len(f.Sizes)))
 	where(len(f.Goals) > 0, oneOf("goal", "@goals::text[]", len(f.Goals)))
 	where(!f.Since.IsZero(), "created_at >= @since")
@@ -72,10 +73,6 @@ func (s *Store) FindJobIDs(ctx context.Context, f JobFilter) ([]JobID, error) {
 	return postgres.Read(ctx, s.calls.Within(time.Minute), pgx.RowTo[JobID],
 		"SELECT id FROM ("+matches+") found WHERE id < @before ORDER BY id DESC LIMIT nullif(@limit::bigint, 0)", args)
 }
-
-// hasBegun tells a running job from a queued one, as jobRow.decode does.
-const hasBegun = `(units_done > 0 OR started_at IS NOT NULL
-	OR id = ANY(ARRAY(SELECT job_id FROM leases WHERE ticket IS NOT NULL AND worker_id IS NOT NULL AND expires_at > now() AND NOT solved)))`
 
 // oneOf asks for a single value by equality, with which an index also gives the order.
 func oneOf(column, array string, length int) string {

@@ -10,9 +10,9 @@ import (
 // selectJobs gives the query for the jobs whose ids an SQL array holds.
 func selectJobs(ids string) string {
 	return `
-	SELECT id, board, goal, method, plan_version AS needs, array_remove(names, NULL) AS names, labels, coalesce(submitter, '') AS submitter,
+	SELECT id, board, goal, method, plan_version, array_remove(names, NULL) AS names, labels, coalesce(submitter, '') AS submitter,
 	       priority, state, coalesce(error, '') AS error, coalesce(failure, 'error') AS failure,
-	       units, units_done, units_dropped, wall_seconds, units_running, units_stuck, moving, awaits_total,
+	       units, units_done, units_dropped, wall_seconds, units_running, units_stuck, queued, moving, awaits_total,
 	       units_imported, units_imported_only, units_checked, units_differing, double_check, checks_due, fast,
 	       result, subtotal, first_unit, solution, disputed, coalesce(total_job, 0) AS total_job, coalesce(verifies, 0) AS verifies,
 	       array_remove(builds, NULL) AS builds, cpu_seconds, coalesce(cpu_limit, 0) AS cpu_limit, created_at, started_at, finished_at
@@ -26,7 +26,7 @@ type jobRow struct {
 	Board                             []byte
 	Goal                              solver.Goal
 	Method                            solver.Method
-	Needs                             postgres.Needs
+	PlanVersion                       int
 	Names, Builds, Labels             []string
 	Priority                          Priority
 	State                             State
@@ -39,7 +39,7 @@ type jobRow struct {
 	ChecksDue                         int64
 	DoubleCheck                       float64
 	UnitsDropped, Disputed, Fast      bool
-	Moving, AwaitsTotal               bool
+	Queued, Moving, AwaitsTotal       bool
 	Result, Subtotal, FirstUnit       postgres.Count
 	Solution                          []pgtype.Int2
 	CPUSeconds, CPULimit, WallSeconds float64
@@ -48,7 +48,7 @@ type jobRow struct {
 
 func (r jobRow) decode() Job {
 	j := Job{
-		ID: r.ID, Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.Needs.PlanVersion()}, Names: r.Names,
+		ID: r.ID, Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.PlanVersion}, Names: r.Names,
 		Labels: r.Labels, Submitter: r.Submitter,
 		Priority: r.Priority, State: r.State, Error: r.Error, Disputed: r.Disputed, CPULimit: r.CPULimit,
 		Units: r.Units, UnitsDone: r.UnitsDone, UnitsRunning: r.UnitsRunning, UnitsDropped: r.UnitsDropped,
@@ -61,7 +61,7 @@ func (r jobRow) decode() Job {
 	case j.State == Failed:
 		j.Failure = r.Failure
 	case j.State != Running:
-	case j.UnitsDone+j.UnitsRunning == 0 && j.StartedAt.IsZero():
+	case r.Queued:
 		j.State = Queued
 	case r.Moving && r.WallSeconds > 0:
 		// A unit that ends in a moment is never seen running.

@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5"
-
-	"github.com/queens/queens/internal/storage/postgres"
 )
 
 // An Obstacle is what keeps a job from moving. It is zero if there is none, or none is known.
@@ -23,26 +21,18 @@ type ObstacleKind string
 const (
 	AwaitsTotal ObstacleKind = "total"        // the count that it builds on is not done
 	NoWorker    ObstacleKind = "no_worker"    // no worker is live
-	NewerBuild  ObstacleKind = "newer_build"  // no live worker can do what it needs
 	ServerError ObstacleKind = "server_error" // a server refuses its workers
 	SlotsHeld   ObstacleKind = "slots_held"   // another job has the slots
 )
 
-// A cluster is what the live workers can do, and what they are doing.
+// A cluster is how the live workers are, and what they are doing.
 type cluster struct {
-	workers []liveWorker
-	holders []JobID // the two jobs that have the most of the window
-}
-
-type liveWorker struct {
-	PlanVersion int
-	Level       postgres.Level
-	Trouble     string
+	troubles []string // each that a worker has, and "" if one has none
+	holders  []JobID  // the two jobs that have the most of the window
 }
 
 func (s *Store) readCluster(ctx context.Context) (*cluster, error) {
-	workers, err := collect(ctx, s, pgx.RowToStructByName[liveWorker],
-		"SELECT DISTINCT plan_version, level, coalesce(trouble, '') AS trouble FROM workers WHERE live_until > now()")
+	troubles, err := collect(ctx, s, pgx.RowTo[string], "SELECT DISTINCT coalesce(trouble, '') FROM workers WHERE live_until > now() ORDER BY 1 DESC")
 	if err != nil {
 		return nil, err
 	}
@@ -50,31 +40,19 @@ func (s *Store) readCluster(ctx context.Context) (*cluster, error) {
 		SELECT job_id FROM leases WHERE ticket IS NOT NULL GROUP BY job_id
 		HAVING (SELECT state = 'running' AND (count(worker_id) > 0 OR moved_at > now() - interval '4 seconds') FROM jobs WHERE id = job_id)
 		ORDER BY count(worker_id) DESC, count(*) DESC, job_id LIMIT 2`)
-	return &cluster{workers, holders}, err
+	return &cluster{troubles, holders}, err
 }
 
 // obstacleOf explains a job that is not moving.
 func (c *cluster) obstacleOf(job jobRow) Obstacle {
-	able, troubled, cause := 0, 0, ""
-	for _, w := range c.workers {
-		if !job.Needs.MetBy(postgres.NeedsOf(w.PlanVersion, w.Level)) {
-			continue
-		}
-		able++
-		if w.Trouble != "" {
-			troubled, cause = troubled+1, w.Trouble
-		}
-	}
 	holder := slices.IndexFunc(c.holders, func(id JobID) bool { return id != job.ID })
 	switch {
 	case job.AwaitsTotal:
 		return Obstacle{Kind: AwaitsTotal, Job: job.TotalJob}
-	case len(c.workers) == 0:
+	case len(c.troubles) == 0:
 		return Obstacle{Kind: NoWorker}
-	case able == 0:
-		return Obstacle{Kind: NewerBuild}
-	case troubled == able || troubled > 0 && (job.UnitsRunning+job.UnitsStuck > 0 || holder < 0):
-		return Obstacle{Kind: ServerError, Cause: cause}
+	case c.troubles[0] != "" && (!slices.Contains(c.troubles, "") || job.UnitsRunning+job.UnitsStuck > 0 || holder < 0):
+		return Obstacle{Kind: ServerError, Cause: c.troubles[0]}
 	case job.UnitsRunning == 0 && holder >= 0:
 		return Obstacle{Kind: SlotsHeld, Job: c.holders[holder]}
 	}

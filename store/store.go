@@ -4,7 +4,6 @@ package store
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
@@ -30,19 +29,11 @@ func Open(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	version, err := postgres.Version(ctx, pool)
-	switch wanted := postgres.WantedVersion(); {
-	case err != nil:
-	case version == 0:
-		err = fault.Advise(fault.SubmitOrMigrate, fault.NotFound("the database holds nothing yet"))
-	case version < wanted:
-		// This is an operator's task, whichever program has met it.
-		err = fmt.Errorf("the database has schema version %d, and this build needs %d: run queens migrate", version, wanted)
-	default:
-		return New(pool), nil
+	if err := postgres.CheckSchema(ctx, pool); err != nil {
+		pool.Close()
+		return nil, err
 	}
-	pool.Close()
-	return nil, err
+	return New(pool), nil
 }
 
 // New reads through an existing pool, whose database has the current schema.

@@ -3,6 +3,7 @@ package store_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -40,9 +41,9 @@ func storeEightQueens(ctx context.Context) error {
 	return worker.Run(working)
 }
 
-func TestOpenSaysWhatASchemaLacks(t *testing.T) {
+func TestOpenTakesOnlyItsOwnSchema(t *testing.T) {
 	t.Parallel()
-	url := shared.NewDatabase(t)
+	url := shared.EmptyDatabase(t)
 	if _, err := store.Open(t.Context(), url); !errors.Is(err, store.ErrNotFound) {
 		t.Errorf("empty: %v", err)
 	}
@@ -50,17 +51,26 @@ func TestOpenSaysWhatASchemaLacks(t *testing.T) {
 	if _, err := store.Open(t.Context(), url); err == nil || !strings.Contains(err.Error(), "queens migrate") {
 		t.Errorf("old: %v", err)
 	}
-	testenv.Exec(t, url, "INSERT INTO queens_migrations VALUES (999)")
-	newer, err := store.Open(t.Context(), url)
+
+	url = shared.NewDatabase(t)
+	opened, err := store.Open(t.Context(), url)
 	testenv.Must(t, err)
-	newer.Close()
+	defer opened.Close()
+	testenv.Exec(t, url, "INSERT INTO schema_versions (version_id, is_applied) VALUES (999, true)")
+	_, atOpen := store.Open(t.Context(), url)
+	_, later := opened.Workers(t.Context())
+	for _, err := range []error{atOpen, later} {
+		if want := fmt.Sprint("version 999, and this build of queens has ", postgres.SchemaVersion); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("newer: %v", err)
+		}
+	}
 }
 
 func TestTheSchemaRefusesNonsense(t *testing.T) {
 	t.Parallel()
-	pool, err := postgres.Connect(t.Context(), os.Getenv("QUEENS_DATABASE_URL"))
+	connection, err := testenv.Connect(t.Context(), os.Getenv("QUEENS_DATABASE_URL"))
 	testenv.Must(t, err)
-	defer pool.Close()
+	defer connection.Close(t.Context())
 	for _, sql := range []string{
 		"INSERT INTO units SELECT * FROM units",
 		"UPDATE units SET value = -1",
@@ -71,7 +81,7 @@ func TestTheSchemaRefusesNonsense(t *testing.T) {
 		"UPDATE problems SET size = 9",
 		"UPDATE chunks SET unit = unit + 99",
 	} {
-		_, err := pool.Exec(t.Context(), sql)
+		_, err := connection.Exec(t.Context(), sql)
 		if refusal, ok := errors.AsType[*pgconn.PgError](err); !ok || !strings.HasPrefix(refusal.Code, "23") {
 			t.Errorf("%s: got %v", sql, err)
 		}

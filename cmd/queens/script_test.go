@@ -10,10 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/testenv"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"queens": main}) }
@@ -80,7 +80,7 @@ func sql(ts *testscript.TestScript, _ bool, args []string) {
 	url := "postgres://queens@/postgres?host=" + ts.Getenv("QUEENS_HOME") + "/run/postgres&port=5432"
 	ts.Setenv("DATABASE", url)
 	ctx := context.Background()
-	connection, err := pgx.Connect(ctx, url)
+	connection, err := testenv.Connect(ctx, url)
 	ts.Check(err)
 	defer connection.Close(ctx)
 	results, err := connection.PgConn().Exec(ctx, args[0]).ReadAll()

@@ -39,7 +39,7 @@ func forEachBuild(b *testing.B, measure func(b *testing.B, fresh func() bench)) 
 }
 
 func newBench(b *testing.B, queens testenv.Binary) bench {
-	i := install(queens, shared.NewDatabase(b))
+	i := install(queens, shared.EmptyDatabase(b))
 	i.run(b, "migrate")
 	return bench{i, b}
 }

@@ -37,7 +37,7 @@ const stopHalfway = `
 func TestRecord(t *testing.T) {
 	r := newest()
 	queens := r.build(t).With("QUEENS_USER=example")
-	made := install(queens, shared.NewDatabase(t))
+	made := install(queens, shared.EmptyDatabase(t))
 	storeEveryKindOfThing(t, made, r)
 	testenv.Exec(t, made.database, "UPDATE workers SET host = 'example', live_until = now(); UPDATE leases SET expires_at = now() WHERE worker_id IS NOT NULL")
 	dump, err := exec.CommandContext(t.Context(), "pg_dump", "--rows-per-insert=1000", "--no-owner", "--no-privileges", made.database).Output()
@@ -147,8 +147,8 @@ func storeEveryKindOfThing(t *testing.T, i installation, r release) {
 	i.queens.Start(t, "verify", "27", "--all", "--fast") // job 28
 	await("count(*) = 10 FROM jobs WHERE state = 'paused'")
 	run("submit 14 --queen 1,3 --timeout 1h --label limited")                                                                     // job 29
-	i.ask(t, "submit 16 --method bitmask --timeout 60ms --wait")                                                          // job 30
-	i.ask(t, "submit 16 --queen 1,5 --solutions --timeout 10ms --wait")                                               // job 31
+	i.ask(t, "submit 16 --method bitmask --timeout 60ms --wait")                                                                  // job 30
+	i.ask(t, "submit 16 --queen 1,5 --solutions --timeout 10ms --wait")                                                           // job 31
 	run("submit 14 --method bitmask --double-check 50", "submit 13 --queen 1,4 --plan-version 1 --timeout 1h --double-check 100") // jobs 32 and 33
 	await("count(*) = 13 FROM jobs WHERE state = 'paused'")
 	for _, job := range []string{"30", "31"} {

@@ -105,11 +105,11 @@ func (i installation) requireAnswers(t *testing.T, path string) {
 	}
 }
 
-// restored loads the dump into a new database. Each gets queues of its own.
+// restored loads the dump into a new database. Each gets a queue of its own.
 func (r release) restored(t *testing.T) (database string) {
 	dump, err := os.ReadFile(r.dumpFile())
 	testenv.Must(t, err)
-	database = shared.NewDatabase(t)
+	database = shared.EmptyDatabase(t)
 	testenv.Exec(t, database, string(dump))
 	testenv.Exec(t, database, "UPDATE installation SET id = gen_random_uuid()")
 	return database

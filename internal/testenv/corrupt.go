@@ -13,7 +13,7 @@ func Corrupt(t testing.TB, databaseURL string, worker, oneIn int64) {
 	Exec(t, databaseURL, `
 		ALTER FUNCTION commit_unit RENAME TO sound_commit_unit;
 		ALTER FUNCTION commit_check RENAME TO sound_commit_check;
-		CREATE FUNCTION commit_unit(bigint, bigint, timestamptz, bigint, bigint, numeric, smallint[], float8, float8, integer, integer[], bytea[], integer[])
+		CREATE FUNCTION commit_unit(bigint, bigint, timestamptz, bigint, bigint, numeric, smallint[], float8, float8, integer, integer[], bytea[], boolean)
 		RETURNS receipt LANGUAGE sql AS $$ SELECT sound_commit_unit($1, $2, $3, $4, $5, `+value+`, $7, $8, $9, $10, $11, $12, $13) $$;
 		CREATE FUNCTION commit_check(bigint, bigint, timestamptz, bigint, uuid, numeric, float8)
 		RETURNS receipt LANGUAGE sql AS $$ SELECT sound_commit_check($1, $2, $3, $4, $5, `+value+`, $7) $$`)

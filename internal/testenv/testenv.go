@@ -2,6 +2,7 @@
 package testenv
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -41,7 +42,7 @@ func Start(ctx context.Context) (_ *Servers, err error) {
 	s.redis = servers.Redis{Program: servers.FindRedis(ctx), Socket: in("redis.sock"), Log: in("redis.log")}
 	if s.redis.Program == "" {
 		err = errors.New("the tests need redis-server or valkey-server: make test installs it")
-	} else if err = s.StartRedis(ctx); err == nil {
+	} else if err = cmp.Or(s.StartRedis(ctx), CopyCluster(ctx, s.postgres.Data)); err == nil {
 		err = s.StartPostgres(ctx)
 	}
 	if err != nil {
@@ -119,17 +120,40 @@ func (s *Servers) CrashRedis() {
 // RedisURL connects to Redis. Databases do not disturb each other there.
 func (s *Servers) RedisURL() string { return s.redis.URL() }
 
-// NewDatabase makes an empty database and returns its URL.
+// EmptyDatabase makes a database with no schema, and returns its URL.
+func (s *Servers) EmptyDatabase(t testing.TB) string {
+	t.Helper()
+	return s.copyOf(t, "template0")
+}
+
+// NewDatabase makes an installation that holds nothing yet, and returns its URL.
 func (s *Servers) NewDatabase(t testing.TB) string {
 	t.Helper()
+	url := s.copyOf(t, migrated)
+	Exec(t, url, "UPDATE installation SET id = gen_random_uuid()") // It gets a queue of its own.
+	return url
+}
+
+func (s *Servers) copyOf(t testing.TB, template string) string {
+	t.Helper()
 	name := fmt.Sprint("test", s.databases.Add(1))
-	Exec(t, s.postgres.URL("postgres"), "CREATE DATABASE "+name)
+	Exec(t, s.postgres.URL("postgres"), "CREATE DATABASE "+name+" TEMPLATE "+template)
 	return s.postgres.URL(name)
+}
+
+// Connect connects as psql does, whose writes a database takes without a schema version.
+func Connect(ctx context.Context, url string) (*pgx.Conn, error) {
+	config, err := pgx.ParseConfig(url)
+	if err != nil {
+		return nil, err
+	}
+	config.RuntimeParams["application_name"] = "psql"
+	return pgx.ConnectConfig(ctx, config)
 }
 
 func connect(t testing.TB, url string) (connection *pgx.Conn, disconnect func()) {
 	t.Helper()
-	connection, err := pgx.Connect(t.Context(), url)
+	connection, err := Connect(t.Context(), url)
 	Must(t, err)
 	return connection, func() { _ = connection.Close(t.Context()) }
 }

@@ -170,7 +170,7 @@ func (d *daemon) startDatabase(ctx context.Context) error {
 		return err
 	}
 	defer pool.Close()
-	return postgres.Migrate(ctx, pool)
+	return postgres.MigrateRestarted(ctx, pool)
 }
 
 func (d *daemon) startQueue(ctx context.Context) (err error) {

@@ -6,12 +6,14 @@ import (
 	"net"
 	"net/http"
 	"runtime"
+	"sync/atomic"
 	"time"
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/build"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/pause"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
@@ -20,7 +22,7 @@ import (
 // Version describes this build.
 func Version() record.Version {
 	return record.Version{
-		Build: build.ID(), Kernel: solver.Kernel(), PlanVersion: solver.PlanVersion, SchemaVersion: postgres.WantedVersion(), Go: runtime.Version(),
+		Build: build.ID(), Kernel: solver.Kernel(), PlanVersion: solver.PlanVersion, SchemaVersion: postgres.SchemaVersion, Go: runtime.Version(),
 	}
 }
 
@@ -53,11 +55,7 @@ func (s *Service) Migrate(ctx context.Context) (record.Schema, error) {
 		return record.Schema{}, err
 	}
 	defer pool.Close()
-	if err := postgres.Migrate(ctx, pool); err != nil {
-		return record.Schema{}, err
-	}
-	version, err := postgres.Version(ctx, pool)
-	return record.Schema{Version: version}, err
+	return record.Schema{Version: postgres.SchemaVersion}, postgres.Migrate(ctx, pool)
 }
 
 // Work runs a worker until the context ends.
@@ -70,8 +68,18 @@ func (s *Service) Work(ctx context.Context, how local.WorkerConfig, listener net
 	if config.RedisURL == "" {
 		return fault.Advise(fault.SetRedisURL, fault.Invalid("a worker needs Redis too"))
 	}
-	client, err := jobs.Open(ctx, config)
-	if err != nil {
+	var health atomic.Pointer[http.Handler]
+	refuse := func(cause string) {
+		health.Store(new(http.Handler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, cause, http.StatusServiceUnavailable) }))))
+	}
+	if refuse("the worker is starting"); listener != nil {
+		config.Logger.InfoContext(ctx, "serving /healthz and /metrics", "address", listener.Addr().String())
+		handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { (*health.Load()).ServeHTTP(w, r) })
+		server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+		go func() { _ = server.Serve(listener) }() // It ends when the listener closes.
+	}
+	client, err := openAfterOlderWorkers(ctx, config, refuse)
+	if client == nil {
 		return err
 	}
 	defer client.Close()
@@ -79,11 +87,7 @@ func (s *Service) Work(ctx context.Context, how local.WorkerConfig, listener net
 	if err != nil {
 		return err
 	}
-	if listener != nil {
-		config.Logger.InfoContext(ctx, "serving /healthz and /metrics", "address", listener.Addr().String())
-		server := &http.Server{Handler: worker.Handler(), ReadHeaderTimeout: 10 * time.Second}
-		go func() { _ = server.Serve(listener) }() // It ends when the listener closes.
-	}
+	health.Store(new(worker.Handler()))
 	if s.Local() {
 		var stop context.CancelFunc
 		ctx, stop = local.Home{Folder: servers.Home}.WhileServing(ctx, config.RedisURL)
@@ -93,4 +97,23 @@ func (s *Service) Work(ctx context.Context, how local.WorkerConfig, listener net
 		return err
 	}
 	return local.ErrRedisMoved
+}
+
+// openAfterOlderWorkers waits for the workers that keep the schema from being updated, and
+// says for whom whenever that changes. If the context ends meanwhile, it returns nothing.
+func openAfterOlderWorkers(ctx context.Context, config jobs.Config, waiting func(cause string)) (*jobs.Client, error) {
+	for said := ""; ; {
+		client, err := jobs.Open(ctx, config)
+		if !errors.Is(err, postgres.ErrOlderWorkers) {
+			return client, err
+		}
+		if err.Error() != said {
+			said = err.Error()
+			config.Logger.WarnContext(ctx, "waiting to start", "cause", said)
+			waiting(said)
+		}
+		if !pause.For(ctx, time.Second) {
+			return nil, nil
+		}
+	}
 }

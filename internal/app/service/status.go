@@ -68,8 +68,6 @@ func Obstacle(w record.Waiting) error {
 		return fmt.Errorf("after job %d", *w.Job)
 	case store.NoWorker:
 		return fault.Advise(fault.StartWorker, errors.New("no live worker"))
-	case store.NewerBuild:
-		return fault.Advise(fault.StartNewerWorker, errors.New("no live worker can run this"))
 	case store.SlotsHeld:
 		return fmt.Errorf("slots held by job %d", *w.Job)
 	default:

@@ -34,16 +34,19 @@ func (db DB) ForRows(rows int) DB {
 	return db.Within(db.timeout + time.Duration(rows)*2*time.Millisecond)
 }
 
+// RequireSchema is the statement without which no table takes a write. It fails unless the database has this build's schema.
+var RequireSchema = "SELECT require_schema('" + declaredSchema + "')"
+
 // Read runs a query that changes nothing, and scans its rows.
 func Read[T any](ctx context.Context, db DB, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	// Compiling a query takes longer than any of ours takes to run.
-	return collect(ctx, db, []string{"SELECT set_config('jit', 'off', true)"}, scan, sql, args)
+	return collect(ctx, db, []string{RequireSchema + ", set_config('jit', 'off', true)"}, scan, sql, args)
 }
 
 // Write runs a statement, and scans its rows. The statements of the queue must
 // see what others have committed meanwhile, whatever the server's default isolation.
 func Write[T any](ctx context.Context, db DB, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	return collect(ctx, db, []string{"SET transaction_isolation = 'read committed'"}, scan, sql, args)
+	return collect(ctx, db, []string{"SET transaction_isolation = 'read committed'", RequireSchema}, scan, sql, args)
 }
 
 // Exec is Write for a statement whose rows do not matter.
@@ -87,7 +90,7 @@ func (db DB) Send(ctx context.Context, fill func(*pgx.Batch)) error {
 			batch := &pgx.Batch{}
 			fill(batch)
 			if err := db.pool.SendBatch(ctx, batch).Close(); Code(err) != deadlock {
-				return err
+				return explainOtherSchema(err)
 			}
 		}
 	})

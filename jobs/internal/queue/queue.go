@@ -19,14 +19,11 @@ import (
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/serverurl"
-	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/state"
 )
 
 const (
-	unitTask = "queens:unit" // Its payload is a ticket.
-	// offerHeader has the whole offer. Builds that know nothing of it send and read only the ticket.
-	offerHeader = "offer"
+	unitTask = "queens:unit" // Its payload is an offer, as JSON.
 	// noTimeout stands in for one, since asynq reads zero as 30 minutes.
 	noTimeout = 10 * 365 * 24 * time.Hour
 	// pollInterval is how often an idle worker looks for a task.
@@ -68,10 +65,8 @@ func New(url string) (*Queue, error) {
 // Close closes the connections. Nothing is buffered.
 func (q *Queue) Close() { _ = q.redis.Close() }
 
-// Name gives the jobs with each kind of needs a queue, so that no worker takes a unit that is beyond it.
-func (q *Queue) Name(needs postgres.Needs) string {
-	return fmt.Sprintf("queens-%s-v%d", q.Installation, needs)
-}
+// Name is that of the asynq queue.
+func (q *Queue) Name() string { return "queens-" + q.Installation }
 
 // Enqueue makes a task of each offer. asynq has no batches, so many are sent side by side, roughly in order.
 func (q *Queue) Enqueue(ctx context.Context, offers []state.Offer) error {
@@ -89,14 +84,13 @@ func (q *Queue) Enqueue(ctx context.Context, offers []state.Offer) error {
 
 func (q *Queue) enqueueInOrder(ctx context.Context, offers []state.Offer) error {
 	for _, offer := range offers {
-		header, err := json.Marshal(offer)
+		payload, err := json.Marshal(offer)
 		if err != nil {
 			return err
 		}
 		// The ticket is new for each offer, so the ID meets no earlier task, archived or not.
 		id := fmt.Sprintf("%d:%d:%s", offer.Job, offer.Unit, offer.Ticket)
-		task := asynq.NewTaskWithHeaders(unitTask, []byte(offer.Ticket), map[string]string{offerHeader: string(header)})
-		_, err = q.tasks.EnqueueContext(ctx, task, asynq.Queue(q.Name(offer.Needs)), asynq.TaskID(id), asynq.MaxRetry(0), asynq.Timeout(noTimeout))
+		_, err = q.tasks.EnqueueContext(ctx, asynq.NewTask(unitTask, payload), asynq.Queue(q.Name()), asynq.TaskID(id), asynq.MaxRetry(0), asynq.Timeout(noTimeout))
 		if err != nil && !errors.Is(err, asynq.ErrTaskIDConflict) {
 			return fmt.Errorf("cannot enqueue in Redis at %s: %w", q.address, err)
 		}
@@ -104,16 +98,11 @@ func (q *Queue) enqueueInOrder(ctx context.Context, offers []state.Offer) error 
 	return nil
 }
 
-// Serve passes offers to handle, several at a time, until the server is shut
-// down. An offer that another build has enqueued may have only its ticket.
+// Serve passes offers to handle, several at a time, until the server is shut down.
 func (q *Queue) Serve(concurrency int, log *slog.Logger, handle func(state.Offer)) (*asynq.Server, error) {
-	queues := map[string]int{}
-	for _, needs := range postgres.KnownNeeds {
-		queues[q.Name(needs)] = 1
-	}
 	server := asynq.NewServerFromRedisClient(q.redis, asynq.Config{
 		Concurrency:       concurrency,
-		Queues:            queues,
+		Queues:            map[string]int{q.Name(): 1},
 		TaskCheckInterval: pollInterval,
 		ShutdownTimeout:   time.Second,
 		Logger:            asynqLog{log},
@@ -121,11 +110,10 @@ func (q *Queue) Serve(concurrency int, log *slog.Logger, handle func(state.Offer
 	// The task's context is ignored: it ends in a Redis outage, and a unit should not.
 	return server, server.Start(asynq.HandlerFunc(func(_ context.Context, task *asynq.Task) error {
 		var offer state.Offer
-		if json.Unmarshal([]byte(task.Headers()[offerHeader]), &offer) != nil {
-			offer = state.Offer{}
+		// A task that is no offer is dropped, as a lost one would be.
+		if json.Unmarshal(task.Payload(), &offer) == nil && offer.Ticket != "" {
+			handle(offer)
 		}
-		offer.Ticket = state.Ticket(task.Payload())
-		handle(offer)
 		return nil
 	}))
 }

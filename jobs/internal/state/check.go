@@ -20,7 +20,7 @@ type Check struct {
 // TakeCheck gives a worker its next check for one term. It reports false if none suits the worker, or if other work comes first.
 func (db *DB) TakeCheck(ctx context.Context, worker store.WorkerID, term time.Duration) (Check, bool, error) {
 	checks, err := postgres.Write(ctx, db.calls, pgx.RowToStructByName[Check],
-		"SELECT its_ticket::text AS ticket, recheck FROM take_check($1, $2, $3)", worker, term, postgres.KnownNeeds)
+		"SELECT its_ticket::text AS ticket, recheck FROM take_check($1, $2)", worker, term)
 	if len(checks) == 0 {
 		return Check{}, false, err
 	}
@@ -37,7 +37,7 @@ type CheckNews struct {
 // LookForChecks looks for a check that suits a worker, and through a page of finished units that may need checks.
 func (db *DB) LookForChecks(ctx context.Context, worker store.WorkerID) (CheckNews, error) {
 	return postgres.Only(postgres.Write(ctx, db.calls, pgx.RowToStructByName[CheckNews],
-		"SELECT review_some() AS reviewed, due, coalesce(yielding::text, '') AS yielding FROM look_for_checks($1, $2)", worker, postgres.KnownNeeds))
+		"SELECT review_some() AS reviewed, due, coalesce(yielding::text, '') AS yielding FROM look_for_checks($1)", worker))
 }
 
 func (db *DB) commitCheck(ctx context.Context, l Lease, r Result) (Receipt, error) {

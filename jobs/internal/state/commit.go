@@ -44,9 +44,9 @@ func (db *DB) Stage(ctx context.Context, l Lease, c Chunks) error {
 // ErrStagedChunksGone says that a unit's saved place counts on chunks that are not stored.
 var ErrStagedChunksGone = errors.New("some of the unit's staged solutions are gone")
 
-// Commit stores a unit's result and solutions, and offers a unit of one of the needs in its place.
+// Commit stores a unit's result and solutions, and to refill, offers a unit in its place.
 // A late result is as good as any, and a second one is only compared with the first, so it is safe to repeat.
-func (db *DB) Commit(ctx context.Context, l Lease, r Result, needs []postgres.Needs) (Receipt, error) {
+func (db *DB) Commit(ctx context.Context, l Lease, r Result, refill bool) (Receipt, error) {
 	if l.IsCheck && !l.Verifies {
 		return db.commitCheck(ctx, l, r)
 	}
@@ -54,7 +54,7 @@ func (db *DB) Commit(ctx context.Context, l Lease, r Result, needs []postgres.Ne
 	receipt, err := postgres.Only(postgres.Write(ctx, db.calls.ForRows(int(r.Chunks.First)), pgx.RowTo[Receipt],
 		"SELECT to_json(commit_unit($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13))",
 		l.Worker, l.Job, l.JobCreated, l.Unit, l.PlanUnit, postgres.Count{Int: r.Count}, postgres.Columns(r.Solution),
-		r.CPU.Seconds(), r.Wall.Seconds(), r.Chunks.First, r.Chunks.Sizes, r.Chunks.Contents, needs))
+		r.CPU.Seconds(), r.Wall.Seconds(), r.Chunks.First, r.Chunks.Sizes, r.Chunks.Contents, refill))
 	if postgres.Code(err) == noDataFound {
 		err = ErrStagedChunksGone
 	}
@@ -76,14 +76,14 @@ func (q *Quick) Add(l Lease, r Result) {
 	q.Counts, q.CPU, q.Wall = append(q.Counts, postgres.Count{Int: r.Count}), append(q.CPU, r.CPU.Seconds()), q.Wall+r.Wall
 }
 
-// CommitQuick stores those of the units whose offers still stand, and says how many that are. The lease is any one of theirs.
-func (db *DB) CommitQuick(ctx context.Context, l Lease, q Quick, needs []postgres.Needs) (stored int, _ Receipt, _ error) {
+// CommitQuick stores those of the units whose offers still stand, and returns their tickets. The lease is any one of theirs.
+func (db *DB) CommitQuick(ctx context.Context, l Lease, q Quick, refill bool) (stored []Ticket, _ Receipt, _ error) {
 	type outcome struct {
-		Stored  int
+		Stored  []Ticket
 		Receipt Receipt
 	}
 	o, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowToStructByName[outcome],
-		"SELECT stored, to_json(done) AS receipt FROM commit_quick_units($1, $2, $3, $4::text[]::uuid[], $5, $6, $7, $8, $9)",
-		l.Worker, l.Job, l.JobCreated, q.Tickets, q.Units, q.Counts, q.CPU, q.Wall.Seconds(), needs))
+		"SELECT stored::text[], to_json(done) AS receipt FROM commit_quick_units($1, $2, $3, $4::text[]::uuid[], $5, $6, $7, $8, $9)",
+		l.Worker, l.Job, l.JobCreated, q.Tickets, q.Units, q.Counts, q.CPU, q.Wall.Seconds(), refill))
 	return o.Stored, o.Receipt, err
 }

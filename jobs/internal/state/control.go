@@ -47,7 +47,7 @@ func (r refusal) err() error {
 	case builtOn:
 		return fault.Invalid("the fundamental count of job %d builds on job %d: name both to delete them", r.Other, r.Job)
 	}
-	return fault.Invalid("job %d cannot be changed: %s", r.Job, r.Reason) // A later schema may know more reasons.
+	return fault.Invalid("job %d cannot be changed: %s", r.Job, r.Reason)
 }
 
 // control changes all of the jobs, or none. Workers notice when they next renew their leases.
@@ -85,7 +85,7 @@ func (db *DB) CancelOpen(ctx context.Context, ids []store.JobID) error {
 // Resume takes up paused, failed or cancelled jobs with fresh attempts, and the
 // counts that they build on. Unless the grant is 0, each may take so much more CPU time.
 func (db *DB) Resume(ctx context.Context, ids []store.JobID, grant time.Duration) error {
-	if err := db.control(ctx, "resume_jobs($1, nullif($2::float8, 0), $3)", ids, grant.Seconds(), postgres.Yielding); err != nil {
+	if err := db.control(ctx, "resume_jobs($1, nullif($2::float8, 0))", ids, grant.Seconds()); err != nil {
 		return err
 	}
 	db.SettleOverdue(ctx) // Their last units may have come in while they stood still.

@@ -42,7 +42,7 @@ func (b *Batch) Add(ctx context.Context, u store.Unit) (err error) {
 	origin, known := b.origins[u.Worker]
 	if w := u.Worker; !known {
 		origin, err = postgres.Only(postgres.Write(ctx, b.db.calls, pgx.RowTo[store.WorkerID], "SELECT imported_worker($1, $2, $3, $4, $5)",
-			text(w.ImportedFrom), text(w.Host), text(w.Build), text(w.Kernel), b.draft.Needs.PlanVersion()))
+			text(w.ImportedFrom), text(w.Host), text(w.Build), text(w.Kernel), b.draft.PlanVersion))
 		if err != nil {
 			return err
 		}

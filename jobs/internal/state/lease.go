@@ -28,12 +28,12 @@ type Lease struct {
 	Unit       int64
 	OfferedAt  time.Time
 
-	Needs    postgres.Needs
-	Spec     solver.Spec
-	PlanUnit int64 // the unit to compute, which differs from Unit in a sampled verification
-	Verifies bool  // its job is a verification
-	IsCheck  bool  // it was taken as a check, and not offered
-	Recheck  bool  // it is computed by the second evaluator
+	Spec      solver.Spec
+	PlanUnit  int64 // the unit to compute, which differs from Unit in a sampled verification
+	Verifies  bool  // its job is a verification
+	HasChecks bool  // its job makes checks due
+	IsCheck   bool  // it was taken as a check, and not offered
+	Recheck   bool  // it is computed by the second evaluator
 	// Unreadable says why this build cannot decode the problem, if it cannot.
 	Unreadable error
 
@@ -58,8 +58,8 @@ type claimRow struct {
 	Board, Place          []byte
 	Goal                  solver.Goal
 	Method                solver.Method
-	Needs                 postgres.Needs
-	Recheck               bool
+	PlanVersion           int
+	Verifies, HasChecks   bool
 	MaxSolutions, Room    pgtype.Int8
 	CPULeft               *float64
 	CPUSeconds            float64
@@ -74,8 +74,8 @@ func (db *DB) Claim(ctx context.Context, ticket Ticket, worker store.WorkerID, t
 	r := rows[0]
 	l := Lease{
 		Ticket: ticket, Worker: worker, Job: r.Job, JobCreated: r.JobCreated, Unit: r.Unit, OfferedAt: r.OfferedAt,
-		Needs: r.Needs, Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.Needs.PlanVersion()}, PlanUnit: r.PlanUnit,
-		Verifies: r.Recheck, Recheck: r.Recheck,
+		Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.PlanVersion}, PlanUnit: r.PlanUnit,
+		Verifies: r.Verifies, Recheck: r.Verifies, HasChecks: r.HasChecks,
 		MaxSolutions: r.MaxSolutions.Int64, Room: r.Room.Int64, SecondsLeft: r.CPULeft, Place: r.Place, CPUSeconds: r.CPUSeconds,
 	}
 	l.Unreadable = l.Spec.Problem.UnmarshalBinary(r.Board)
@@ -85,9 +85,9 @@ func (db *DB) Claim(ctx context.Context, ticket Ticket, worker store.WorkerID, t
 // ErrSetTooLarge is the cause with which to hand back a unit that has no room for its solutions.
 var ErrSetTooLarge = errors.New("the set has more solutions than its limit")
 
-// HandBack gives up a unit with its last report, and offers a unit of one of
-// the needs in its place. That costs no attempt unless there is a cause.
-func (db *DB) HandBack(ctx context.Context, l Lease, last Report, cause error, needs []postgres.Needs) (Receipt, error) {
+// HandBack gives up a unit with its last report, and to refill, offers a unit
+// in its place. That costs no attempt unless there is a cause.
+func (db *DB) HandBack(ctx context.Context, l Lease, last Report, cause error, refill bool) (Receipt, error) {
 	var message *string
 	var outgrown *int64
 	if errors.Is(cause, ErrSetTooLarge) {
@@ -97,7 +97,7 @@ func (db *DB) HandBack(ctx context.Context, l Lease, last Report, cause error, n
 	}
 	last.Ticket = l.Ticket
 	return postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[Receipt],
-		"SELECT to_json(hand_back($1, json_populate_record(NULL::report, $2), $3, $4, $5, $6))", l.Worker, last, message, MaxFailures, outgrown, needs))
+		"SELECT to_json(hand_back($1, json_populate_record(NULL::report, $2), $3, $4, $5, $6))", l.Worker, last, message, MaxFailures, outgrown, refill))
 }
 
 // A Loss is a lease that its worker stopped renewing.

@@ -35,7 +35,7 @@ func (db *DB) Settle(ctx context.Context, id store.JobID) (ended bool, err error
 		return db.FailJob(ctx, id, failure, flaw)
 	}
 	return postgres.Only(postgres.Write(ctx, db.calls.ForRows(int(sums.Chunks)), pgx.RowTo[bool],
-		"SELECT finish_unchanged_job($1, $2, $3, $4, $5)", id, sums.Subtotal, sums.Planned, postgres.Count{Int: result}, sums.Builds))
+		"SELECT finish_job($1, $2, $3, $4, $5)", id, sums.Subtotal, sums.Planned, postgres.Count{Int: result}, sums.Builds))
 }
 
 // FailJob fails a job and those that wait for it. It reports false if the job has ended already.
@@ -101,7 +101,7 @@ func (db *DB) sumUnits(ctx context.Context, id store.JobID) (all unitSums, err e
 		// The last page has no end, and so takes in any strays.
 		page, err := postgres.Only(postgres.Read(ctx, db.calls, pgx.RowToStructByName[unitSums], `
 			SELECT p.board, j.goal, j.verifies IS NOT NULL AS verification, j.units AS planned, j.subtotal,
-			       j.units_done = j.units AND j.checks_due = 0 AND j.review_from IS NULL AS complete,
+			       j.units_done = j.units AND NOT awaits_checks(j) AS complete,
 			       (SELECT result FROM jobs WHERE id = j.total_job) AS total, u.*, c.*
 			FROM jobs j JOIN problems p ON p.id = j.problem_id,
 			     LATERAL (SELECT CASE WHEN $2::bigint + $3 < j.units THEN $2 + $3 - 1 ELSE 9223372036854775807 END AS last) page,

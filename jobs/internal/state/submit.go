@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -18,21 +17,21 @@ import (
 
 // A Draft is a job to be made, or found if there is one like it.
 type Draft struct {
-	Board     bytea          `json:"board"`
-	Plain     bool           `json:"plain"`
-	Goal      solver.Goal    `json:"goal"`
-	Method    solver.Method  `json:"method"`
-	AnyMethod bool           `json:"any_method"` // a job of another method will do
-	Needs     postgres.Needs `json:"needs"`
-	Units     int64          `json:"units"`
-	Priority  store.Priority `json:"priority"`
+	Board       bytea          `json:"board"`
+	Plain       bool           `json:"plain"`
+	Goal        solver.Goal    `json:"goal"`
+	Method      solver.Method  `json:"method"`
+	AnyMethod   bool           `json:"any_method"` // a job of another method will do
+	PlanVersion int            `json:"plan_version"`
+	Units       int64          `json:"units"`
+	Priority    store.Priority `json:"priority"`
 	// A Fundamental count builds on a total.
 	TotalMethod solver.Method `json:"total_method,omitempty"`
 	TotalUnits  int64         `json:"total_units,omitempty"`
 
 	Name         string  `json:"name"`
-	Force        bool    `json:"force"`                   // no job will do
-	ExactVersion bool    `json:"exact_version,omitempty"` // no job of another plan version will do
+	Force        bool    `json:"force"`         // no job will do
+	ExactVersion bool    `json:"exact_version"` // no job of another plan version will do
 	MaxSolutions int64   `json:"max_solutions,omitempty"`
 	CPULimit     float64 `json:"cpu_limit,omitempty"`
 	DoubleCheck  float64 `json:"double_check,omitempty"`
@@ -58,25 +57,9 @@ func NewDraft(spec solver.Spec, name string, priority store.Priority) (*Draft, e
 			return nil, err
 		}
 		d.TotalMethod, d.TotalUnits = d.Method, d.Units
-		d.Goal, d.Method, d.Units, d.Needs = part.Goal, part.Method, plan.Units(), postgres.NeedsOf(part.Version, postgres.Basic)
+		d.Goal, d.Method, d.Units, d.PlanVersion = part.Goal, part.Method, plan.Units(), part.Version
 	}
 	return d, nil
-}
-
-// LimitTime gives the job a limit of CPU time, and keeps it from the workers that would not heed one.
-func (d *Draft) LimitTime(limit time.Duration) {
-	d.CPULimit = limit.Seconds()
-	d.need(postgres.Yielding)
-}
-
-// Check has a percentage of the job's units computed twice, and keeps it from the workers that would not do that.
-func (d *Draft) Check(percent float64, seed int64) {
-	d.DoubleCheck, d.CheckSeed = percent, seed
-	d.need(postgres.Checking)
-}
-
-func (d *Draft) need(level postgres.Level) {
-	d.Needs = postgres.NeedsOf(d.Needs.PlanVersion(), max(level, d.Needs.Level()))
 }
 
 // A Submitted job was made for a draft, or reused.
@@ -96,6 +79,7 @@ func (db *DB) Submit(ctx context.Context, drafts []*Draft) (submitted []Submitte
 	// until after the commit, so that a client that stops reading holds no lock.
 	err = db.calls.ForRows(len(drafts)).Send(ctx, func(batch *pgx.Batch) {
 		batch.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
+		batch.Queue(postgres.RequireSchema)
 		batch.Queue("SELECT set_config('queens.submitted', to_json(submit_jobs("+draftsParameter(1)+", NULL))::text, false) IS NULL", drafts)
 		batch.Queue("COMMIT")
 		batch.Queue("SELECT current_setting('queens.submitted')::json").QueryRow(func(row pgx.Row) error { return row.Scan(&submitted) })

@@ -15,7 +15,7 @@ import (
 // SubmitVerification makes a job that recomputes some units of another, or all units of a finished one if the sample is nil.
 func (db *DB) SubmitVerification(ctx context.Context, of store.JobID, sample []int64, fast bool) (store.JobID, error) {
 	id, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[store.JobID],
-		"SELECT coalesce(submit_verification($1, $2, $3, $4), 0)", of, sample, fast, postgres.Checking))
+		"SELECT coalesce(submit_verification($1, $2, $3), 0)", of, sample, fast))
 	if err == nil && id == 0 {
 		err = fault.NotFound("job %d or its units are gone", of)
 	}

@@ -18,9 +18,9 @@ var ErrUnregistered = errors.New("the database no longer knows this worker: star
 // Register records a worker of this build, live for one term, and returns its id.
 func (db *DB) Register(ctx context.Context, w store.Worker, term time.Duration) (store.WorkerID, error) {
 	return postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[store.WorkerID], `
-		INSERT INTO workers (host, pid, build, kernel, plan_version, level, slots, live_until)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, now() + $8::interval) RETURNING id`,
-		w.Host, w.PID, w.Build, w.Kernel, w.PlanVersion, postgres.OwnLevel, w.Slots, term))
+		INSERT INTO workers (host, pid, build, kernel, plan_version, slots, live_until)
+		VALUES ($1, $2, $3, $4, $5, $6, now() + $7::interval) RETURNING id`,
+		w.Host, w.PID, w.Build, w.Kernel, w.PlanVersion, w.Slots, term))
 }
 
 // Retire hands back all that a worker holds, at no cost in attempts.

@@ -61,8 +61,8 @@ func versionOf(ctx context.Context, program string) (major, minor int) {
 	return major, minor
 }
 
-// findPostgres returns the folder of the programs of one major version, or for 0 of the newest.
-func findPostgres(ctx context.Context, wanted int) (string, error) {
+// FindPostgres returns the folder of the programs of one major version, or for 0 of the newest.
+func FindPostgres(ctx context.Context, wanted int) (string, error) {
 	folders := programFolders()
 	for _, pattern := range []string{
 		"/usr/lib/postgresql/*/bin", "/usr/pgsql-*/bin", "/usr/libexec/postgresql*",

@@ -54,7 +54,7 @@ func (p Postgres) Start(ctx context.Context) (*Process, error) {
 		return nil, err
 	}
 	major, _ := strconv.Atoi(strings.TrimSpace(string(stored))) // 0 without data
-	programs, err := findPostgres(ctx, major)
+	programs, err := FindPostgres(ctx, major)
 	if err != nil {
 		return nil, err
 	}

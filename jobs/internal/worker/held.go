@@ -1,4 +1,4 @@
-package jobs
+package worker
 
 import (
 	"bytes"
@@ -14,12 +14,11 @@ import (
 // A heldUnit is a unit that a worker has in hand, from the delivery of its
 // offer until it is stored or handed back.
 type heldUnit struct {
-	ticket  state.Ticket
-	check   *state.Check       // nil if it was offered
-	stop    context.CancelFunc // ends the work on it at once
-	yield   atomic.Bool        // ends it at the next place that can be saved
-	cpu     cputime.Meter
-	claimed func() bool // claims the unit, unless that has been tried, and says how it went
+	ticket        state.Ticket
+	stop          context.CancelFunc // ends the work on it at once
+	yield         atomic.Bool        // ends it at the next place that can be saved
+	cpu           cputime.Meter
+	ensureClaimed func() bool // claims the unit, unless that has been tried, and says how it went
 
 	mu           sync.Mutex
 	lease        *state.Lease // nil until it is claimed
@@ -41,17 +40,17 @@ func (u *heldUnit) totalCPU(l state.Lease) time.Duration {
 
 // report says how the unit stands, if its lease is to be renewed. It is not, once
 // Postgres has refused the unit for so long: another worker may have better luck.
-func (u *heldUnit) report(t timing) (_ state.Report, renew bool) {
+func (u *heldUnit) report(t Timing) (_ state.Report, renew bool) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	var waited time.Duration
 	if !u.waitingSince.IsZero() {
 		waited = time.Since(u.waitingSince)
 	}
-	if u.lease == nil || waited > t.patience {
+	if u.lease == nil || waited > t.Patience {
 		return state.Report{}, false
 	}
-	return state.Report{Ticket: u.ticket, CPUSeconds: u.totalCPU(*u.lease).Seconds(), Place: u.place, Solved: u.solved && waited > t.beat}, true
+	return state.Report{Ticket: u.ticket, CPUSeconds: u.totalCPU(*u.lease).Seconds(), Place: u.place, Solved: u.solved && waited > t.Beat}, true
 }
 
 // saved notes that Postgres has a place, which need not be sent again.

@@ -1,4 +1,4 @@
-package jobs
+package worker
 
 import (
 	"fmt"
@@ -39,7 +39,7 @@ type metrics struct {
 	unitSeconds             prometheus.Histogram
 }
 
-func newMetrics(w *Worker) *metrics {
+func newMetrics(slots *slots, servers ...*health) *metrics {
 	m := &metrics{registry: prometheus.NewRegistry()}
 	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(prometheus.WrapRegistererWithPrefix("queens_", m.registry))
@@ -47,9 +47,9 @@ func newMetrics(w *Worker) *metrics {
 		add.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help, ConstLabels: labels}, func() float64 { return float64(value()) })
 	}
 	gauge("build_info", "The worker's build and kernel.", prometheus.Labels{"build": build.ID(), "kernel": solver.Kernel()}, func() int { return 1 })
-	gauge("slots", "Units that the worker can solve at once.", nil, w.slots.size)
-	gauge("slots_busy", "Units that the worker is solving.", nil, w.slots.busy)
-	for _, h := range []*health{w.postgres, w.redis} {
+	gauge("slots", "Units that the worker can solve at once.", nil, slots.size)
+	gauge("slots_busy", "Units that the worker is solving.", nil, slots.busy)
+	for _, h := range servers {
 		server := prometheus.Labels{"server": h.server}
 		gauge("server_up", "Whether a server answers and takes work.", server, func() int {
 			if h.trouble() == nil {
@@ -91,13 +91,12 @@ func (m *metrics) finished(receipt state.Receipt, result state.Result) {
 	}
 }
 
-// Handler serves /metrics for Prometheus, and /healthz, which fails with the
-// cause while Postgres or Redis is out of reach or refuses work.
-func (w *Worker) Handler() http.Handler {
+// Handler serves /metrics and /healthz.
+func (b *base) Handler() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", promhttp.HandlerFor(w.metrics.registry, promhttp.HandlerOpts{}))
+	mux.Handle("GET /metrics", promhttp.HandlerFor(b.metrics.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(response http.ResponseWriter, _ *http.Request) {
-		if err := w.trouble(); err != nil {
+		if err := b.trouble(); err != nil {
 			http.Error(response, err.Error(), http.StatusServiceUnavailable)
 			return
 		}

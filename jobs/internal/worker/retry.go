@@ -1,4 +1,4 @@
-package jobs
+package worker
 
 import (
 	"context"
@@ -6,36 +6,37 @@ import (
 	"sync"
 	"time"
 
+	"github.com/queens/queens/internal/base/pause"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/state"
 )
 
-// persist is retry for a call about a unit, whose lease is not renewed for long meanwhile.
-func (w *Worker) persist(ctx context.Context, u *heldUnit, call func(context.Context) error) error {
+// retryForUnit is retry for a call about a unit, whose lease is not renewed for long meanwhile.
+func (b *base) retryForUnit(ctx context.Context, u *heldUnit, call func(context.Context) error) error {
 	u.change(func() { u.waitingSince = time.Now() })
 	defer u.change(func() { u.waitingSince = time.Time{} })
-	return w.retry(ctx, activity(u.ticket), call)
+	return b.retry(ctx, activity(u.ticket), call)
 }
 
 // retry repeats a call, at a slowing pace, for as long as Postgres is out of reach
 // or out of room. While the worker's renewals get through, there is no such
 // outage, and it gives up once its patience is spent.
-func (w *Worker) retry(ctx context.Context, about activity, call func(context.Context) error) error {
+func (b *base) retry(ctx context.Context, about activity, call func(context.Context) error) error {
 	start := time.Now()
-	for wait := w.timing.beat / 32; ; wait = min(2*wait, w.timing.beat) {
+	for wait := b.timing.Beat / 32; ; wait = min(2*wait, b.timing.Beat) {
 		err := call(ctx)
 		if err == nil || ctx.Err() != nil || errors.Is(err, state.ErrStagedChunksGone) {
-			w.postgres.note(about, nil)
+			b.postgres.note(about, nil)
 			return err
 		}
 		// A lock is often held for a moment.
-		if !postgres.Locked(err) || time.Since(start) > w.timing.lost {
-			w.postgres.note(about, err)
+		if !postgres.Locked(err) || time.Since(start) > b.timing.Lost {
+			b.postgres.note(about, err)
 		}
-		hopeless := time.Since(start) > w.timing.patience && w.contact.steadyFor(w.timing.patience) && !postgres.Exhausted(err)
-		if hopeless || !postgres.Transient(err) || !pause(ctx, wait) {
+		hopeless := time.Since(start) > b.timing.Patience && b.contact.steadyFor(b.timing.Patience) && !postgres.Exhausted(err)
+		if hopeless || !postgres.Transient(err) || !pause.For(ctx, wait) {
 			// The trouble is not over just because this call is.
-			w.postgres.forgetAfter(about, w.timing.grace)
+			b.postgres.forgetAfter(about, b.timing.Grace)
 			return err
 		}
 	}

@@ -1,4 +1,4 @@
-package jobs
+package worker
 
 import (
 	"cmp"
@@ -20,8 +20,6 @@ type work struct {
 	err   error
 }
 
-var notStarted work
-
 func (w work) finished() bool { return w.Count != nil }
 
 // onlyCounted reports whether the unit is finished, and has no solution to store.
@@ -29,43 +27,42 @@ func (w work) onlyCounted() bool {
 	return w.finished() && w.Solution == nil && w.Chunks.First == 0 && len(w.Chunks.Sizes) == 0
 }
 
-// solve computes a unit until it is finished, stopped or told to yield, or its
-// job is out of time. A panic becomes an error, and so harms only its job.
-func (w *Worker) solve(solving, storing context.Context, u *heldUnit, l state.Lease) (done work) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			w.log.ErrorContext(solving, "unit panicked", "job", l.Job, "unit", l.Unit, "stack", string(debug.Stack()))
-			done = work{err: fmt.Errorf("panic: %v", cause)}
-		}
-	}()
-	plan, err := w.recent.plan(l.Spec)
-	if err = cmp.Or(l.Unreadable, err); err != nil {
-		return work{err: err}
-	}
-	s := &search{worker: w, unit: u, lease: l, plan: plan, storing: storing}
-	start := time.Now()
-	u.cpu.Run(func() {
-		done = s.run(solving, l.Place)
-		if errors.Is(done.err, solver.ErrUnknownPlace) {
-			w.log.WarnContext(solving, "starting a unit over, since this build cannot read its saved place", "job", l.Job, "unit", l.Unit)
-			done = s.run(solving, nil)
-		}
-	})
-	// The time on earlier workers is known only as CPU time.
-	done.CPU = u.totalCPU(l)
-	done.Wall = done.CPU - u.cpu.Read() + time.Since(start)
-	return done
-}
-
 // A search takes a unit through steps, and saves its place after each.
 type search struct {
-	worker  *Worker
+	*base
 	unit    *heldUnit
 	lease   state.Lease
 	plan    *solver.Plan
 	storing context.Context
 	set     *setWriter // nil unless the unit's solutions are stored
 	due     atomic.Bool
+}
+
+// solve computes the unit until it is finished, stopped or told to yield, or its
+// job is out of time. A panic becomes an error, and so harms only its job.
+func (s *search) solve(ctx context.Context, planOf func(solver.Spec) (*solver.Plan, error)) (done work) {
+	u, l := s.unit, s.lease
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.log.ErrorContext(ctx, "unit panicked", "job", l.Job, "unit", l.Unit, "stack", string(debug.Stack()))
+			done = work{err: fmt.Errorf("panic: %v", cause)}
+		}
+	}()
+	if s.plan, done.err = planOf(l.Spec); l.Unreadable != nil || done.err != nil {
+		return work{err: cmp.Or(l.Unreadable, done.err)}
+	}
+	start := time.Now()
+	u.cpu.Run(func() {
+		done = s.run(ctx, l.Place)
+		if errors.Is(done.err, solver.ErrUnknownPlace) {
+			s.log.WarnContext(ctx, "starting a unit over, since this build cannot read its saved place", "job", l.Job, "unit", l.Unit)
+			done = s.run(ctx, nil)
+		}
+	})
+	// The time on earlier workers is known only as CPU time.
+	done.CPU = u.totalCPU(l)
+	done.Wall = done.CPU - u.cpu.Read() + time.Since(start)
+	return done
 }
 
 func (s *search) run(ctx context.Context, saved []byte) (done work) {
@@ -125,15 +122,15 @@ func (s *search) save(place solver.Place, last []byte) (stored []byte, err error
 var errNotClaimed = errors.New("the unit's offer no longer stands")
 
 func (s *search) stage(chunks state.Chunks) error {
-	if !s.unit.claimed() || !s.unit.lease.JobCreated.Equal(s.lease.JobCreated) {
+	if !s.unit.ensureClaimed() || !s.unit.lease.JobCreated.Equal(s.lease.JobCreated) {
 		return errNotClaimed
 	}
-	return s.worker.persist(s.storing, s.unit, func(ctx context.Context) error { return s.worker.db.Stage(ctx, s.lease, chunks) })
+	return s.retryForUnit(s.storing, s.unit, func(ctx context.Context) error { return s.db.Stage(ctx, s.lease, chunks) })
 }
 
 // untilNextSave comes early if the job's time would run out first.
 func (s *search) untilNextSave() time.Duration {
-	seconds := s.worker.timing.save.Seconds()
+	seconds := s.timing.Save.Seconds()
 	if left := s.lease.SecondsLeft; left != nil {
 		seconds = min(seconds, *left-s.unit.cpu.Read().Seconds())
 	}

@@ -1,4 +1,4 @@
-package jobs
+package worker
 
 import (
 	"cmp"
@@ -79,17 +79,17 @@ func (h *health) failures() int {
 }
 
 // trouble says what keeps the worker from working, if anything.
-func (w *Worker) trouble() error { return cmp.Or(w.postgres.trouble(), w.redis.trouble()) }
+func (b *base) trouble() error { return cmp.Or(b.postgres.trouble(), b.redis.trouble()) }
 
 // noteUpkeep notes how a duty went that is tried again at the next beat. Missing a lock is no trouble.
-func (w *Worker) noteUpkeep(ctx context.Context, duty activity, err error) {
+func (b *base) noteUpkeep(ctx context.Context, duty activity, err error) {
 	if ctx.Err() == nil && !postgres.Locked(err) {
-		w.postgres.note(duty, err)
+		b.postgres.note(duty, err)
 	}
 }
 
-func (w *Worker) probeRedis(ctx context.Context) {
-	if err := w.client.queue.Probe(ctx); ctx.Err() == nil {
-		w.redis.note("probe", err)
+func (b *base) probeRedis(ctx context.Context) {
+	if err := b.queue.Probe(ctx); ctx.Err() == nil {
+		b.redis.note("probe", err)
 	}
 }

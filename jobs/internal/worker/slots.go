@@ -1,4 +1,4 @@
-package jobs
+package worker
 
 import (
 	"context"
@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/state"
 )
 
@@ -17,17 +16,11 @@ type slots struct {
 	solving chan struct{} // a token for each unit that takes a CPU
 	inHand  chan struct{} // and one for each of those, and of the units that wait to be stored
 
-	mu      sync.Mutex
-	left    chan struct{} // is closed, and replaced, whenever a unit leaves
-	units   map[state.Ticket]*heldUnit
-	changed time.Time // when a unit was last taken or let go
-	read    map[postgres.Needs]queueReading
-}
-
-// A queueReading is how far a worker has read one queue.
-type queueReading struct {
-	upTo   time.Time // when the last task that it gave was offered, by the database's clock
-	passed int       // tasks that the other queues have given since
+	mu       sync.Mutex
+	left     chan struct{} // is closed, and replaced, whenever a unit leaves
+	units    map[state.Ticket]*heldUnit
+	changed  time.Time // when a unit was last taken or let go
+	readUpTo time.Time // when the last task that the queue gave was offered, by the database's clock
 }
 
 func newSlots(size int) *slots {
@@ -35,38 +28,36 @@ func newSlots(size int) *slots {
 	const inHandPerSlot = 4
 	return &slots{
 		solving: make(chan struct{}, size), inHand: make(chan struct{}, inHandPerSlot*size+mostAhead),
-		left: make(chan struct{}), units: map[state.Ticket]*heldUnit{}, changed: time.Now(), read: map[postgres.Needs]queueReading{},
+		left: make(chan struct{}), units: map[state.Ticket]*heldUnit{}, changed: time.Now(),
 	}
 }
 
 func (s *slots) size() int { return cap(s.solving) }
 func (s *slots) busy() int { return len(s.solving) }
 
-// enter waits for a slot. It reports false if the worker stops first, or has the ticket in hand already.
-func (s *slots) enter(ctx context.Context, u *heldUnit) bool {
+// use waits for a slot and works in it, unless the worker stops first.
+func (s *slots) use(ctx context.Context, work func()) {
 	select {
 	case s.solving <- struct{}{}:
+		defer s.free()
+		work()
 	case <-ctx.Done():
-		return false
 	}
-	if !s.hold(ctx, u) {
-		s.free()
-		return false
-	}
-	return true
 }
 
-// takeIfFree takes a slot if that needs no waiting.
-func (s *slots) takeIfFree() bool {
+// useIfFree starts work in a slot, if that needs no waiting.
+func (s *slots) useIfFree(work func()) {
 	select {
 	case s.solving <- struct{}{}:
-		return true
+		go func() {
+			defer s.free()
+			work()
+		}()
 	default:
-		return false
 	}
 }
 
-// hold is enter for a caller that has a slot.
+// hold takes a unit in hand. It reports false if the worker stops first, or has the ticket already.
 func (s *slots) hold(ctx context.Context, u *heldUnit) bool {
 	select {
 	case s.inHand <- struct{}{}:
@@ -83,7 +74,6 @@ func (s *slots) hold(ctx context.Context, u *heldUnit) bool {
 	return true
 }
 
-// free gives up a unit's slot, and keeps the unit in hand.
 func (s *slots) free() { <-s.solving }
 
 // leave lets go of a unit whose slot is free or about to be.
@@ -130,33 +120,19 @@ func (s *slots) held() []*heldUnit {
 	return slices.Collect(maps.Values(s.units))
 }
 
-// noteDelivery notes that a queue has given a task. asynq asks the queues in a
-// random order, so one that gives none of many tasks in a row must be empty.
-func (s *slots) noteDelivery(from postgres.Needs, offeredAt time.Time) {
+func (s *slots) noteDelivery(offeredAt time.Time) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.changed = time.Now()
-	for _, needs := range postgres.KnownNeeds {
-		reading := s.read[needs]
-		reading.passed++
-		if needs == from || reading.passed > 8*len(postgres.KnownNeeds) {
-			reading = queueReading{upTo: offeredAt}
-		}
-		s.read[needs] = reading
-	}
+	s.changed, s.readUpTo = time.Now(), offeredAt
 }
 
-// readUpTo returns for each queue a time such that, being FIFO, it has delivered
-// all that it got before. If a slot has stood free for a while, they are all empty.
-func (s *slots) readUpTo(while time.Duration) map[postgres.Needs]time.Time {
+// deliveredBefore returns a time such that the queue, being FIFO, has delivered all
+// that it got before. If a slot has stood free for a while, the queue is empty.
+func (s *slots) deliveredBefore(while time.Duration) time.Time {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	idle, upTo := s.busy() < s.size() && time.Since(s.changed) > while, map[postgres.Needs]time.Time{}
-	for _, needs := range postgres.KnownNeeds {
-		upTo[needs] = s.read[needs].upTo
-		if idle {
-			upTo[needs] = time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
-		}
+	if s.busy() < s.size() && time.Since(s.changed) > while {
+		return time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)
 	}
-	return upTo
+	return s.readUpTo
 }

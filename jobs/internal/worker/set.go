@@ -1,4 +1,4 @@
-package jobs
+package worker
 
 import (
 	"encoding/binary"

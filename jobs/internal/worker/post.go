@@ -1,0 +1,72 @@
+package worker
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/queens/queens/jobs/internal/webhook"
+)
+
+// A poster posts events to a webhook. It takes no slot, so no unit waits for a receiver.
+type poster struct {
+	*base
+	sender             *webhook.Sender
+	kinds              []webhook.Kind
+	subscribed, warned time.Time
+}
+
+// subscribe renews the worker's interest in events once an hour.
+func (p *poster) subscribe(ctx context.Context) error {
+	if time.Since(p.subscribed) < time.Hour {
+		return nil
+	}
+	err := p.db.Subscribe(ctx, p.kinds)
+	if err == nil {
+		p.subscribed = time.Now()
+	}
+	return err
+}
+
+// pass posts the events that are due, until none is or one fails.
+func (p *poster) pass(ctx context.Context) {
+	err := p.subscribe(ctx)
+	for more := true; more && err == nil; {
+		more, err = p.postSomeEvents(ctx)
+	}
+	p.noteUpkeep(ctx, "posting events", err)
+}
+
+func (p *poster) postSomeEvents(ctx context.Context) (more bool, err error) {
+	const atOnce = 8
+	events, err := p.db.TakeEvents(ctx, p.kinds, atOnce, p.timing.Post*4/3)
+	if len(events) == 0 {
+		return false, err
+	}
+	refusals, errs := make([]error, len(events)), make([]error, len(events))
+	var posts sync.WaitGroup
+	for i, event := range events {
+		posts.Go(func() { refusals[i], errs[i] = p.post(ctx, event) })
+	}
+	posts.Wait()
+	refusal := cmp.Or(refusals...)
+	if refusal != nil && time.Since(p.warned) > 10*time.Minute && ctx.Err() == nil {
+		p.warned = time.Now()
+		p.log.WarnContext(ctx, "the webhook did not take an event; will keep trying", "cause", refusal)
+	}
+	return refusal == nil, errors.Join(errs...)
+}
+
+func (p *poster) post(ctx context.Context, event webhook.Event) (refusal, err error) {
+	sending, cancel := context.WithTimeout(ctx, p.timing.Post)
+	defer cancel()
+	if refusal = p.sender.Send(sending, event); refusal != nil {
+		p.metrics.posts.WithLabelValues(postRefused).Inc()
+		return fmt.Errorf("%s: %w", event.Kind, refusal), p.db.PutOffEvent(ctx, event, event.Backoff())
+	}
+	p.metrics.posts.WithLabelValues(postDelivered).Inc()
+	return nil, p.db.DropEvent(ctx, event)
+}

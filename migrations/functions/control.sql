@@ -1,0 +1,98 @@
+-- Controlling jobs. Each function changes all that it is given, or nothing.
+
+-- Locks jobs and all that they bear on. The one order keeps any two changes from blocking each other.
+CREATE FUNCTION lock_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE sql AS $$
+    SELECT FROM jobs WHERE id = ANY (ARRAY(
+        SELECT unnest(ids)
+        UNION SELECT total_job FROM jobs WHERE id = ANY (ids)
+        UNION SELECT id FROM jobs WHERE total_job = ANY (ids)
+        UNION SELECT id FROM jobs WHERE verifies = ANY (ids)))
+    ORDER BY id FOR NO KEY UPDATE;
+    SELECT asked, 'missing', '', 0::bigint FROM unnest(ids) asked WHERE NOT EXISTS (SELECT FROM jobs WHERE id = asked AND NOT deleted OFFSET 0) LIMIT 1;
+$$;
+
+CREATE FUNCTION pause_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN QUERY SELECT * FROM lock_jobs(ids);
+    IF NOT FOUND THEN
+        RETURN QUERY SELECT id, 'not_pausable', state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state NOT IN ('running', 'paused') LIMIT 1;
+    END IF;
+    IF NOT FOUND THEN
+        UPDATE jobs SET state = 'paused' WHERE id = ANY (ids);
+    END IF;
+END $$;
+
+CREATE FUNCTION cancel_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN QUERY SELECT * FROM lock_jobs(ids);
+    IF NOT FOUND THEN
+        RETURN QUERY SELECT id, 'not_cancellable', state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state IN ('done', 'failed') LIMIT 1;
+    END IF;
+    IF NOT FOUND THEN
+        UPDATE jobs SET state = 'cancelled', finished_at = coalesce(finished_at, now()) WHERE id = ANY (ids);
+        PERFORM fail_dependents(total_job, 'total', 'was cancelled') FROM jobs WHERE total_job = ANY (ids);
+    END IF;
+END $$;
+
+-- Takes up jobs with fresh attempts, and the totals that they build on. Seconds
+-- granted are added to what each has had or may have; a total gets them only if it has a limit.
+CREATE FUNCTION resume_jobs(ids bigint[], granted double precision) RETURNS SETOF refusal LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    totals  bigint[];
+    stopped bigint[];
+BEGIN
+    RETURN QUERY SELECT * FROM lock_jobs(ids);
+    IF FOUND THEN
+        RETURN;
+    END IF;
+    totals := ARRAY(SELECT id FROM jobs WHERE id = ANY (ARRAY(SELECT total_job FROM jobs WHERE id = ANY (ids))) AND state <> 'done');
+    RETURN QUERY SELECT * FROM (
+        SELECT id, CASE WHEN state = 'done' THEN 'not_resumable'
+                        WHEN goal = 'fundamental' AND verifies IS NULL
+                             AND NOT EXISTS (SELECT FROM jobs t WHERE t.id = j.total_job AND NOT t.deleted OFFSET 0) THEN 'total_gone'
+                        WHEN granted IS NULL AND is_out_of_time(j) THEN 'out_of_time' END AS reason, state, 0::bigint
+        FROM jobs j WHERE id = ANY (ids || totals) AND NOT deleted) judged
+    WHERE reason IS NOT NULL LIMIT 1;
+    IF FOUND THEN
+        RETURN;
+    END IF;
+
+    IF granted IS NOT NULL THEN
+        UPDATE jobs SET cpu_limit = greatest(cpu_limit, cpu_seconds) + granted
+        WHERE id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE id = ANY (totals) AND cpu_limit IS NOT NULL));
+    END IF;
+    stopped := ARRAY(SELECT id FROM jobs WHERE id = ANY (ids || totals) AND state <> 'running');
+    -- Workers dropped the tasks that they met while the job stood still.
+    UPDATE leases SET failures = 0, losses = 0, ticket = CASE WHEN worker_id IS NOT NULL THEN ticket END WHERE job_id = ANY (stopped);
+    -- Its last units may have come in meanwhile.
+    UPDATE jobs SET state = 'running', error = NULL, failure = NULL, finished_at = NULL,
+                    sum_due = CASE WHEN units_done = units THEN now() END
+    WHERE id = ANY (stopped);
+    PERFORM enforce_limits(j) FROM jobs j WHERE id = ANY (stopped) AND subtotal > max_solutions;
+END $$;
+
+-- Deletes jobs and their verifications, as far as anyone can see. From here on
+-- they have no result and cannot be reused; their rows are removed afterwards.
+CREATE FUNCTION delete_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    doomed bigint[];
+BEGIN
+    RETURN QUERY SELECT * FROM lock_jobs(ids);
+    IF NOT FOUND THEN
+        -- A count that builds on it would stand undisputed, even if this job is being deleted for being wrong.
+        RETURN QUERY SELECT total_job, 'built_on', state, id FROM jobs
+        WHERE id = ANY (ARRAY(SELECT id FROM jobs WHERE total_job = ANY (ids) AND state = 'done' EXCEPT SELECT unnest(ids))) LIMIT 1;
+    END IF;
+    IF FOUND THEN
+        RETURN;
+    END IF;
+    doomed := ids || ARRAY(SELECT id FROM jobs WHERE verifies = ANY (ids));
+    UPDATE jobs SET deleted = true, purge_due = now() + interval '1 minute', state = 'cancelled', result = NULL, error = NULL, units_dropped = false
+    WHERE id = ANY (doomed);
+    DELETE FROM conflicts WHERE job_id = ANY (doomed) OR found_by = ANY (doomed);
+    PERFORM fail_dependents(total_job, 'total', 'was deleted') FROM jobs WHERE total_job = ANY (ids);
+END $$;

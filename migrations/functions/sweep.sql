@@ -1,0 +1,36 @@
+-- The runs of sweeps.
+
+-- Records a run of a sweep, which is skipped while an earlier one goes on. A tick is
+-- recorded only by the caller that finds the sweep still due at the time that it read.
+CREATE FUNCTION start_sweep_run(sweep bigint, was_due timestamptz, next_due timestamptz, at_tick timestamptz, missed_ticks bigint, drafts draft[])
+RETURNS TABLE (skipped boolean, jobs bigint[]) LANGUAGE plpgsql AS $$
+DECLARE
+    manual CONSTANT boolean := was_due IS NULL;
+    run    bigint;
+BEGIN
+    IF manual THEN
+        PERFORM FROM sweeps WHERE id = sweep FOR UPDATE;
+    ELSE
+        UPDATE sweeps SET next_tick = next_due WHERE id = (SELECT id FROM sweeps WHERE id = sweep AND next_tick = was_due FOR UPDATE SKIP LOCKED);
+    END IF;
+    IF NOT FOUND THEN
+        RETURN;
+    END IF;
+    skipped := EXISTS (SELECT FROM sweep_runs r JOIN jobs j ON j.sweep_run_id = r.id
+                       WHERE r.sweep_id = sweep AND j.state IN ('running', 'paused') AND NOT j.units_dropped);
+    IF NOT (manual AND skipped) THEN
+        INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped) VALUES (sweep, at_tick, missed_ticks, manual, skipped) RETURNING id INTO run;
+    END IF;
+    IF NOT skipped THEN
+        jobs := ARRAY(SELECT job FROM unnest(submit_jobs(drafts, run)));
+    END IF;
+    RETURN NEXT;
+END $$;
+
+-- Marks finished jobs as having only their result, unless they have been verified, and returns those
+-- that it marked. It looks for verifications once it has the locks, which a new verification needs too.
+CREATE FUNCTION drop_units(ids bigint[]) RETURNS SETOF bigint LANGUAGE sql AS $$
+    SELECT FROM jobs WHERE id = ANY (ids) ORDER BY id FOR NO KEY UPDATE;
+    UPDATE jobs j SET units_dropped = true, purge_due = now() + interval '1 minute'
+    WHERE id = ANY (ids) AND state = 'done' AND NOT units_dropped AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id) RETURNING id;
+$$;

@@ -1,0 +1,2173 @@
+-- Schema version 18, with the functions bb35922f9f19f472.
+-- This file is for reading, and make generate writes it. DO NOT EDIT.
+
+CREATE TABLE agenda (
+    job_id bigint NOT NULL,
+    share_id bigint NOT NULL,
+    turn bigint NOT NULL,
+    PRIMARY KEY (job_id)
+);
+CREATE INDEX agenda_share_id_turn_job_id_idx ON agenda USING btree (share_id, turn, job_id);
+
+CREATE TABLE chunk_ranks (
+    job_id bigint NOT NULL,
+    first_rank bigint NOT NULL,
+    unit bigint NOT NULL,
+    seq integer NOT NULL,
+    PRIMARY KEY (job_id, first_rank),
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
+    CHECK (first_rank >= 0)
+);
+
+CREATE TABLE chunks (
+    job_id bigint NOT NULL,
+    unit bigint NOT NULL,
+    seq integer NOT NULL,
+    solutions integer NOT NULL,
+    data bytea NOT NULL,
+    PRIMARY KEY (job_id, unit, seq),
+    FOREIGN KEY (job_id, unit) REFERENCES units(job_id, unit) ON DELETE CASCADE,
+    CHECK (seq >= 0),
+    CHECK (solutions > 0)
+);
+
+CREATE TABLE conflicts (
+    job_id bigint NOT NULL,
+    unit bigint NOT NULL,
+    found_by bigint NOT NULL,
+    worker_id bigint NOT NULL,
+    value tally NOT NULL,
+    found_at timestamp with time zone NOT NULL DEFAULT now(),
+    PRIMARY KEY (job_id, unit, found_by, worker_id),
+    FOREIGN KEY (found_by) REFERENCES jobs(id) ON DELETE CASCADE,
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
+    FOREIGN KEY (worker_id) REFERENCES workers(id)
+);
+CREATE INDEX conflicts_found_by_idx ON conflicts USING btree (found_by);
+
+CREATE TABLE disputes (
+    problem_id bigint NOT NULL,
+    since timestamp with time zone NOT NULL DEFAULT now(),
+    PRIMARY KEY (problem_id)
+);
+
+CREATE TABLE due_checks (
+    job_id bigint NOT NULL,
+    unit bigint NOT NULL,
+    worker_id bigint NOT NULL,
+    host text NOT NULL,
+    PRIMARY KEY (job_id, unit),
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE
+);
+CREATE INDEX due_checks_job_id_host_worker_id_unit_idx ON due_checks USING btree (job_id, host, worker_id, unit);
+
+CREATE TABLE events (
+    id uuid NOT NULL DEFAULT gen_random_uuid(),
+    kind text NOT NULL,
+    data jsonb NOT NULL,
+    created_at timestamp with time zone NOT NULL DEFAULT now(),
+    due_at timestamp with time zone NOT NULL DEFAULT now(),
+    attempts integer NOT NULL DEFAULT 0,
+    PRIMARY KEY (id)
+);
+CREATE INDEX events_created_at_idx ON events USING btree (created_at);
+CREATE INDEX events_due_at_idx ON events USING btree (due_at);
+
+CREATE TABLE fills (
+    filled_at timestamp with time zone NOT NULL,
+    only_row boolean NOT NULL DEFAULT true,
+    PRIMARY KEY (only_row),
+    CHECK (only_row)
+);
+
+CREATE TABLE installation (
+    id uuid NOT NULL DEFAULT gen_random_uuid(),
+    only_row boolean NOT NULL DEFAULT true,
+    PRIMARY KEY (only_row),
+    CHECK (only_row)
+);
+
+CREATE TABLE jobs (
+    id bigint NOT NULL GENERATED AS IDENTITY,
+    problem_id bigint NOT NULL,
+    goal text NOT NULL,
+    method text NOT NULL,
+    plan_version integer NOT NULL,
+    priority priority NOT NULL,
+    state text NOT NULL DEFAULT 'running'::text,
+    units bigint NOT NULL,
+    units_offered bigint NOT NULL DEFAULT 0,
+    units_done bigint NOT NULL DEFAULT 0,
+    units_dropped boolean NOT NULL DEFAULT false,
+    subtotal tally NOT NULL DEFAULT 0,
+    cpu_seconds double precision NOT NULL DEFAULT 0,
+    wall_seconds double precision NOT NULL DEFAULT 0,
+    total_job bigint,
+    verifies bigint,
+    sample bigint[],
+    max_solutions bigint,
+    result tally,
+    solution smallint[],
+    builds text[] NOT NULL DEFAULT '{}'::text[],
+    error text,
+    created_at timestamp with time zone NOT NULL DEFAULT now(),
+    started_at timestamp with time zone,
+    finished_at timestamp with time zone,
+    sweep_run_id bigint,
+    share_id bigint,
+    cpu_limit double precision,
+    failure text,
+    moved_at timestamp with time zone,
+    sum_due timestamp with time zone,
+    purge_due timestamp with time zone,
+    deleted boolean NOT NULL DEFAULT false,
+    double_check double precision NOT NULL DEFAULT 0,
+    check_seed bigint NOT NULL DEFAULT 0,
+    fast boolean NOT NULL DEFAULT false,
+    units_checked bigint NOT NULL DEFAULT 0,
+    units_imported bigint NOT NULL DEFAULT 0,
+    units_imported_only bigint NOT NULL DEFAULT 0,
+    units_differing bigint NOT NULL DEFAULT 0,
+    checks_due bigint NOT NULL DEFAULT 0,
+    review_from bigint,
+    submitter text,
+    board_size smallint,
+    PRIMARY KEY (id),
+    FOREIGN KEY (problem_id) REFERENCES problems(id),
+    FOREIGN KEY (sweep_run_id) REFERENCES sweep_runs(id) ON DELETE SET NULL,
+    FOREIGN KEY (total_job) REFERENCES jobs(id) ON DELETE SET NULL,
+    FOREIGN KEY (verifies) REFERENCES jobs(id) ON DELETE CASCADE,
+    CHECK (NOT deleted OR state = 'cancelled'::text),
+    CHECK (state <> 'done'::text OR units_done = units AND finished_at IS NOT NULL),
+    CHECK ((state = 'failed'::text) = (error IS NOT NULL)),
+    CHECK (units_offered >= 0 AND units_offered <= units),
+    CHECK (units_done >= 0 AND units_done <= units),
+    CHECK (cpu_limit > 0::double precision),
+    CHECK (double_check >= 0::double precision AND double_check <= 100::double precision),
+    CHECK (goal = ANY (ARRAY['count'::text, 'fundamental'::text, 'first'::text, 'solutions'::text])),
+    CHECK (max_solutions > 0),
+    CHECK (method = ANY (ARRAY['colorsplit'::text, 'bitmask'::text])),
+    CHECK (plan_version > 0),
+    CHECK (state = ANY (ARRAY['running'::text, 'paused'::text, 'done'::text, 'failed'::text, 'cancelled'::text])),
+    CHECK (units > 0),
+    CHECK (state = 'done'::text OR NOT units_dropped),
+    CHECK ((state = 'done'::text) = (result IS NOT NULL)),
+    CHECK (sample IS NULL OR verifies IS NOT NULL AND cardinality(sample) = units)
+);
+CREATE INDEX jobs_by_goal ON jobs USING btree (problem_id, goal, state, id) WHERE verifies IS NULL;
+CREATE INDEX jobs_by_result ON jobs USING btree (problem_id, goal, result) WHERE state = 'done'::text AND verifies IS NULL;
+CREATE INDEX jobs_ended ON jobs USING btree (id) WHERE (state <> ALL (ARRAY['running'::text, 'paused'::text])) AND NOT deleted;
+CREATE INDEX jobs_found_by_goal ON jobs USING btree (goal, id) WHERE NOT deleted;
+CREATE INDEX jobs_found_by_size ON jobs USING btree (board_size, id) WHERE NOT deleted;
+CREATE INDEX jobs_found_by_time ON jobs USING btree (created_at) WHERE NOT deleted;
+CREATE INDEX jobs_open ON jobs USING btree (id) WHERE state = ANY (ARRAY['running'::text, 'paused'::text]);
+CREATE INDEX jobs_problem_id_idx ON jobs USING btree (problem_id);
+CREATE INDEX jobs_running ON jobs USING btree (id) WHERE state = 'running'::text;
+CREATE INDEX jobs_stopped ON jobs USING btree (state, id) WHERE NOT deleted AND (state = ANY (ARRAY['paused'::text, 'failed'::text, 'cancelled'::text]));
+CREATE INDEX jobs_sweep_run_id_idx ON jobs USING btree (sweep_run_id) WHERE sweep_run_id IS NOT NULL;
+CREATE INDEX jobs_swept_with_units ON jobs USING btree (sweep_run_id) WHERE sweep_run_id IS NOT NULL AND NOT units_dropped;
+CREATE INDEX jobs_timed_out ON jobs USING btree (problem_id) WHERE state = 'failed'::text AND failure = 'timeout'::text;
+CREATE INDEX jobs_to_purge ON jobs USING btree (purge_due) WHERE purge_due IS NOT NULL;
+CREATE INDEX jobs_to_review ON jobs USING btree (id) WHERE state = 'running'::text AND review_from IS NOT NULL;
+CREATE INDEX jobs_to_sum ON jobs USING btree (sum_due) WHERE state = 'running'::text AND sum_due IS NOT NULL;
+CREATE INDEX jobs_total_job_idx ON jobs USING btree (total_job) WHERE total_job IS NOT NULL;
+CREATE INDEX jobs_verifies_idx ON jobs USING btree (verifies) WHERE verifies IS NOT NULL;
+CREATE INDEX jobs_with_checks ON jobs USING btree (priority DESC, id) WHERE state = 'running'::text AND checks_due > 0;
+
+CREATE TABLE labels (
+    job_id bigint NOT NULL,
+    label text NOT NULL,
+    PRIMARY KEY (job_id, label),
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
+    CHECK (label <> ''::text)
+);
+CREATE INDEX labels_label_job_id_idx ON labels USING btree (label, job_id);
+
+CREATE TABLE leases (
+    job_id bigint NOT NULL,
+    unit bigint NOT NULL,
+    ticket uuid,
+    offered_at timestamp with time zone,
+    worker_id bigint,
+    expires_at timestamp with time zone,
+    failures integer NOT NULL DEFAULT 0,
+    losses integer NOT NULL DEFAULT 0,
+    place bytea,
+    cpu_seconds double precision NOT NULL DEFAULT 0,
+    solved boolean NOT NULL DEFAULT false,
+    must_yield boolean NOT NULL DEFAULT false,
+    surplus boolean NOT NULL DEFAULT false,
+    is_check boolean NOT NULL DEFAULT false,
+    UNIQUE (ticket),
+    PRIMARY KEY (job_id, unit),
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
+    FOREIGN KEY (worker_id) REFERENCES workers(id),
+    CHECK (worker_id IS NULL OR ticket IS NOT NULL AND expires_at IS NOT NULL),
+    CHECK (unit >= 0)
+);
+CREATE INDEX leases_to_offer ON leases USING btree (job_id, unit) WHERE ticket IS NULL;
+
+CREATE TABLE problems (
+    id bigint NOT NULL GENERATED AS IDENTITY,
+    size smallint NOT NULL,
+    board bytea NOT NULL,
+    plain boolean NOT NULL,
+    names text[] NOT NULL DEFAULT '{}'::text[],
+    UNIQUE (board),
+    PRIMARY KEY (id),
+    CHECK (length(board) = (8 * size)),
+    CHECK (size >= 1 AND size <= 64)
+);
+
+CREATE TABLE repeats (
+    job_id bigint NOT NULL,
+    unit bigint NOT NULL,
+    ticket uuid NOT NULL DEFAULT gen_random_uuid(),
+    worker_id bigint NOT NULL,
+    finished_at timestamp with time zone NOT NULL DEFAULT now(),
+    cpu_seconds real NOT NULL,
+    outvoted boolean NOT NULL DEFAULT false,
+    value tally NOT NULL,
+    PRIMARY KEY (job_id, unit, ticket),
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE
+);
+CREATE INDEX repeats_outvoted ON repeats USING btree (job_id, unit) WHERE outvoted;
+
+CREATE TABLE schema_versions (
+    id integer NOT NULL GENERATED AS IDENTITY,
+    version_id bigint NOT NULL,
+    is_applied boolean NOT NULL,
+    tstamp timestamp without time zone NOT NULL DEFAULT now(),
+    functions text[],
+    types text[],
+    PRIMARY KEY (id)
+);
+
+CREATE TABLE shares (
+    id bigint NOT NULL GENERATED AS IDENTITY,
+    submitted_at timestamp with time zone NOT NULL DEFAULT now(),
+    priority priority NOT NULL,
+    served double precision NOT NULL DEFAULT 0,
+    turn bigint NOT NULL DEFAULT 0,
+    waiting boolean NOT NULL DEFAULT false,
+    PRIMARY KEY (id)
+);
+CREATE INDEX shares_submitted_at_idx ON shares USING btree (submitted_at);
+CREATE INDEX shares_waiting ON shares USING btree (priority DESC, turn, id) WHERE waiting;
+
+CREATE TABLE staged_chunks (
+    job_id bigint NOT NULL,
+    unit bigint NOT NULL,
+    seq integer NOT NULL,
+    solutions integer NOT NULL,
+    data bytea NOT NULL,
+    PRIMARY KEY (job_id, unit, seq),
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE
+);
+
+CREATE TABLE staged_lines (
+    batch uuid NOT NULL,
+    page integer NOT NULL,
+    staged_at timestamp with time zone NOT NULL DEFAULT now(),
+    numbers bigint[] NOT NULL,
+    amounts numeric[] NOT NULL,
+    origins bigint[] NOT NULL,
+    cpus real[] NOT NULL,
+    times timestamp with time zone[] NOT NULL,
+    PRIMARY KEY (batch, page)
+);
+
+CREATE TABLE subscriptions (
+    kind text NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (kind)
+);
+
+CREATE TABLE suspects (
+    job_id bigint NOT NULL,
+    source text NOT NULL,
+    worker_id bigint NOT NULL,
+    since timestamp with time zone NOT NULL DEFAULT now(),
+    units bigint NOT NULL,
+    PRIMARY KEY (job_id, source),
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE
+);
+
+CREATE TABLE sweep_runs (
+    id bigint NOT NULL GENERATED AS IDENTITY,
+    sweep_id bigint NOT NULL,
+    tick timestamp with time zone NOT NULL,
+    missed bigint NOT NULL,
+    manual boolean NOT NULL,
+    skipped boolean NOT NULL,
+    announced_at timestamp with time zone,
+    UNIQUE (sweep_id, tick),
+    PRIMARY KEY (id),
+    FOREIGN KEY (sweep_id) REFERENCES sweeps(id) ON DELETE CASCADE,
+    CHECK (missed >= 0)
+);
+
+CREATE TABLE sweeps (
+    id bigint NOT NULL GENERATED AS IDENTITY,
+    name text NOT NULL,
+    sizes integer[] NOT NULL,
+    cron text NOT NULL,
+    zone text NOT NULL,
+    method text NOT NULL,
+    priority priority NOT NULL,
+    next_tick timestamp with time zone,
+    UNIQUE (name),
+    PRIMARY KEY (id),
+    CHECK (method = ANY (ARRAY['auto'::text, 'colorsplit'::text, 'bitmask'::text])),
+    CHECK (name <> ''::text),
+    CHECK (cardinality(sizes) > 0)
+);
+
+CREATE TABLE units (
+    job_id bigint NOT NULL,
+    unit bigint NOT NULL,
+    worker_id bigint NOT NULL,
+    finished_at timestamp with time zone NOT NULL DEFAULT now(),
+    cpu_seconds real NOT NULL,
+    value tally NOT NULL,
+    solution smallint[],
+    checked boolean NOT NULL DEFAULT false,
+    recomputed_by bigint,
+    PRIMARY KEY (job_id, unit),
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
+    CHECK (cpu_seconds >= 0::double precision),
+    CHECK (unit >= 0)
+);
+
+CREATE TABLE workers (
+    id bigint NOT NULL GENERATED AS IDENTITY,
+    host text NOT NULL,
+    pid integer NOT NULL,
+    build text NOT NULL,
+    kernel text NOT NULL,
+    plan_version integer NOT NULL,
+    slots integer NOT NULL,
+    started_at timestamp with time zone NOT NULL DEFAULT now(),
+    live_until timestamp with time zone NOT NULL,
+    ahead integer NOT NULL DEFAULT 0,
+    trouble text,
+    imported_from text,
+    PRIMARY KEY (id),
+    CHECK (slots > 0)
+);
+CREATE INDEX workers_imported ON workers USING hash (imported_from) WHERE imported_from IS NOT NULL;
+CREATE INDEX workers_live_until_idx ON workers USING btree (live_until);
+
+-- Shares and the agenda, which say whose turn it is. Triggers keep both.
+--
+-- A share is the jobs of one submission that have the same priority. Shares of one priority get
+-- equal CPU time, however many jobs they have. The agenda has the jobs that may have a unit to offer.
+--
+-- Locks are taken in one order: problems, jobs by id, leases, the agenda, shares.
+-- Whoever adds work locks the agenda's row and the share's. Whoever takes one off
+-- locks it first and looks for work afterwards. So no work is overlooked.
+
+-- Time is indexed in coarse turns, so that short units seldom change the index.
+CREATE FUNCTION turn_at(seconds double precision) RETURNS bigint LANGUAGE sql IMMUTABLE AS $$
+    SELECT floor(seconds * 20)::bigint
+$$;
+
+-- Where a share starts, so that it neither waits for the others to catch up nor has to catch up with them.
+CREATE FUNCTION level_with_others(of_priority priority) RETURNS double precision LANGUAGE plpgsql AS $$
+BEGIN
+    RETURN coalesce(
+        (SELECT served FROM shares s WHERE waiting AND priority = of_priority
+           AND EXISTS (SELECT FROM agenda WHERE share_id = s.id OFFSET 0) ORDER BY turn, id LIMIT 1),
+        (SELECT max((SELECT s.served FROM jobs j JOIN shares s ON s.id = j.share_id
+                     WHERE j.id = l.job_id AND j.state = 'running' AND s.priority = of_priority))
+         FROM leases l WHERE l.ticket IS NOT NULL),
+        (SELECT served FROM shares WHERE waiting AND priority = of_priority ORDER BY turn DESC, id DESC LIMIT 1),
+        0);
+END $$;
+
+CREATE FUNCTION join_share() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+DECLARE
+    share shares;
+BEGIN
+    SELECT * INTO share FROM shares WHERE submitted_at = now() AND priority = NEW.priority;
+    IF NOT FOUND THEN
+        INSERT INTO shares (priority, served) VALUES (NEW.priority, level_with_others(NEW.priority)) RETURNING * INTO share;
+    END IF;
+    NEW.share_id := share.id;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER new_job_joins_share BEFORE INSERT ON jobs FOR EACH ROW EXECUTE FUNCTION join_share();
+-- Resuming counts as submitting anew, so time that a job has had long ago is not held against it.
+CREATE TRIGGER changed_job_joins_share BEFORE UPDATE OF state, priority ON jobs FOR EACH ROW
+    WHEN (NEW.state = 'running' AND (OLD.state, OLD.priority) <> ('running', NEW.priority)) EXECUTE FUNCTION join_share();
+
+CREATE FUNCTION put_on_agenda(job bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    share shares;
+BEGIN
+    INSERT INTO agenda SELECT id, share_id, turn_at(cpu_seconds) FROM jobs WHERE id = job
+    ON CONFLICT (job_id) DO UPDATE SET share_id = excluded.share_id RETURNING share_id INTO share.id;
+    SELECT * INTO share FROM shares WHERE id = share.id FOR NO KEY UPDATE;
+    IF NOT share.waiting THEN
+        -- Time in which it asked for nothing earns it no credit.
+        share.served := greatest(share.served, level_with_others(share.priority));
+        UPDATE shares SET waiting = true, served = share.served, turn = turn_at(share.served) WHERE id = share.id;
+    END IF;
+END $$;
+
+CREATE FUNCTION follow_job() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    IF NEW.state = 'running' THEN
+        PERFORM put_on_agenda(NEW.id);
+    ELSE
+        DELETE FROM agenda WHERE job_id = NEW.id;
+    END IF;
+    IF NEW.state = 'done' THEN
+        PERFORM put_on_agenda(id) FROM jobs WHERE total_job = NEW.id AND state = 'running';
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER agenda_follows_job AFTER INSERT OR UPDATE OF state, priority, units ON jobs FOR EACH ROW
+    EXECUTE FUNCTION follow_job();
+
+CREATE FUNCTION follow_lease() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    PERFORM put_on_agenda(NEW.job_id);
+    RETURN NULL;
+END $$;
+CREATE TRIGGER agenda_follows_lease AFTER UPDATE OF ticket ON leases FOR EACH ROW
+    WHEN (NEW.ticket IS NULL) EXECUTE FUNCTION follow_lease();
+
+-- Books CPU time on a job's share and its place on the agenda. It waits for no
+-- lock: a charge that is missed now and then shifts the balance very little.
+CREATE FUNCTION charge(job jobs, seconds double precision) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF turn_at(job.cpu_seconds) <> turn_at(job.cpu_seconds - seconds) THEN
+        UPDATE agenda SET turn = turn_at(job.cpu_seconds)
+        WHERE job_id = (SELECT job_id FROM agenda WHERE job_id = job.id FOR UPDATE SKIP LOCKED);
+    END IF;
+    UPDATE shares SET served = served + seconds, turn = turn_at(served + seconds)
+    WHERE id = (SELECT id FROM shares WHERE id = job.share_id FOR NO KEY UPDATE SKIP LOCKED);
+END $$;
+
+-- Notes that a share waits for nothing, if that is so.
+CREATE FUNCTION rest_share(share bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM FROM shares WHERE id = share FOR NO KEY UPDATE SKIP LOCKED;
+    IF FOUND THEN
+        UPDATE shares SET waiting = false WHERE id = share AND NOT EXISTS (SELECT FROM agenda WHERE share_id = share);
+    END IF;
+END $$;
+
+-- Which units are due for a check, and which worker takes one. A check must go to
+-- a suitable worker, and a queue gives its tasks to any. So workers take checks from here.
+
+-- Cuts a job's units into as many even runs as it is to check, and draws one unit of each by the seed.
+CREATE FUNCTION is_drawn(unit bigint, units bigint, percent double precision, seed bigint) RETURNS boolean LANGUAGE plpgsql IMMUTABLE AS $$
+DECLARE
+    runs  numeric := ceil(units * percent::numeric / 100);
+    run   numeric := div(unit * runs, units);
+    first bigint  := div(run * units + runs - 1, runs);
+    next  bigint  := div((run + 1) * units + runs - 1, runs);
+BEGIN
+    RETURN unit = first + (hashint8extended(run::bigint, seed) & 9223372036854775807) % (next - first);
+END $$;
+
+-- Whether a unit has only suspects to speak for it, and no worker has computed it again since they became
+-- that. One host may have written many files, so what a suspect's host has in any of them is suspect too.
+CREATE FUNCTION rests_on_suspects(of_job bigint, of_unit bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT bool_and(s.since IS NOT NULL AND NOT (v.is_repeat AND v.finished_at > s.since AND voter.imported_from IS NULL))
+        FROM votes(of_job, of_unit) v JOIN workers voter ON voter.id = v.worker_id,
+             LATERAL (SELECT max(since) AS since FROM suspects WHERE job_id = of_job AND (
+                          source = source_of(voter.id)
+                          OR voter.imported_from IS NOT NULL AND voter.host = (SELECT host FROM workers WHERE id = suspects.worker_id))) s);
+END $$;
+
+-- Makes the checks that some finished units of a locked job need due, and drops those that they no longer need.
+CREATE FUNCTION review_units(job jobs, first bigint, last bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    has_suspects CONSTANT boolean := EXISTS (SELECT FROM suspects WHERE job_id = job.id);
+    needed  bigint[];
+    dropped bigint[];
+    added   bigint;
+BEGIN
+    needed := ARRAY(
+        SELECT unit FROM units u WHERE job_id = job.id AND unit BETWEEN first AND last
+           AND CASE WHEN NOT checked AND is_drawn(unit, job.units, job.double_check, job.check_seed) THEN true
+                    WHEN has_suspects THEN rests_on_suspects(job.id, unit) END
+        UNION SELECT unit FROM conflicts WHERE job_id = job.id AND unit BETWEEN first AND last);
+    dropped := ARRAY(SELECT unit FROM due_checks WHERE job_id = job.id AND unit BETWEEN first AND last EXCEPT SELECT unnest(needed));
+    IF cardinality(dropped) > 0 THEN
+        DELETE FROM due_checks WHERE job_id = job.id AND unit = ANY (dropped);
+        DELETE FROM leases WHERE job_id = job.id AND unit = ANY (dropped);
+    END IF;
+    INSERT INTO due_checks (job_id, unit, worker_id, host)
+    SELECT job.id, unit, worker_id, (SELECT host FROM workers WHERE id = worker_id) FROM units WHERE job_id = job.id AND unit = ANY (needed)
+    ON CONFLICT DO NOTHING;
+    GET DIAGNOSTICS added = ROW_COUNT;
+    IF added <> cardinality(dropped) THEN
+        UPDATE jobs SET checks_due = checks_due + added - cardinality(dropped) WHERE id = job.id;
+    END IF;
+END $$;
+
+-- The number in the plan of a job's unit. The two differ for a verification of a sample.
+CREATE FUNCTION plan_unit_of(sample bigint[], unit bigint) RETURNS bigint LANGUAGE sql IMMUTABLE AS $$
+    SELECT CASE WHEN sample IS NULL THEN unit ELSE sample[unit + 1] END
+$$;
+
+-- Reviews the next page of a locked job's units. Every unit of a fast verification is a check.
+CREATE FUNCTION review_page(of_job bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    page   CONSTANT integer := 2000;
+    job    jobs;
+    next   bigint;
+    sample bigint[];
+    added  bigint := 0;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job;
+    IF job.fast THEN
+        next := nullif(least(job.review_from + page, job.units), job.units);
+        sample := job.sample[:]; -- This unpacks it once.
+        -- A unit that is gone is checked all the same, so that its commit can say so.
+        INSERT INTO due_checks (job_id, unit, worker_id, host)
+        SELECT of_job, i, coalesce(first.worker_id, 0), coalesce((SELECT host FROM workers WHERE id = first.worker_id), '')
+        FROM generate_series(job.review_from, coalesce(next, job.units) - 1) i,
+             LATERAL (SELECT max(worker_id) AS worker_id FROM units WHERE job_id = job.verifies AND unit = plan_unit_of(sample, i)) first;
+        GET DIAGNOSTICS added = ROW_COUNT;
+    ELSE
+        next := (SELECT unit FROM units WHERE job_id = of_job AND unit >= job.review_from ORDER BY unit OFFSET page LIMIT 1);
+        PERFORM review_units(job, job.review_from, coalesce(next, job.units) - 1);
+    END IF;
+    UPDATE jobs SET review_from = next, checks_due = checks_due + added WHERE id = of_job;
+END $$;
+
+-- Has all units of a locked job reviewed: the first page now, and the rest by workers.
+CREATE FUNCTION start_review(of_job bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE jobs SET review_from = 0 WHERE id = of_job;
+    PERFORM review_page(of_job);
+END $$;
+
+-- Reviews a page of some job, and reports whether there was one.
+CREATE FUNCTION review_some() RETURNS boolean LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+DECLARE
+    job bigint;
+BEGIN
+    SELECT id INTO job FROM jobs WHERE state = 'running' AND review_from IS NOT NULL ORDER BY id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
+    IF NOT FOUND THEN
+        RETURN false;
+    END IF;
+    SET LOCAL synchronous_commit = off;
+    PERFORM review_page(job);
+    RETURN true;
+END $$;
+
+CREATE FUNCTION awaits_checks(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT job.checks_due > 0 OR job.review_from IS NOT NULL
+$$;
+
+-- A double-checked job is added up when its last check is in.
+CREATE FUNCTION await_checks() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    IF awaits_checks(NEW) THEN
+        NEW.sum_due := NULL;
+    ELSIF NEW.state = 'running' AND NEW.units_done = NEW.units THEN
+        NEW.sum_due := coalesce(NEW.sum_due, now());
+    END IF;
+    RETURN NEW;
+END $$;
+CREATE TRIGGER job_awaits_checks BEFORE UPDATE ON jobs FOR EACH ROW WHEN (NEW.double_check > 0) EXECUTE FUNCTION await_checks();
+
+-- How badly a worker suits a check of a unit, from 0 up. It is worst if it has computed
+-- the unit itself, then if it has been outvoted, and then if its host has computed the unit.
+CREATE FUNCTION checker_penalty(worker workers, voters bigint[], hosts text[], outvoted bigint[]) RETURNS integer LANGUAGE sql IMMUTABLE AS $$
+    SELECT 4 * (worker.id = ANY (voters))::integer + 2 * (worker.id = ANY (outvoted))::integer + (worker.host = ANY (hosts))::integer
+$$;
+
+-- Returns a due check of a job that nobody has taken, and that no live worker suits better. It locks that
+-- check, and says whether the worker would be deciding a dispute in which it has voted.
+CREATE FUNCTION check_for(worker workers, job jobs, OUT chosen bigint, OUT own_dispute boolean) LANGUAGE plpgsql AS $$
+DECLARE
+    tried    CONSTANT integer := 4; -- of each kind
+    checked  CONSTANT bigint := coalesce(job.verifies, job.id);
+    taken    CONSTANT bigint[] := ARRAY(SELECT unit FROM leases WHERE job_id = job.id AND is_check AND ticket IS NOT NULL);
+    outvoted CONSTANT bigint[] := ARRAY(SELECT worker_id FROM suspects WHERE job_id = checked);
+    voters   bigint[];
+    hosts    text[];
+    own      integer;
+BEGIN
+    -- Disputes come first, and then what was begun, what other hosts computed, what other workers did, and its own.
+    FOR chosen IN
+        WITH untaken AS NOT MATERIALIZED (SELECT * FROM due_checks WHERE job_id = job.id AND unit <> ALL (taken))
+        (SELECT unit FROM conflicts WHERE job_id = job.id AND unit <> ALL (taken) AND worker_id <> worker.id ORDER BY unit LIMIT tried)
+        UNION ALL (SELECT unit FROM leases WHERE job_id = job.id AND ticket IS NULL AND is_check ORDER BY unit LIMIT tried)
+        UNION ALL (SELECT unit FROM untaken WHERE host > worker.host ORDER BY host, worker_id, unit LIMIT tried)
+        UNION ALL (SELECT unit FROM untaken WHERE host < worker.host ORDER BY host, worker_id, unit LIMIT tried)
+        UNION ALL (SELECT unit FROM untaken WHERE host = worker.host AND worker_id > worker.id ORDER BY worker_id, unit LIMIT tried)
+        UNION ALL (SELECT unit FROM untaken WHERE host = worker.host AND worker_id < worker.id ORDER BY worker_id, unit LIMIT tried)
+        UNION ALL (SELECT unit FROM untaken WHERE host = worker.host AND worker_id = worker.id ORDER BY unit LIMIT tried)
+    LOOP
+        SELECT array_agg(v.worker_id), array_agg((SELECT host FROM workers WHERE id = v.worker_id)), count(DISTINCT v.value) > 1
+        INTO voters, hosts, own_dispute FROM votes(checked, plan_unit_of(job.sample, chosen)) v;
+        own := checker_penalty(worker, voters, hosts, outvoted);
+        CONTINUE WHEN own > 0 AND EXISTS (SELECT FROM workers other WHERE live_until > now() AND checker_penalty(other, voters, hosts, outvoted) < own);
+        PERFORM FROM due_checks WHERE job_id = job.id AND unit = chosen FOR UPDATE SKIP LOCKED;
+        IF FOUND THEN
+            own_dispute := own_dispute AND worker.id = ANY (voters) AND NOT job.fast;
+            RETURN;
+        END IF;
+    END LOOP;
+    chosen := NULL;
+END $$;
+
+-- The check that a worker should do next, if any. As with offers, the job that has had the least goes
+-- first, and one that has got ahead of a waiting offer by the margin has to wait.
+CREATE FUNCTION next_check(worker workers, margin double precision,
+                           OUT of_job bigint, OUT its_standing standing, OUT chosen bigint, OUT own_dispute boolean) LANGUAGE plpgsql AS $$
+DECLARE
+    most_tried CONSTANT integer := 64;
+    one record;
+BEGIN
+    FOR one IN
+        SELECT j AS job, (j.priority, s.id, s.served, j.cpu_seconds)::standing AS standing
+        FROM jobs j, LATERAL (SELECT id, served FROM shares WHERE id = j.share_id OFFSET 0) s
+        WHERE j.id = ANY (ARRAY(SELECT id FROM jobs WHERE state = 'running' AND checks_due > 0 ORDER BY priority DESC, id LIMIT most_tried))
+        ORDER BY j.priority DESC, s.served, j.cpu_seconds
+    LOOP
+        CONTINUE WHEN EXISTS (SELECT FROM window_units() w WHERE w.worker_id IS NULL AND outranks(w.standing, one.standing, margin));
+        SELECT * INTO chosen, own_dispute FROM check_for(worker, one.job);
+        IF chosen IS NOT NULL THEN
+            of_job := (one.job).id;
+            its_standing := one.standing;
+            RETURN;
+        END IF;
+    END LOOP;
+END $$;
+
+-- Says whether a worker has a check to do, and which of its running units owes that its slot.
+CREATE FUNCTION look_for_checks(of_worker bigint, OUT due boolean, OUT yielding uuid) LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+DECLARE
+    margin double precision;
+    owed   standing;
+BEGIN
+    due := EXISTS (SELECT FROM jobs WHERE state = 'running' AND checks_due > 0);
+    IF due THEN
+        SET LOCAL synchronous_commit = off;
+        margin := fair_margin();
+        owed := (SELECT (next_check(w, margin)).its_standing FROM workers w WHERE id = of_worker);
+        due := owed IS NOT NULL;
+        SELECT ticket INTO yielding FROM window_units() w WHERE worker_id = of_worker AND can_yield AND outranks(owed, w.standing, margin)
+        ORDER BY (w.standing).priority, (w.standing).share_served DESC LIMIT 1;
+    END IF;
+END $$;
+
+-- Gives a worker the ticket of its next check, which it alone can claim. A worker that has voted in
+-- a dispute may be at fault in the same way again, so it decides that only with the second evaluator.
+CREATE FUNCTION take_check(of_worker bigint, term interval) RETURNS TABLE (its_ticket uuid, recheck boolean) LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+DECLARE
+    next record;
+BEGIN
+    SET LOCAL synchronous_commit = off;
+    SELECT n.* INTO next FROM workers w, next_check(w, fair_margin()) n WHERE w.id = of_worker;
+    IF next.chosen IS NOT NULL THEN
+        RETURN QUERY
+        INSERT INTO leases AS l (job_id, unit, ticket, offered_at, worker_id, expires_at, is_check)
+        VALUES (next.of_job, next.chosen, gen_random_uuid(), clock_timestamp(), of_worker, now() + term, true)
+        ON CONFLICT (job_id, unit) DO UPDATE
+        SET ticket = excluded.ticket, offered_at = excluded.offered_at, worker_id = of_worker, expires_at = excluded.expires_at WHERE l.ticket IS NULL
+        RETURNING l.ticket, next.own_dispute;
+    END IF;
+END $$;
+
+-- Storing a unit. As with leases, only the end of a job, a conflict or a long unit waits for the disk.
+
+CREATE FUNCTION empty_receipt() RETURNS receipt LANGUAGE sql IMMUTABLE AS $$ SELECT ROW(false, false, false, false, '{}')::receipt $$;
+
+-- Stores full chunks of a unit that is still under way. No commit of its job waits for this.
+CREATE FUNCTION stage_chunks(of_job bigint, of_unit bigint, first integer, sizes integer[], contents bytea[]) RETURNS void LANGUAGE sql
+SET lock_timeout = '250ms' AS $$
+    INSERT INTO staged_chunks (job_id, unit, seq, solutions, data)
+    SELECT of_job, of_unit, first + position - 1, size, content FROM unnest(sizes, contents) WITH ORDINALITY AS c (size, content, position)
+    WHERE EXISTS (SELECT FROM leases WHERE job_id = of_job AND unit = of_unit)
+    ON CONFLICT DO NOTHING
+$$;
+
+-- Stores a unit's solutions: so many staged chunks, and then the rest.
+CREATE FUNCTION store_chunks(of_job bigint, of_unit bigint, staged integer, sizes integer[], contents bytea[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    moved integer;
+BEGIN
+    WITH gone AS (DELETE FROM staged_chunks WHERE job_id = of_job AND unit = of_unit RETURNING *)
+    INSERT INTO chunks (job_id, unit, seq, solutions, data) SELECT * FROM gone WHERE seq < staged;
+    GET DIAGNOSTICS moved = ROW_COUNT;
+    IF moved < staged THEN
+        RAISE 'only % of its % staged chunks are stored', moved, staged USING ERRCODE = 'no_data_found';
+    END IF;
+    INSERT INTO chunks (job_id, unit, seq, solutions, data)
+    SELECT of_job, of_unit, staged + position - 1, size, content FROM unnest(sizes, contents) WITH ORDINALITY AS c (size, content, position);
+END $$;
+
+-- Ends a search for a first solution at the unit that has one, and returns how many places
+-- in the window that frees. Earlier units go on, since the lowest solution is the repeatable one.
+CREATE FUNCTION drop_later_units(of_job bigint, last bigint) RETURNS integer LANGUAGE sql AS $$
+    WITH stopped AS (DELETE FROM leases WHERE job_id = of_job AND unit > last RETURNING ticket),
+         dropped AS (DELETE FROM units WHERE job_id = of_job AND unit > last RETURNING unit)
+    UPDATE jobs SET units = last + 1, units_offered = least(units_offered, last + 1), subtotal = 0,
+                    units_done = units_done - (SELECT count(*) FROM dropped)
+    WHERE id = of_job RETURNING (SELECT count(ticket) FROM stopped)::integer
+$$;
+
+-- Books newly stored units on their locked job, and offers as many as they have freed places in the window.
+CREATE FUNCTION count_units(done receipt, of_job bigint, stored integer, value numeric, cpu double precision, wall double precision,
+                            freed integer) RETURNS receipt LANGUAGE plpgsql AS $$
+DECLARE
+    least_charge CONSTANT double precision := 0.002; -- seconds of a slot that even an instant unit takes
+    job jobs;
+BEGIN
+    UPDATE jobs SET units_done = units_done + stored, subtotal = subtotal + value, moved_at = now(),
+                    cpu_seconds = cpu_seconds + cpu, wall_seconds = wall_seconds + wall,
+                    started_at = least(started_at, now() - make_interval(secs => wall)),
+                    sum_due = CASE WHEN units_done + stored = units THEN now() + time_to_sum(units) END
+    WHERE id = of_job RETURNING * INTO job;
+    PERFORM charge(job, greatest(cpu, stored * least_charge));
+    done.ended := enforce_limits(job);
+    done.complete := job.state = 'running' AND job.sum_due IS NOT NULL AND NOT done.ended;
+    done.offers := offer_units(freed);
+    RETURN done;
+END $$;
+
+-- Stores a unit's result and solutions, and to refill, offers the most deserving unit in its place. A late result
+-- is as good as any, and a second one from the same worker is only compared, so a commit is safe to repeat.
+CREATE FUNCTION commit_unit(worker bigint, of_job bigint, job_created timestamptz, of_unit bigint, plan_unit bigint,
+                            found_value numeric, found_solution smallint[], cpu double precision, wall double precision,
+                            staged integer, sizes integer[], contents bytea[], refill boolean)
+RETURNS receipt LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
+DECLARE
+    done    receipt := empty_receipt();
+    job     jobs;
+    lease   leases;
+    freed   integer;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE;
+    -- A restore can give the id of one job to another.
+    IF NOT FOUND OR job.created_at <> job_created OR job.deleted OR job.units_dropped OR of_unit >= job.units THEN
+        RETURN done;
+    END IF;
+    IF cpu < 10 THEN -- A longer unit is worth the wait.
+        SET LOCAL synchronous_commit = off;
+    END IF;
+    DELETE FROM leases WHERE job_id = of_job AND unit = of_unit AND is_check = job.fast RETURNING * INTO lease;
+    freed := (lease.ticket IS NOT NULL AND NOT lease.surplus AND NOT lease.solved AND NOT lease.is_check AND job.state = 'running')::integer;
+
+    INSERT INTO units (job_id, unit, worker_id, value, solution, cpu_seconds) VALUES (of_job, of_unit, worker, found_value, found_solution, cpu)
+    ON CONFLICT DO NOTHING;
+    done.counted := FOUND;
+    IF NOT done.counted THEN
+        IF job.verifies IS NULL AND NOT has_computed(worker, of_job, of_unit, found_value) THEN
+            done.conflict := add_repeat(of_job, of_unit, of_job, worker, gen_random_uuid(), found_value, found_solution, cpu);
+        ELSIF job.double_check = 0 THEN
+            done.conflict := compare_unit(of_job, of_unit, of_job, worker, found_value, found_solution);
+        END IF;
+        IF done.conflict AND job.double_check = 0 THEN
+            done.ended := fail_job(of_job, 'conflict', format('unit %s was solved twice with different results', of_unit));
+        END IF;
+        RETURN done;
+    END IF;
+
+    IF job.verifies IS NOT NULL THEN
+        done.conflict := add_repeat(job.verifies, plan_unit, of_job, worker, gen_random_uuid(), found_value, NULL, cpu);
+        IF done.conflict IS NULL THEN
+            -- A unit that is gone agrees with nothing. It goes back, so that no resume can count it either.
+            DELETE FROM units WHERE job_id = of_job AND unit = of_unit;
+            INSERT INTO leases (job_id, unit, is_check) VALUES (of_job, of_unit, job.fast);
+            done.counted := false;
+            done.ended := fail_job(of_job, 'check', format('unit %s of job %s is gone, so it cannot be verified', plan_unit, job.verifies));
+            RETURN done;
+        END IF;
+        IF job.fast OR done.conflict THEN
+            DELETE FROM due_checks WHERE job_id = of_job AND unit = of_unit;
+            UPDATE jobs SET checks_due = checks_due - FOUND::integer, units_differing = units_differing + done.conflict::integer WHERE id = of_job;
+        END IF;
+    ELSIF job.double_check > 0 THEN
+        PERFORM review_units(job, of_unit, of_unit);
+    ELSIF found_solution IS NOT NULL THEN
+        freed := freed + drop_later_units(of_job, of_unit);
+    ELSIF job.goal = 'solutions' AND (found_value > 0 OR lease.place IS NOT NULL) THEN
+        PERFORM store_chunks(of_job, of_unit, staged, sizes, contents);
+    END IF;
+
+    RETURN count_units(done, of_job, 1, found_value, greatest(0, cpu - coalesce(lease.cpu_seconds, 0)), wall, freed * refill::integer);
+END $$;
+
+-- Stores units of one job that ended before they were claimed, and that have only a count.
+-- Their worker has guessed what they are, so each counts only if its ticket bears that out.
+CREATE FUNCTION commit_quick_units(worker bigint, of_job bigint, job_created timestamptz, tickets uuid[], numbers bigint[],
+                                   found_values numeric[], cpus double precision[], wall double precision, refill boolean,
+                                   OUT stored uuid[], OUT done receipt) LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
+DECLARE
+    sums record;
+BEGIN
+    done := empty_receipt();
+    PERFORM FROM jobs WHERE id = of_job AND created_at = job_created AND state = 'running' AND is_guessable(jobs) FOR NO KEY UPDATE;
+    IF NOT FOUND THEN
+        RETURN;
+    END IF;
+    SET LOCAL synchronous_commit = off;
+    WITH taken AS (
+        DELETE FROM leases WHERE ticket = ANY (tickets) AND (job_id, unit) IS NOT DISTINCT FROM (of_job, numbers[array_position(tickets, ticket)])
+        RETURNING ticket, unit, surplus, array_position(tickets, ticket) AS i
+    ), inserted AS (
+        INSERT INTO units (job_id, unit, worker_id, value, cpu_seconds) SELECT of_job, unit, worker, found_values[i], cpus[i] FROM taken)
+    SELECT array_agg(ticket) AS tickets, sum(found_values[i]) AS value, sum(cpus[i]) AS cpu, count(*) FILTER (WHERE NOT surplus)::integer AS freed
+    INTO sums FROM taken;
+    stored := sums.tickets;
+    IF stored IS NOT NULL THEN
+        done := count_units(done, of_job, cardinality(stored), sums.value, sums.cpu, wall, sums.freed * refill::integer);
+    END IF;
+END $$;
+
+-- Controlling jobs. Each function changes all that it is given, or nothing.
+
+-- Locks jobs and all that they bear on. The one order keeps any two changes from blocking each other.
+CREATE FUNCTION lock_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE sql AS $$
+    SELECT FROM jobs WHERE id = ANY (ARRAY(
+        SELECT unnest(ids)
+        UNION SELECT total_job FROM jobs WHERE id = ANY (ids)
+        UNION SELECT id FROM jobs WHERE total_job = ANY (ids)
+        UNION SELECT id FROM jobs WHERE verifies = ANY (ids)))
+    ORDER BY id FOR NO KEY UPDATE;
+    SELECT asked, 'missing', '', 0::bigint FROM unnest(ids) asked WHERE NOT EXISTS (SELECT FROM jobs WHERE id = asked AND NOT deleted OFFSET 0) LIMIT 1;
+$$;
+
+CREATE FUNCTION pause_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN QUERY SELECT * FROM lock_jobs(ids);
+    IF NOT FOUND THEN
+        RETURN QUERY SELECT id, 'not_pausable', state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state NOT IN ('running', 'paused') LIMIT 1;
+    END IF;
+    IF NOT FOUND THEN
+        UPDATE jobs SET state = 'paused' WHERE id = ANY (ids);
+    END IF;
+END $$;
+
+CREATE FUNCTION cancel_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN QUERY SELECT * FROM lock_jobs(ids);
+    IF NOT FOUND THEN
+        RETURN QUERY SELECT id, 'not_cancellable', state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state IN ('done', 'failed') LIMIT 1;
+    END IF;
+    IF NOT FOUND THEN
+        UPDATE jobs SET state = 'cancelled', finished_at = coalesce(finished_at, now()) WHERE id = ANY (ids);
+        PERFORM fail_dependents(total_job, 'total', 'was cancelled') FROM jobs WHERE total_job = ANY (ids);
+    END IF;
+END $$;
+
+-- Takes up jobs with fresh attempts, and the totals that they build on. Seconds
+-- granted are added to what each has had or may have; a total gets them only if it has a limit.
+CREATE FUNCTION resume_jobs(ids bigint[], granted double precision) RETURNS SETOF refusal LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    totals  bigint[];
+    stopped bigint[];
+BEGIN
+    RETURN QUERY SELECT * FROM lock_jobs(ids);
+    IF FOUND THEN
+        RETURN;
+    END IF;
+    totals := ARRAY(SELECT id FROM jobs WHERE id = ANY (ARRAY(SELECT total_job FROM jobs WHERE id = ANY (ids))) AND state <> 'done');
+    RETURN QUERY SELECT * FROM (
+        SELECT id, CASE WHEN state = 'done' THEN 'not_resumable'
+                        WHEN goal = 'fundamental' AND verifies IS NULL
+                             AND NOT EXISTS (SELECT FROM jobs t WHERE t.id = j.total_job AND NOT t.deleted OFFSET 0) THEN 'total_gone'
+                        WHEN granted IS NULL AND is_out_of_time(j) THEN 'out_of_time' END AS reason, state, 0::bigint
+        FROM jobs j WHERE id = ANY (ids || totals) AND NOT deleted) judged
+    WHERE reason IS NOT NULL LIMIT 1;
+    IF FOUND THEN
+        RETURN;
+    END IF;
+
+    IF granted IS NOT NULL THEN
+        UPDATE jobs SET cpu_limit = greatest(cpu_limit, cpu_seconds) + granted
+        WHERE id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE id = ANY (totals) AND cpu_limit IS NOT NULL));
+    END IF;
+    stopped := ARRAY(SELECT id FROM jobs WHERE id = ANY (ids || totals) AND state <> 'running');
+    -- Workers dropped the tasks that they met while the job stood still.
+    UPDATE leases SET failures = 0, losses = 0, ticket = CASE WHEN worker_id IS NOT NULL THEN ticket END WHERE job_id = ANY (stopped);
+    -- Its last units may have come in meanwhile.
+    UPDATE jobs SET state = 'running', error = NULL, failure = NULL, finished_at = NULL,
+                    sum_due = CASE WHEN units_done = units THEN now() END
+    WHERE id = ANY (stopped);
+    PERFORM enforce_limits(j) FROM jobs j WHERE id = ANY (stopped) AND subtotal > max_solutions;
+END $$;
+
+-- Deletes jobs and their verifications, as far as anyone can see. From here on
+-- they have no result and cannot be reused; their rows are removed afterwards.
+CREATE FUNCTION delete_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    doomed bigint[];
+BEGIN
+    RETURN QUERY SELECT * FROM lock_jobs(ids);
+    IF NOT FOUND THEN
+        -- A count that builds on it would stand undisputed, even if this job is being deleted for being wrong.
+        RETURN QUERY SELECT total_job, 'built_on', state, id FROM jobs
+        WHERE id = ANY (ARRAY(SELECT id FROM jobs WHERE total_job = ANY (ids) AND state = 'done' EXCEPT SELECT unnest(ids))) LIMIT 1;
+    END IF;
+    IF FOUND THEN
+        RETURN;
+    END IF;
+    doomed := ids || ARRAY(SELECT id FROM jobs WHERE verifies = ANY (ids));
+    UPDATE jobs SET deleted = true, purge_due = now() + interval '1 minute', state = 'cancelled', result = NULL, error = NULL, units_dropped = false
+    WHERE id = ANY (doomed);
+    DELETE FROM conflicts WHERE job_id = ANY (doomed) OR found_by = ANY (doomed);
+    PERFORM fail_dependents(total_job, 'total', 'was deleted') FROM jobs WHERE total_job = ANY (ids);
+END $$;
+
+-- Which problems are disputed. The triggers run when their transaction commits: so they
+-- see all that it did, and hold their locks only for that moment.
+
+-- It is derived, so that deleting the wrong job settles a dispute.
+CREATE OR REPLACE FUNCTION disputed(problem bigint) RETURNS boolean LANGUAGE plpgsql STABLE SET search_path FROM CURRENT
+SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN (
+        SELECT coalesce(min(lowest) FILTER (WHERE asked IN ('count', 'solutions')) < max(highest) FILTER (WHERE asked IN ('count', 'solutions'))
+                        OR bool_or(asked = 'fundamental' AND lowest < highest)
+                        OR min(lowest) = 0 AND max(highest) > 0, false)
+        FROM unnest(ARRAY['count', 'fundamental', 'first', 'solutions']) asked,
+             LATERAL (SELECT result AS lowest FROM jobs WHERE problem_id = problem AND goal = asked AND state = 'done' AND verifies IS NULL ORDER BY result LIMIT 1) l,
+             LATERAL (SELECT result AS highest FROM jobs WHERE problem_id = problem AND goal = asked AND state = 'done' AND verifies IS NULL ORDER BY result DESC LIMIT 1) h
+    ) OR EXISTS (SELECT FROM conflicts c WHERE (SELECT problem_id FROM jobs WHERE id = c.job_id) = problem);
+END $$;
+
+-- Whether a problem is disputed, other than by a vote that is still under way.
+CREATE FUNCTION needs_settling(problem bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN disputed(problem) AND (
+        EXISTS (SELECT FROM jobs WHERE problem_id = problem AND state = 'done' AND verifies IS NULL)
+        OR EXISTS (SELECT FROM jobs j WHERE problem_id = problem AND verifies IS NULL AND NOT (double_check > 0 AND state IN ('running', 'paused'))
+                                        AND EXISTS (SELECT FROM conflicts WHERE job_id = j.id OFFSET 0)));
+END $$;
+
+-- Brings a problem's row in disputes up to date after a change to a job. The lock
+-- makes sure that of two jobs that end at once, the later sees the earlier.
+CREATE FUNCTION note_dispute(job jobs) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('queens dispute'), (job.problem_id % 64)::integer);
+    IF NOT needs_settling(job.problem_id) THEN
+        DELETE FROM disputes WHERE problem_id = job.problem_id;
+        RETURN;
+    END IF;
+    INSERT INTO disputes VALUES (job.problem_id) ON CONFLICT DO NOTHING;
+    IF FOUND AND is_wanted('problem.disputed') THEN
+        INSERT INTO events (kind, data) VALUES ('problem.disputed', jsonb_build_object('job', job_facts(job) || '{"disputed": true}'));
+    END IF;
+END $$;
+
+-- Runs when a job loses its result, or gains or loses a conflict. Only a gain can start a dispute, and only a loss end one.
+CREATE FUNCTION review_dispute() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    job jobs;
+BEGIN
+    IF TG_TABLE_NAME = 'jobs' THEN
+        job := OLD;
+    ELSE
+        SELECT * INTO job FROM jobs WHERE id = coalesce(NEW.job_id, OLD.job_id);
+    END IF;
+    IF job.id IS NOT NULL AND (TG_OP = 'INSERT') <> EXISTS (SELECT FROM disputes WHERE problem_id = job.problem_id) THEN
+        PERFORM note_dispute(job);
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE CONSTRAINT TRIGGER dispute_follows_conflict AFTER INSERT OR DELETE ON conflicts INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION review_dispute();
+CREATE CONSTRAINT TRIGGER dispute_follows_result AFTER UPDATE OF state ON jobs INITIALLY DEFERRED FOR EACH ROW
+    WHEN (OLD.state = 'done' AND NEW.state <> 'done') EXECUTE FUNCTION review_dispute();
+CREATE CONSTRAINT TRIGGER dispute_follows_job AFTER DELETE ON jobs INITIALLY DEFERRED FOR EACH ROW
+    WHEN (NOT OLD.deleted) EXECUTE FUNCTION review_dispute();
+
+-- The events that wait to be posted. As with disputes, their trigger runs when its transaction commits.
+
+CREATE FUNCTION is_wanted(of_kind text) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM subscriptions WHERE kind = of_kind AND expires_at > now());
+END $$;
+
+-- What an event says of a job. It is a copy, since the job may be gone before the event is posted.
+CREATE FUNCTION job_facts(j jobs) RETURNS jsonb LANGUAGE sql STABLE AS $$
+    SELECT jsonb_build_object(
+        'job', j.id, 'n', p.size, 'plain', p.plain, 'names', p.names, 'goal', j.goal, 'state', j.state, 'solution', j.solution,
+        'count', CASE WHEN j.verifies IS NULL AND j.solution IS NULL THEN j.result::text END, 'disputed', j.state = 'done' AND disputed(p.id),
+        'failure', CASE WHEN j.state = 'failed' THEN coalesce(j.failure, 'error') END, 'error', j.error, 'verifies', j.verifies,
+        'labels', ARRAY(SELECT label FROM labels WHERE job_id = j.id ORDER BY label LIMIT 100), 'submitter', j.submitter, 'cpu_seconds', j.cpu_seconds)
+    FROM problems p WHERE p.id = j.problem_id
+$$;
+
+-- The same lock is here the run's own row. A run is announced once in a transaction, however many of its jobs that ends.
+CREATE FUNCTION announce_run(run bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM FROM sweep_runs WHERE id = run FOR NO KEY UPDATE;
+    WITH ended AS (
+        UPDATE sweep_runs SET announced_at = now() WHERE id = run AND announced_at IS DISTINCT FROM now()
+           AND NOT coalesce((SELECT bool_or(state IN ('running', 'paused')) FROM jobs WHERE sweep_run_id = run), false)
+        RETURNING sweep_id, tick, manual)
+    INSERT INTO events (kind, data)
+    SELECT 'sweep.ended', jsonb_build_object(
+        'sweep', s.name, 'sizes', s.sizes, 'tick', tick, 'manual', manual,
+        'jobs', ARRAY(SELECT job_facts(j) FROM jobs j WHERE sweep_run_id = run AND NOT deleted ORDER BY id))
+    FROM ended JOIN sweeps s ON s.id = sweep_id;
+END $$;
+
+CREATE FUNCTION announce_job() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    IF NEW.verifies IS NULL AND (NEW.state = 'done' OR NEW.double_check > 0) THEN
+        PERFORM note_dispute(NEW);
+    END IF;
+    IF is_wanted('job.' || NEW.state) THEN
+        INSERT INTO events (kind, data) VALUES ('job.' || NEW.state, jsonb_build_object('job', job_facts(NEW)));
+    END IF;
+    IF NEW.sweep_run_id IS NOT NULL AND is_wanted('sweep.ended') THEN
+        PERFORM announce_run(NEW.sweep_run_id);
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE CONSTRAINT TRIGGER ended_job_is_announced AFTER UPDATE OF state ON jobs INITIALLY DEFERRED FOR EACH ROW
+    WHEN (OLD.state IN ('running', 'paused') AND NEW.state NOT IN ('running', 'paused')) EXECUTE FUNCTION announce_job();
+
+-- Importing ledgers. Their lines are staged in pages, and then go in together in one call.
+
+-- A foreign key would look the worker up for each row, which is a third of an import's time.
+-- Workers are never deleted, so one look for each statement does as well.
+CREATE FUNCTION require_workers() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    IF EXISTS (SELECT FROM (SELECT DISTINCT worker_id FROM added) named WHERE (SELECT id FROM workers WHERE id = worker_id) IS NULL) THEN
+        RAISE foreign_key_violation USING MESSAGE = 'a unit names a worker that is not registered';
+    END IF;
+    RETURN NULL;
+END $$;
+CREATE TRIGGER units_have_workers AFTER INSERT ON units REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION require_workers();
+
+-- The row that stands for the lines of a file that one host computed with one build and kernel.
+CREATE FUNCTION imported_worker(file text, on_host text, of_build text, of_kernel text, of_version integer) RETURNS bigint LANGUAGE plpgsql AS $$
+DECLARE
+    worker bigint;
+BEGIN
+    SELECT id INTO worker FROM workers WHERE imported_from = file AND (host, build, kernel, plan_version) = (on_host, of_build, of_kernel, of_version);
+    IF NOT FOUND THEN
+        INSERT INTO workers (imported_from, host, build, kernel, plan_version, pid, slots, live_until)
+        VALUES (file, on_host, of_build, of_kernel, of_version, 0, 1, 'epoch') RETURNING id INTO worker;
+    END IF;
+    RETURN worker;
+END $$;
+
+-- Whether two times may be one, although a spreadsheet has dropped the last digits of either.
+CREATE FUNCTION same_moment(a timestamptz, b timestamptz) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT a = b OR (a = date_trunc('milliseconds', a) OR b = date_trunc('milliseconds', b)) AND greatest(a - b, b - a) < interval '1 second'
+$$;
+
+-- Stores those lines of a page as repeats that are not on record yet. Their host, time and value tell computations apart.
+CREATE FUNCTION import_repeats(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
+DECLARE
+    sums record;
+BEGIN
+    WITH lines AS MATERIALIZED (
+        SELECT DISTINCT ON (l.unit, origin.host, l.finished_at, l.value) l.*, origin.host
+        FROM unnest(page.numbers, page.amounts, page.origins, page.cpus, page.times) l (unit, value, worker_id, cpu_seconds, finished_at),
+             LATERAL (SELECT host FROM workers WHERE id = l.worker_id OFFSET 0) origin
+    ), news AS MATERIALIZED (
+        -- The lock keeps a vote from changing the value that a line is compared with.
+        SELECT l.*, l.value <> stored.value AS differs FROM lines l,
+               LATERAL (SELECT value FROM units u WHERE job_id = so_far.job AND unit = l.unit
+                           AND NOT (value = l.value AND same_moment(finished_at, l.finished_at) AND (SELECT host FROM workers WHERE id = u.worker_id) = l.host)
+                           AND NOT EXISTS (SELECT FROM repeats r WHERE job_id = so_far.job AND unit = l.unit AND value = l.value
+                                              AND same_moment(finished_at, l.finished_at) AND (SELECT host FROM workers WHERE id = r.worker_id) = l.host)
+                        FOR NO KEY UPDATE OF u) stored
+    ), repeated AS (
+        INSERT INTO repeats (job_id, unit, worker_id, finished_at, cpu_seconds, value)
+        SELECT so_far.job, unit, worker_id, finished_at, cpu_seconds, value FROM news
+    ), disputed AS (
+        INSERT INTO conflicts (job_id, unit, found_by, worker_id, value) SELECT so_far.job, unit, so_far.job, worker_id, value FROM news WHERE differs
+        ON CONFLICT DO NOTHING
+    ), confirmed AS (
+        UPDATE units SET checked = true WHERE job_id = so_far.job AND unit = ANY (ARRAY(SELECT unit FROM news WHERE NOT differs)) AND NOT checked RETURNING unit)
+    SELECT count(*) FILTER (WHERE NOT differs) AS agreeing, count(*) FILTER (WHERE differs) AS differing, (SELECT count(*) FROM confirmed) AS newly_checked
+    INTO sums FROM news;
+    so_far.agreeing := so_far.agreeing + sums.agreeing;
+    so_far.differing := so_far.differing + sums.differing;
+    so_far.newly_checked := so_far.newly_checked + sums.newly_checked;
+    RETURN so_far;
+END $$;
+
+CREATE FUNCTION import_page(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
+DECLARE
+    sums record;
+BEGIN
+    WITH added AS (
+        INSERT INTO units (job_id, unit, value, worker_id, cpu_seconds, finished_at)
+        SELECT so_far.job, * FROM unnest(page.numbers, page.amounts, page.origins, page.cpus, page.times)
+        ON CONFLICT DO NOTHING RETURNING value, cpu_seconds, finished_at)
+    SELECT count(*) AS units, coalesce(sum(value), 0) AS value, coalesce(sum(cpu_seconds::double precision), 0) AS cpu_seconds,
+           min(finished_at - make_interval(secs => cpu_seconds)) AS started_at
+    INTO sums FROM added;
+    so_far.added := so_far.added + sums.units;
+    so_far.value := so_far.value + sums.value;
+    so_far.cpu_seconds := so_far.cpu_seconds + sums.cpu_seconds;
+    so_far.started_at := least(so_far.started_at, sums.started_at);
+    RETURN CASE WHEN sums.units < cardinality(page.numbers) THEN import_repeats(so_far, page) ELSE so_far END;
+END $$;
+
+-- The job that takes the ledgers of a draft's plan: one under way, or else a finished one, or a failed one.
+CREATE FUNCTION job_for_ledgers(d draft) RETURNS bigint LANGUAGE sql STABLE AS $$
+    SELECT id FROM jobs
+    WHERE problem_id = (SELECT id FROM problems WHERE board = d.board) AND goal = d.goal AND verifies IS NULL AND state <> 'cancelled'
+      AND may_reuse(jobs, d) AND NOT units_dropped
+    ORDER BY array_position(ARRAY['running', 'paused', 'done', 'failed'], state), id DESC LIMIT 1
+$$;
+
+-- Adds a batch of staged lines to their job, all or none. It locks the job only for its last moment,
+-- so workers go on meanwhile. A job that it makes is seen only with its units, so no worker starts on those.
+CREATE FUNCTION import_lines(of_batch uuid, pages integer, d draft) RETURNS intake LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    took    intake := (NULL, false, 0, 0, 0, 0, 0, 0, NULL);
+    page    staged_lines;
+    offered bigint;
+    job     jobs;
+BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('queens import'), hashtext(encode(d.board, 'hex')));
+    took.job := job_for_ledgers(d);
+    took.made := took.job IS NULL;
+    IF took.made THEN
+        d.force := true;
+        took.job := ((submit_jobs(ARRAY[d], NULL))[1]).job;
+    END IF;
+    FOR number IN 1 .. pages LOOP
+        DELETE FROM staged_lines s WHERE batch = of_batch AND s.page = number RETURNING * INTO STRICT page;
+        took := import_page(took, page);
+    END LOOP;
+    offered := (SELECT next_unfinished(id, units_offered, units) FROM jobs WHERE id = took.job);
+
+    SELECT * INTO job FROM jobs WHERE id = took.job FOR NO KEY UPDATE;
+    IF job.deleted OR job.units_dropped THEN
+        RAISE 'job % lost its units during the import', job.id;
+    END IF;
+    IF took.added + took.agreeing + took.differing > 0 THEN
+        DELETE FROM leases l WHERE job_id = job.id AND NOT is_check AND EXISTS (SELECT FROM units WHERE job_id = job.id AND unit = l.unit OFFSET 0);
+        -- Time that was spent elsewhere is not held against the job's limit.
+        UPDATE jobs SET units_done = units_done + took.added, units_offered = greatest(units_offered, offered), subtotal = subtotal + took.value,
+                        units_imported = units_imported + took.added, units_imported_only = units_imported_only + took.added,
+                        units_checked = units_checked + took.newly_checked, started_at = least(started_at, took.started_at),
+                        cpu_seconds = cpu_seconds + took.cpu_seconds, wall_seconds = wall_seconds + took.cpu_seconds, cpu_limit = cpu_limit + took.cpu_seconds,
+                        review_from = CASE WHEN double_check > 0 AND state <> 'done' THEN 0 END,
+                        sum_due = CASE WHEN units_done + took.added = units AND state <> 'done' THEN now() END
+        WHERE id = job.id RETURNING * INTO job;
+    END IF;
+    IF d.double_check > job.double_check THEN
+        PERFORM raise_double_check(job.id, d);
+    ELSIF job.review_from IS NOT NULL THEN
+        PERFORM review_page(job.id);
+    END IF;
+    RETURN took;
+END $$;
+
+-- Claiming, renewing and handing back. These do not wait for the disk unless a job ends. A crash may undo
+-- the last moment of them, and that costs only time. They wait only a moment for a lock, so that one
+-- locked job cannot use up a worker's connections.
+
+-- Trades a ticket for its lease. The same worker may claim again, in case an answer was lost.
+CREATE FUNCTION claim_unit(of_ticket uuid, worker bigint, term interval)
+RETURNS TABLE (job bigint, job_created timestamptz, unit bigint, plan_unit bigint, offered_at timestamptz, board bytea, goal text, method text,
+               plan_version integer, verifies boolean, has_checks boolean, max_solutions bigint, room bigint, cpu_left double precision,
+               place bytea, cpu_seconds double precision)
+LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+DECLARE
+    lease leases;
+BEGIN
+    SET LOCAL synchronous_commit = off;
+    UPDATE leases l SET worker_id = worker, expires_at = now() + term, solved = false, must_yield = false
+    WHERE l.ticket = of_ticket AND coalesce(l.worker_id, worker) = worker AND (SELECT state FROM jobs WHERE id = l.job_id) = 'running'
+    RETURNING * INTO lease;
+    RETURN QUERY
+    SELECT j.id, j.created_at, lease.unit, plan_unit_of(j.sample, lease.unit), lease.offered_at,
+           (SELECT p.board FROM problems p WHERE p.id = j.problem_id), j.goal, j.method, j.plan_version, j.verifies IS NOT NULL,
+           j.double_check > 0 OR j.fast, j.max_solutions, (j.max_solutions - j.subtotal)::bigint, j.cpu_limit - j.cpu_seconds, lease.place, lease.cpu_seconds
+    FROM jobs j WHERE j.id = lease.job_id;
+END $$;
+
+-- Books CPU time of unfinished units on a locked job, and reports whether that ended it.
+CREATE FUNCTION spend(of_job bigint, seconds double precision) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    job jobs;
+BEGIN
+    UPDATE jobs SET cpu_seconds = cpu_seconds + seconds, moved_at = now(),
+                    started_at = coalesce(started_at, now() - make_interval(secs => seconds))
+    WHERE id = of_job RETURNING * INTO job;
+    PERFORM charge(job, seconds);
+    RETURN enforce_limits(job);
+END $$;
+
+-- Extends a worker's life and the leases that it reports, and saves their places.
+-- CPU time is reported as a total, so what a locked job misses now it gets later.
+CREATE FUNCTION renew_leases(worker bigint, term interval, new_ahead integer, new_trouble text, reports report[],
+                             OUT registered boolean, OUT wanted uuid[], OUT yielding uuid[], OUT ended bigint[])
+LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+DECLARE
+    held    record;
+    free    boolean;
+    seconds double precision;
+BEGIN
+    SET LOCAL synchronous_commit = off;
+    -- A worker that names no schema is too old for this one. Being unknown stops it.
+    IF declared_schema() IS NOT NULL THEN
+        UPDATE workers SET live_until = now() + term, ahead = new_ahead, trouble = new_trouble WHERE id = worker;
+    END IF;
+    registered := FOUND;
+    IF NOT registered THEN
+        RETURN;
+    END IF;
+    FOR held IN SELECT l.job_id, array_agg(r) AS reports FROM unnest(reports) r,
+                       LATERAL (SELECT job_id FROM leases WHERE ticket = r.ticket AND worker_id = worker OFFSET 0) l GROUP BY l.job_id
+    LOOP
+        PERFORM FROM jobs WHERE id = held.job_id FOR NO KEY UPDATE SKIP LOCKED;
+        free := FOUND;
+        WITH news AS (
+            SELECT r.*, CASE WHEN free THEN greatest(0, r.cpu_seconds - l.cpu_seconds) ELSE 0 END AS spent
+            FROM unnest(held.reports) r,
+                 LATERAL (SELECT cpu_seconds FROM leases WHERE ticket = r.ticket AND worker_id = worker FOR UPDATE SKIP LOCKED) l
+        ), renewed AS (
+            -- A unit that gets further is not one that keeps killing its workers.
+            UPDATE leases l SET expires_at = now() + term, cpu_seconds = l.cpu_seconds + n.spent, solved = n.solved,
+                                place = coalesce(n.place, l.place), losses = CASE WHEN n.place IS NULL THEN l.losses ELSE 0 END
+            FROM news n WHERE l.ticket = n.ticket)
+        SELECT sum(spent) INTO seconds FROM news;
+        IF seconds > 1e-6 THEN -- Less is only rounding.
+            IF spend(held.job_id, seconds) THEN
+                ended := ended || held.job_id;
+            END IF;
+        END IF;
+    END LOOP;
+    SELECT array_agg(l.ticket), array_agg(l.ticket) FILTER (WHERE l.must_yield) INTO wanted, yielding
+    FROM leases l WHERE l.ticket = ANY (ARRAY(SELECT r.ticket FROM unnest(reports) r)) AND l.worker_id = worker
+                    AND (SELECT state FROM jobs WHERE id = l.job_id) = 'running';
+END $$;
+
+-- Gives a unit back with its place, and to refill, offers the most deserving one instead.
+-- With a cause it costs an attempt. Outgrown is the limit of a set that the unit has passed.
+CREATE FUNCTION hand_back(worker bigint, last report, cause text, most_failures integer, outgrown bigint, refill boolean)
+RETURNS receipt LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
+DECLARE
+    done  receipt := empty_receipt();
+    job   jobs;
+    lease leases;
+BEGIN
+    SET LOCAL synchronous_commit = off;
+    SELECT * INTO job FROM jobs WHERE id = (SELECT job_id FROM leases WHERE ticket = last.ticket) FOR NO KEY UPDATE;
+    SELECT * INTO lease FROM leases WHERE ticket = last.ticket AND worker_id = worker FOR UPDATE;
+    IF NOT FOUND THEN
+        RETURN done;
+    END IF;
+    UPDATE leases SET ticket = NULL, worker_id = NULL, expires_at = NULL, place = coalesce(last.place, place),
+                      cpu_seconds = greatest(cpu_seconds, last.cpu_seconds), failures = failures + (cause IS NOT NULL)::integer
+    WHERE ticket = last.ticket;
+    IF outgrown >= job.max_solutions THEN -- Otherwise the limit has been raised meanwhile.
+        job.subtotal := job.max_solutions::numeric + 1;
+        done.ended := enforce_limits(job);
+    ELSIF cause IS NOT NULL AND lease.failures + 1 >= most_failures THEN
+        done.ended := fail_job(job.id, 'error', format('unit %s failed %s times: %s', lease.unit, lease.failures + 1, cause));
+    END IF;
+    IF last.cpu_seconds > lease.cpu_seconds THEN
+        done.ended := spend(job.id, last.cpu_seconds - lease.cpu_seconds) OR done.ended;
+    END IF;
+    done.offers := offer_units((refill AND job.state = 'running' AND NOT lease.surplus AND NOT lease.solved)::integer);
+    RETURN done;
+END $$;
+
+-- Takes back expired leases, and fails the job of a unit that keeps being lost.
+-- A lease that a live worker has left out of several renewals was let go, and costs nothing.
+CREATE FUNCTION reap_leases(most_losses integer) RETURNS TABLE (job bigint, unit bigint, losses integer, let_go boolean) LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+BEGIN
+    SET LOCAL synchronous_commit = off;
+    FOR job, unit, let_go IN
+        SELECT l.job_id, l.unit, w.live_until > now()
+        FROM leases l, LATERAL (SELECT live_until FROM workers WHERE id = l.worker_id OFFSET 0) w
+        WHERE l.ticket IS NOT NULL AND l.expires_at < greatest(now(), w.live_until - interval '4 seconds') FOR UPDATE OF l SKIP LOCKED
+    LOOP
+        UPDATE leases l SET ticket = NULL, worker_id = NULL, expires_at = NULL, losses = l.losses + (NOT let_go)::integer
+        WHERE l.job_id = job AND l.unit = reap_leases.unit RETURNING l.losses INTO losses;
+        IF losses >= most_losses THEN
+            -- A job that is locked now fails at the unit's next loss.
+            PERFORM fail_job(id, 'lost', format('unit %s lost its worker %s times: it may need more memory than they have', unit, losses))
+            FROM (SELECT id FROM jobs WHERE id = job FOR NO KEY UPDATE SKIP LOCKED) unlocked;
+        END IF;
+        RETURN NEXT;
+    END LOOP;
+END $$;
+
+-- Offering units, and who gets a slot.
+
+-- The first unit from one on that is not finished, or else the limit. Its cost follows the units that it passes.
+CREATE FUNCTION next_unfinished(of_job bigint, first bigint, stop bigint) RETURNS bigint LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    step bigint := 1;
+BEGIN
+    WHILE step > 0 AND first < stop LOOP
+        IF (SELECT count(*) FROM units WHERE job_id = of_job AND unit BETWEEN first AND first + step - 1) = step THEN
+            first := first + step;
+            step := least(2 * step, stop - first);
+        ELSE
+            step := step / 2;
+        END IF;
+    END LOOP;
+    RETURN first;
+END $$;
+
+-- Whether a worker that has had one of a job's units knows all it needs for a new one. Only a claim tells
+-- which unit a verification stands for, and how much time is left. A quick commit draws no unit for a check.
+CREATE FUNCTION is_guessable(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT job.verifies IS NULL AND job.cpu_limit IS NULL AND job.double_check = 0
+$$;
+
+-- Offers a job's returned units, and then new ones. It passes over imported units, a bounded number
+-- at a time. It passes over a locked job, and takes one that has nothing more off the agenda.
+CREATE FUNCTION offer_from_job(of_job bigint, wanted integer) RETURNS offer[] LANGUAGE plpgsql AS $$
+DECLARE
+    most_skipped CONSTANT integer := 200000;
+    job    record;
+    offers offer[] := '{}';
+    one    offer;
+    ready  boolean;
+BEGIN
+    SELECT state, total_job, units, units_offered, units_offered AS next, is_guessable(jobs) AS guessable,
+           EXISTS (SELECT FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check) AS has_returned
+    INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE SKIP LOCKED;
+    IF NOT FOUND THEN
+        DELETE FROM agenda WHERE job_id = of_job AND NOT EXISTS (SELECT FROM jobs WHERE id = of_job);
+        RETURN offers;
+    END IF;
+    ready := job.state = 'running';
+    IF ready AND job.total_job IS NOT NULL THEN
+        ready := (SELECT state = 'done' FROM jobs WHERE id = job.total_job);
+    END IF;
+    IF ready AND job.has_returned THEN
+        WITH again AS (
+            UPDATE leases SET ticket = gen_random_uuid(), offered_at = clock_timestamp(), solved = false, must_yield = false, surplus = false
+            WHERE job_id = of_job AND unit = ANY (ARRAY(
+                SELECT unit FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check
+                ORDER BY unit LIMIT wanted FOR UPDATE SKIP LOCKED))
+            RETURNING ticket, unit, offered_at)
+        SELECT ARRAY(SELECT (ticket, of_job, unit, offered_at, false)::offer FROM again ORDER BY unit) INTO offers;
+    END IF;
+    WHILE ready AND cardinality(offers) < wanted AND job.next < least(job.units, job.units_offered + most_skipped) LOOP
+        one := (gen_random_uuid(), of_job, job.next, clock_timestamp(), job.guessable);
+        INSERT INTO leases (job_id, unit, ticket, offered_at) SELECT of_job, one.unit, one.ticket, one.offered_at
+        WHERE NOT EXISTS (SELECT FROM units WHERE job_id = of_job AND unit = one.unit);
+        IF FOUND THEN
+            offers := offers || one;
+            job.next := job.next + 1;
+        ELSE
+            job.next := next_unfinished(of_job, job.next + 1, least(job.units, job.units_offered + most_skipped));
+        END IF;
+    END LOOP;
+    IF job.next > job.units_offered THEN
+        UPDATE jobs SET units_offered = job.next WHERE id = of_job;
+    END IF;
+    IF NOT ready OR job.next = job.units THEN
+        PERFORM FROM agenda WHERE job_id = of_job FOR UPDATE SKIP LOCKED;
+        IF FOUND THEN
+            DELETE FROM agenda WHERE job_id = of_job AND (
+                job.state <> 'running'
+                OR EXISTS (SELECT FROM jobs WHERE id = job.total_job AND state <> 'done')
+                OR ready AND NOT EXISTS (SELECT FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check));
+        END IF;
+    END IF;
+    RETURN offers;
+END $$;
+
+-- Offers units by priority, then from the share that has had the least CPU time, and there from the job that has.
+CREATE FUNCTION offer_units(wanted integer) RETURNS offer[] LANGUAGE plpgsql AS $$
+DECLARE
+    most_passed CONSTANT integer := 64; -- locked jobs of one share, before the next share is tried
+    share  bigint;
+    job    bigint;
+    offers offer[] := '{}';
+BEGIN
+    IF wanted <= 0 THEN
+        RETURN offers;
+    END IF;
+    FOR share IN SELECT id FROM shares WHERE waiting ORDER BY priority DESC, turn, id LOOP
+        FOR job IN SELECT job_id FROM agenda WHERE share_id = share ORDER BY turn, job_id LIMIT wanted + most_passed LOOP
+            offers := offers || offer_from_job(job, wanted - cardinality(offers));
+            IF cardinality(offers) = wanted THEN
+                RETURN offers;
+            END IF;
+        END LOOP;
+        PERFORM rest_share(share);
+    END LOOP;
+    RETURN offers;
+END $$;
+
+-- Whether one job is owed the slots of another. The margin keeps equals from trading slots all the time.
+CREATE FUNCTION outranks(a standing, b standing, margin double precision) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT CASE WHEN a.priority <> b.priority THEN a.priority > b.priority
+                WHEN a.share <> b.share THEN a.share_served + margin < b.share_served
+                ELSE a.job_served + margin < b.job_served END
+$$;
+
+-- By how many seconds one job may get ahead of an equal: three of every live slot.
+CREATE FUNCTION fair_margin() RETURNS double precision LANGUAGE sql STABLE AS $$
+    SELECT 3 * coalesce(sum(slots), 1)::double precision FROM workers WHERE live_until > now()
+$$;
+
+-- The window: the units of running jobs that are in the queue or take a slot.
+-- OFFSET makes the few leases lead to their jobs, and not the many jobs to leases.
+CREATE FUNCTION window_units()
+RETURNS TABLE (ticket uuid, worker_id bigint, offered_at timestamptz, can_yield boolean, standing standing)
+LANGUAGE sql STABLE AS $$
+    SELECT l.ticket, l.worker_id, l.offered_at, job.*
+    FROM leases l, LATERAL (
+        SELECT j.method = 'bitmask' OR j.verifies IS NOT NULL, (j.priority, s.id, s.served, j.cpu_seconds)::standing
+        FROM jobs j JOIN shares s ON s.id = j.share_id
+        WHERE j.id = l.job_id AND j.state = 'running' OFFSET 0) job
+    WHERE l.ticket IS NOT NULL AND NOT (l.solved AND l.worker_id IS NOT NULL)
+$$;
+
+-- How many more units the window takes. It holds two for each slot, one running and one waiting, and two if no worker is live.
+CREATE FUNCTION window_room() RETURNS integer LANGUAGE sql STABLE AS $$
+    SELECT (SELECT coalesce(sum(2 * slots + ahead), 2) FROM workers WHERE live_until > now()) - (SELECT count(*) FROM window_units())
+$$;
+
+-- The standing of the job that offer_units would serve next, or null. Like that
+-- function, it passes over locked jobs, and takes those that have nothing to offer off the agenda.
+CREATE FUNCTION next_in_line() RETURNS standing LANGUAGE plpgsql AS $$
+DECLARE
+    most_passed CONSTANT integer := 64;
+    share shares;
+    job   bigint;
+    had   double precision;
+BEGIN
+    FOR share IN SELECT * FROM shares WHERE waiting ORDER BY priority DESC, turn, id LOOP
+        FOR job IN SELECT job_id FROM agenda WHERE share_id = share.id ORDER BY turn, job_id LIMIT most_passed LOOP
+            PERFORM offer_from_job(job, 0);
+            SELECT cpu_seconds INTO had FROM jobs WHERE id = job AND EXISTS (SELECT FROM agenda WHERE job_id = job) FOR NO KEY UPDATE SKIP LOCKED;
+            IF FOUND THEN
+                RETURN (share.priority, share.id, share.served, had)::standing;
+            END IF;
+        END LOOP;
+        PERFORM rest_share(share.id);
+    END LOOP;
+    RETURN NULL;
+END $$;
+
+-- Takes back the unclaimed offers that stand in the way of a job that is owed slots.
+CREATE FUNCTION withdraw_outranked(margin double precision) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    owed standing := CASE WHEN EXISTS (SELECT FROM workers WHERE live_until > now()) THEN next_in_line() END;
+BEGIN
+    UPDATE leases SET ticket = NULL WHERE ticket = ANY (ARRAY(
+        SELECT ticket FROM leases WHERE worker_id IS NULL AND ticket = ANY (ARRAY(
+            SELECT w.ticket FROM window_units() w WHERE w.worker_id IS NULL AND outranks(owed, w.standing, margin)))
+        FOR UPDATE SKIP LOCKED));
+END $$;
+
+-- The running units that should give their slots to the offers that are owed them, beyond what free slots can take.
+CREATE FUNCTION units_to_yield(margin double precision) RETURNS uuid[] LANGUAGE sql STABLE AS $$
+    WITH units AS MATERIALIZED (SELECT * FROM window_units()),
+         owed AS (SELECT standing FROM units WHERE worker_id IS NULL
+                  ORDER BY (standing).priority DESC, (standing).share_served, (standing).job_served LIMIT 1),
+         able AS MATERIALIZED (SELECT * FROM workers WHERE live_until > now() AND trouble IS NULL),
+         running AS (SELECT u.* FROM units u JOIN able ON able.id = u.worker_id)
+    SELECT ARRAY(
+        SELECT r.ticket FROM running r, owed WHERE r.can_yield AND outranks(owed.standing, r.standing, margin)
+        ORDER BY (r.standing).priority, (r.standing).share_served DESC, (r.standing).job_served DESC, r.ticket
+        LIMIT greatest(0, (SELECT count(*) FROM units u, owed WHERE u.worker_id IS NULL AND NOT outranks(owed.standing, u.standing, margin))
+                          - (SELECT coalesce(sum(slots), 0) FROM able) + (SELECT count(*) FROM running)))
+$$;
+
+-- Brings the window to its size, with the units that deserve it most. A commit
+-- replaces its own unit, so this only mends what else has changed. It does nothing
+-- if it has been filled within the time given.
+CREATE FUNCTION fill_window(unless_within interval, most integer) RETURNS offer[] LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+DECLARE
+    margin   double precision;
+    offers   offer[] := '{}';
+    yielding uuid[];
+    excess   uuid[];
+BEGIN
+    IF unless_within = interval '0' AND NOT EXISTS (SELECT FROM shares WHERE waiting)
+       OR EXISTS (SELECT FROM fills WHERE filled_at > clock_timestamp() - unless_within) THEN
+        RETURN offers;
+    END IF;
+    SET LOCAL synchronous_commit = off;
+    UPDATE fills SET filled_at = clock_timestamp(); -- Its lock makes fills take turns.
+    margin := fair_margin();
+    PERFORM withdraw_outranked(margin);
+    offers := offer_units(least(window_room(), most));
+    yielding := units_to_yield(margin);
+    excess := ARRAY(SELECT ticket FROM window_units() ORDER BY offered_at LIMIT greatest(0, -window_room()));
+    UPDATE leases SET must_yield = ticket = ANY (yielding), surplus = ticket = ANY (excess) WHERE ticket = ANY (ARRAY(
+        SELECT ticket FROM leases
+        WHERE ticket IS NOT NULL AND (must_yield, surplus) <> (ticket = ANY (yielding), ticket = ANY (excess))
+        FOR UPDATE SKIP LOCKED));
+    RETURN offers;
+END $$;
+
+-- Takes back the unclaimed offers that the queue must have lost: those made well before a time up to which it has been read.
+CREATE FUNCTION recall_offers(read_up_to timestamptz, margin interval) RETURNS integer LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+DECLARE
+    recalled integer;
+BEGIN
+    SET LOCAL synchronous_commit = off;
+    WITH lost AS (
+        UPDATE leases SET ticket = NULL WHERE ticket = ANY (ARRAY(
+            SELECT ticket FROM leases WHERE ticket IS NOT NULL AND worker_id IS NULL AND offered_at < least(now(), read_up_to) - margin
+            FOR UPDATE SKIP LOCKED))
+        RETURNING job_id)
+    SELECT count(*) INTO recalled FROM lost WHERE (SELECT state FROM jobs WHERE id = lost.job_id) = 'running';
+    RETURN recalled;
+END $$;
+
+-- The queries that a server makes most. Planning them takes longer than running them, and a function
+-- keeps its plans, also behind a pooler. With sorting off, they take a problem's newest job straight from the
+-- index: most problems have one job, so the planner would rather sort, but a swept one has thousands.
+
+-- The problems that have some boards, or all for null: the plain ones first, and each kind by size.
+CREATE FUNCTION problems_with(boards bytea[]) RETURNS bigint[] LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF boards IS NULL THEN
+        RETURN ARRAY(SELECT id FROM problems ORDER BY plain DESC, size, id);
+    END IF;
+    RETURN ARRAY(SELECT id FROM (SELECT DISTINCT p.* FROM unnest(boards) asked, LATERAL (SELECT id, plain, size FROM problems WHERE board = asked OFFSET 0) p) found
+                 ORDER BY plain DESC, size, id);
+END $$;
+
+-- The newest finished job of each problem and goal, in their order.
+CREATE FUNCTION latest_jobs(boards bytea[], goals text[]) RETURNS SETOF bigint LANGUAGE plpgsql STABLE
+SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    problem bigint;
+BEGIN
+    FOREACH problem IN ARRAY problems_with(boards) LOOP
+        RETURN QUERY SELECT latest.id FROM unnest(goals) asked, LATERAL (
+            SELECT id FROM jobs WHERE problem_id = problem AND goal = asked AND state BETWEEN 'done' AND 'done' AND verifies IS NULL
+            ORDER BY state DESC, id DESC LIMIT 1) latest;
+    END LOOP;
+END $$;
+
+-- The newest job of each problem and goal that has run out of time, unless that goal has been answered.
+CREATE FUNCTION timed_out_jobs(boards bytea[]) RETURNS SETOF bigint LANGUAGE plpgsql STABLE
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    asked CONSTANT bigint[] := problems_with(boards);
+BEGIN
+    RETURN QUERY
+    SELECT j.id FROM unnest(asked) problem, LATERAL (
+        SELECT goal, max(id) AS id FROM jobs WHERE problem_id = problem AND state = 'failed' AND failure = 'timeout' AND verifies IS NULL GROUP BY goal) j
+    WHERE NOT EXISTS (SELECT FROM jobs done WHERE done.problem_id = problem AND done.state = 'done' AND done.verifies IS NULL
+                                              AND (done.goal = j.goal OR j.goal = 'count' AND done.goal = 'solutions') OFFSET 0)
+    ORDER BY j.id;
+END $$;
+
+-- Those of some jobs that exist, in their order, with what other tables say of them. A job is moving if
+-- work on it was reported a moment ago, and can be stored.
+CREATE FUNCTION read_jobs(ids bigint[])
+RETURNS TABLE (job jobs, board bytea, names text[], labels text[], units_running bigint, units_stuck bigint, queued boolean, moving boolean,
+               awaits_total boolean, disputed boolean, first_unit numeric)
+LANGUAGE plpgsql STABLE SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    RETURN QUERY
+    SELECT j::jobs, p.board, p.names, ARRAY(SELECT l.label FROM labels l WHERE l.job_id = j.id ORDER BY l.label LIMIT 100), held.units, held.stuck,
+           j.state = 'running' AND EXISTS (SELECT FROM queued_jobs q WHERE q.id = j.id OFFSET 0),
+           coalesce(j.moved_at > now() - interval '4 seconds', false)
+               AND (held.units > 0 OR held.stuck = 0) AND EXISTS (SELECT FROM workers WHERE live_until > now() AND trouble IS NULL),
+           coalesce((SELECT state <> 'done' FROM jobs WHERE id = j.total_job), false),
+           CASE WHEN j.state = 'done' THEN disputed(j.problem_id) ELSE false END,
+           CASE WHEN j.state = 'done' AND j.goal = 'fundamental' AND j.verifies IS NULL THEN (SELECT value::numeric FROM units WHERE job_id = j.id AND unit = 0) END
+    FROM unnest(ids) WITH ORDINALITY asked (id, position),
+         LATERAL (SELECT * FROM jobs WHERE id = asked.id AND NOT deleted OFFSET 0) j,
+         LATERAL (SELECT q.board, q.names FROM problems q WHERE q.id = j.problem_id OFFSET 0) p,
+         LATERAL (SELECT count(*) FILTER (WHERE NOT solved) AS units, count(*) FILTER (WHERE solved) AS stuck
+                  FROM leases WHERE job_id = j.id AND expires_at > now() AND worker_id IS NOT NULL) held
+    ORDER BY position;
+END $$;
+
+-- How a job ends: with a result, with an error, or at one of its limits.
+
+-- How long it may take to add up so many units.
+CREATE FUNCTION time_to_sum(units bigint) RETURNS interval LANGUAGE sql IMMUTABLE AS $$
+    SELECT make_interval(secs => 5 + units / 1e6)
+$$;
+
+-- Gives a complete job its result, and ranks its solutions. It reports false if
+-- the job has changed since it was added up, as it does when a vote replaces a unit.
+CREATE FUNCTION finish_job(of_job bigint, summed_subtotal numeric, summed_units bigint, answer numeric, by_builds text[])
+RETURNS boolean LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
+DECLARE
+    finished_goal text;
+BEGIN
+    UPDATE jobs SET state = 'done', finished_at = now(), result = answer, builds = by_builds, sum_due = NULL,
+                    solution = (SELECT solution FROM units WHERE job_id = of_job AND unit = summed_units - 1)
+    WHERE id = of_job AND state = 'running' AND units = summed_units AND units_done = summed_units AND subtotal = summed_subtotal
+      AND NOT awaits_checks(jobs)
+    RETURNING goal INTO finished_goal;
+    IF finished_goal = 'solutions' THEN
+        DELETE FROM staged_chunks WHERE job_id = of_job;
+        INSERT INTO chunk_ranks (job_id, first_rank, unit, seq)
+        SELECT job_id, sum(solutions) OVER (ORDER BY unit, seq) - solutions, unit, seq FROM chunks WHERE job_id = of_job;
+    END IF;
+    RETURN finished_goal IS NOT NULL;
+END $$;
+
+CREATE FUNCTION fail_dependents(total bigint, kind text, fate text) RETURNS void LANGUAGE sql AS $$
+    UPDATE jobs SET state = 'failed', failure = kind, finished_at = now(), error = format('job %s, the count that it builds on, %s', total, fate)
+    WHERE total_job = total AND state IN ('running', 'paused')
+$$;
+
+-- Fails a job that has not ended, and those that wait for it. It reports whether there was one.
+CREATE FUNCTION fail_job(job bigint, kind text, cause text) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE jobs SET state = 'failed', failure = kind, error = cause, finished_at = now() WHERE id = job AND state IN ('running', 'paused');
+    IF NOT FOUND THEN
+        RETURN false;
+    END IF;
+    SET LOCAL synchronous_commit TO DEFAULT;
+    IF kind = 'timeout' THEN
+        PERFORM fail_dependents(job, kind, 'reached its limit of CPU time');
+    ELSE
+        PERFORM fail_dependents(job, 'total', 'failed');
+    END IF;
+    RETURN true;
+END $$;
+
+-- A job that has all its units and checks is not held to the time that they took.
+CREATE FUNCTION is_out_of_time(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT job.cpu_seconds >= job.cpu_limit AND (job.units_done < job.units OR job.checks_due > 0)
+$$;
+
+-- Fails a locked job that has passed one of its limits, and reports whether it did.
+CREATE FUNCTION enforce_limits(job jobs) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    IF job.state <> 'running' THEN
+        RETURN false;
+    ELSIF job.subtotal > job.max_solutions THEN
+        RETURN fail_job(job.id, 'set_too_large', format('the set has more solutions than its limit of %s', job.max_solutions));
+    ELSIF is_out_of_time(job) THEN
+        RETURN fail_job(job.id, 'timeout', format('timeout: it reached its limit of %ss of CPU time', trim_scale(round(job.cpu_limit::numeric, 3))));
+    END IF;
+    RETURN false;
+END $$;
+
+-- Submitting jobs. Each call stores all that it is given, or nothing.
+
+-- Whether a job has the method and the plan version that a draft insists on.
+CREATE FUNCTION is_cut_as(job jobs, method text, d draft) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT (d.any_method OR job.method = method) AND (NOT d.exact_version OR job.plan_version = d.plan_version)
+$$;
+
+-- Whether a job of a draft's problem may be reused for it. A finished one must have been checked enough, and a draft
+-- with a time limit joins no job without one. The method of a fundamental count is that of its total.
+CREATE FUNCTION may_reuse(job jobs, d draft) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF job.goal = 'fundamental' AND (d.exact_version OR NOT d.any_method)
+       AND NOT EXISTS (SELECT FROM jobs total WHERE id = job.total_job AND is_cut_as(total, d.total_method, d)) THEN
+        RETURN false;
+    END IF;
+    RETURN is_cut_as(job, d.method, d) AND CASE WHEN job.state = 'done' THEN job.double_check >= coalesce(d.double_check, 0)
+                                                ELSE d.cpu_limit IS NULL OR job.cpu_limit IS NOT NULL END;
+END $$;
+
+-- Finds a job that answers a draft: a finished one, or else one under way. A finished set answers a count too.
+-- Ordering by more than the id keeps Postgres from searching all jobs backwards.
+CREATE FUNCTION find_job(problem bigint, d draft) RETURNS bigint LANGUAGE plpgsql SET enable_sort = off AS $$
+BEGIN
+    RETURN (
+        SELECT latest.id
+        FROM (VALUES (1, d.goal, 'done'), (2, CASE d.goal WHEN 'count' THEN 'solutions' END, 'done'), (3, d.goal, 'running'), (4, d.goal, 'paused'))
+             AS choice (rank, goal, state),
+             LATERAL (SELECT j.id FROM jobs j
+                      WHERE j.problem_id = problem AND j.goal = choice.goal AND j.state BETWEEN choice.state AND choice.state AND j.verifies IS NULL
+                        AND may_reuse(j, d)
+                      ORDER BY j.state DESC, j.id DESC LIMIT 1) latest
+        ORDER BY choice.rank LIMIT 1);
+END $$;
+
+-- Raises the priority and the limits of a job under way, and of its total, to those of a draft that joins it.
+CREATE FUNCTION join_job(job bigint, d draft) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    joined bigint;
+BEGIN
+    FOREACH joined IN ARRAY ARRAY[(SELECT total_job FROM jobs WHERE id = job), job] LOOP
+        UPDATE jobs SET priority = greatest(priority, d.priority), max_solutions = greatest(max_solutions, d.max_solutions),
+                        cpu_limit = CASE WHEN cpu_limit IS NOT NULL AND d.cpu_limit IS NOT NULL THEN greatest(cpu_limit, d.cpu_limit) END
+        WHERE id = joined AND state IN ('running', 'paused')
+          AND (priority < d.priority OR max_solutions < d.max_solutions OR cpu_limit < coalesce(d.cpu_limit, 'infinity'));
+    END LOOP;
+END $$;
+
+-- Has a job check as many units as a draft asks for, those that it has already included. It reports false if it is too late for that.
+CREATE FUNCTION raise_double_check(of_job bigint, d draft) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    job jobs;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE;
+    IF job.double_check >= d.double_check OR job.state = 'done' THEN
+        RETURN job.double_check >= d.double_check;
+    END IF;
+    UPDATE jobs SET double_check = d.double_check, check_seed = CASE WHEN double_check = 0 THEN coalesce(d.check_seed, 0) ELSE check_seed END,
+                    review_from = 0
+    WHERE id = of_job;
+    PERFORM review_page(of_job);
+    RETURN true;
+END $$;
+
+-- A held job is a total that another is about to build on. It is locked, so that it cannot
+-- end unnoticed, and it gets the draft's labels only if it is made for it.
+CREATE FUNCTION submit_job(problem bigint, d draft, sweep_run bigint, held boolean) RETURNS submitted LANGUAGE plpgsql AS $$
+DECLARE
+    made       submitted := (NULL, false);
+    for_total  draft := d;
+    total      bigint;
+    known_size numeric;
+BEGIN
+    WHILE NOT d.force LOOP
+        made.job := find_job(problem, d);
+        EXIT WHEN made.job IS NULL;
+        IF held THEN
+            PERFORM FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused') FOR NO KEY UPDATE;
+            CONTINUE WHEN NOT FOUND;
+        END IF;
+        PERFORM join_job(made.job, d);
+        -- It may have failed at the lower limit just before that was raised.
+        IF EXISTS (SELECT FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused')) THEN
+            IF d.labels IS NOT NULL AND NOT held THEN
+                INSERT INTO labels SELECT made.job, unnest(d.labels) ON CONFLICT DO NOTHING;
+            END IF;
+            RETURN (made.job, true);
+        END IF;
+    END LOOP;
+
+    IF d.goal = 'fundamental' THEN
+        for_total.goal := 'count';
+        for_total.method := d.total_method;
+        for_total.units := d.total_units;
+        for_total.force := false;
+        total := (submit_job(problem, for_total, NULL, true)).job;
+    ELSIF d.goal = 'solutions' THEN
+        SELECT max((SELECT max(result) FROM jobs WHERE problem_id = problem AND goal = counted AND state = 'done' AND verifies IS NULL))
+        INTO known_size FROM unnest(ARRAY['count', 'solutions']) counted;
+        IF known_size > d.max_solutions THEN
+            RAISE 'the set is too large' USING ERRCODE = 'QN001', DETAIL = format('%s %s %s', known_size, d.max_solutions, encode(d.board, 'hex'));
+        END IF;
+    END IF;
+    INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, total_job, max_solutions, cpu_limit, sweep_run_id, submitter)
+    VALUES (problem, d.goal, d.method, d.plan_version, d.priority, d.units, total, d.max_solutions, d.cpu_limit, sweep_run, d.submitter)
+    RETURNING id INTO made.job;
+    IF d.labels IS NOT NULL THEN
+        INSERT INTO labels SELECT made.job, unnest(d.labels) ON CONFLICT DO NOTHING;
+    END IF;
+    RETURN made;
+END $$;
+
+-- Submissions of one problem take turns on its row, so that two at once make one
+-- job. Submissions of other problems do not wait.
+CREATE FUNCTION submit_jobs(drafts draft[], sweep_run bigint) RETURNS submitted[] LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    d       draft;
+    problem problems;
+    one     submitted;
+    made    submitted[] := '{}';
+BEGIN
+    INSERT INTO problems (size, board, plain)
+    SELECT length(board) / 8, board, plain FROM unnest(drafts) WITH ORDINALITY GROUP BY board, plain ORDER BY min(ordinality)
+    ON CONFLICT (board) DO UPDATE SET plain = excluded.plain WHERE false; -- This locks the row, and leaves it as it is.
+    FOREACH d IN ARRAY drafts LOOP
+        SELECT * INTO problem FROM problems WHERE board = d.board;
+        IF d.name <> '' AND NOT problem.names @> ARRAY[d.name] THEN
+            UPDATE problems SET names = names || d.name WHERE id = problem.id;
+        END IF;
+        LOOP
+            one := submit_job(problem.id, d, sweep_run, false);
+            EXIT WHEN d.double_check IS NULL;
+            PERFORM raise_double_check(total_job, d) FROM jobs WHERE id = one.job AND total_job IS NOT NULL;
+            EXIT WHEN raise_double_check(one.job, d); -- Otherwise it has just finished, unchecked.
+        END LOOP;
+        made := made || one;
+    END LOOP;
+    RETURN made;
+END $$;
+
+-- A job has its problem's size, so that an index can have both.
+CREATE FUNCTION note_board_size() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    NEW.board_size := (SELECT size FROM problems WHERE id = NEW.problem_id);
+    RETURN NEW;
+END $$;
+CREATE TRIGGER new_job_notes_size BEFORE INSERT ON jobs FOR EACH ROW EXECUTE FUNCTION note_board_size();
+
+-- The runs of sweeps.
+
+-- Records a run of a sweep, which is skipped while an earlier one goes on. A tick is
+-- recorded only by the caller that finds the sweep still due at the time that it read.
+CREATE FUNCTION start_sweep_run(sweep bigint, was_due timestamptz, next_due timestamptz, at_tick timestamptz, missed_ticks bigint, drafts draft[])
+RETURNS TABLE (skipped boolean, jobs bigint[]) LANGUAGE plpgsql AS $$
+DECLARE
+    manual CONSTANT boolean := was_due IS NULL;
+    run    bigint;
+BEGIN
+    IF manual THEN
+        PERFORM FROM sweeps WHERE id = sweep FOR UPDATE;
+    ELSE
+        UPDATE sweeps SET next_tick = next_due WHERE id = (SELECT id FROM sweeps WHERE id = sweep AND next_tick = was_due FOR UPDATE SKIP LOCKED);
+    END IF;
+    IF NOT FOUND THEN
+        RETURN;
+    END IF;
+    skipped := EXISTS (SELECT FROM sweep_runs r JOIN jobs j ON j.sweep_run_id = r.id
+                       WHERE r.sweep_id = sweep AND j.state IN ('running', 'paused') AND NOT j.units_dropped);
+    IF NOT (manual AND skipped) THEN
+        INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped) VALUES (sweep, at_tick, missed_ticks, manual, skipped) RETURNING id INTO run;
+    END IF;
+    IF NOT skipped THEN
+        jobs := ARRAY(SELECT job FROM unnest(submit_jobs(drafts, run)));
+    END IF;
+    RETURN NEXT;
+END $$;
+
+-- Marks finished jobs as having only their result, unless they have been verified, and returns those
+-- that it marked. It looks for verifications once it has the locks, which a new verification needs too.
+CREATE FUNCTION drop_units(ids bigint[]) RETURNS SETOF bigint LANGUAGE sql AS $$
+    SELECT FROM jobs WHERE id = ANY (ids) ORDER BY id FOR NO KEY UPDATE;
+    UPDATE jobs j SET units_dropped = true, purge_due = now() + interval '1 minute'
+    WHERE id = ANY (ids) AND state = 'done' AND NOT units_dropped AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id) RETURNING id;
+$$;
+
+-- The types that functions take and return. This file is loaded first.
+--
+-- Each function that Go calls is one round trip, so no lock is held while the network is awaited. Their settings
+-- keep them on indexes: the queue's tables grow from nothing to thousands of rows faster than their statistics follow.
+
+-- A draft is a job to be made, or found if there is one like it. A fundamental
+-- count also has the method and the units of the total that it builds on.
+CREATE TYPE draft AS (
+    board bytea, plain boolean, name text, goal text, method text, plan_version integer, units bigint, total_method text, total_units bigint,
+    any_method boolean, exact_version boolean, force boolean, priority priority, max_solutions bigint, cpu_limit double precision,
+    double_check double precision, check_seed bigint, submitter text, labels text[]);
+
+CREATE TYPE submitted AS (job bigint, reused boolean);
+
+-- An offer is guessable if its job is, and it has not been made before, so that its unit has no saved place.
+CREATE TYPE offer AS (ticket uuid, job bigint, unit bigint, offered_at timestamptz, guessable boolean);
+
+-- A standing is a job's claim to a slot.
+CREATE TYPE standing AS (priority priority, share bigint, share_served double precision, job_served double precision);
+
+-- What a worker says of a unit that it holds. The place is null unless it is new.
+CREATE TYPE report AS (ticket uuid, cpu_seconds double precision, place bytea, solved boolean);
+
+-- What a commit or a hand-back did. A complete job has all its units, and waits to be added up.
+CREATE TYPE receipt AS (counted boolean, conflict boolean, ended boolean, complete boolean, offers offer[]);
+
+-- A refusal names the job that keeps a change from being made, and why.
+CREATE TYPE refusal AS (job bigint, reason text, state text, other bigint);
+
+-- What an import did with some lines: they were new units, or further computations that agree or differ. The rest were there already.
+CREATE TYPE intake AS (
+    job bigint, made boolean, added bigint, agreeing bigint, differing bigint,
+    newly_checked bigint, value numeric, cpu_seconds double precision, started_at timestamptz);
+
+-- Verifications.
+
+-- Makes a job that recomputes the picked units of another, or all if none is picked.
+-- It returns null if those are gone. The lock keeps them from being dropped.
+CREATE FUNCTION submit_verification(of_job bigint, picked bigint[], is_fast boolean) RETURNS bigint LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    job  jobs;
+    made bigint;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job AND NOT deleted AND NOT units_dropped AND (state = 'done' OR picked IS NOT NULL) FOR SHARE;
+    IF NOT FOUND THEN
+        RETURN NULL;
+    END IF;
+    job.units := coalesce(cardinality(picked), job.units);
+    INSERT INTO jobs (problem_id, goal, method, priority, units, units_offered, verifies, sample, fast, plan_version)
+    VALUES (job.problem_id, job.goal, job.method, job.priority, job.units, job.units * is_fast::integer, of_job, picked, is_fast, job.plan_version)
+    RETURNING id INTO made;
+    IF is_fast THEN
+        PERFORM start_review(made);
+    END IF;
+    RETURN made;
+END $$;
+
+-- A build works on exactly one schema. Each of its calls declares that schema's version, and no table
+-- takes a write that declares another, or none. So a build that was frozen during an upgrade changes nothing.
+
+CREATE FUNCTION schema_version() RETURNS bigint LANGUAGE plpgsql STABLE SET search_path FROM CURRENT AS $$
+BEGIN
+    RETURN (SELECT max(version_id) FROM schema_versions);
+END $$;
+
+-- A person at psql need declare nothing.
+CREATE FUNCTION declared_schema() RETURNS text LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN current_setting('application_name') = 'psql' THEN schema_version()::text ELSE nullif(current_setting('queens.schema', true), '') END
+$$;
+
+-- Fails unless a version is the database's, and declares it for the rest of the transaction. Every build
+-- from schema 18 on starts each call with this, so its name, its argument and its error code never change.
+CREATE OR REPLACE FUNCTION require_schema(version text) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    IF version IS DISTINCT FROM schema_version()::text THEN
+        RAISE 'the database has schema version %, and this build of queens has %: use a build of schema version %',
+            schema_version(), coalesce(version, 'an older one'), schema_version() USING ERRCODE = 'QN002';
+    END IF;
+    RETURN set_config('queens.schema', version, true) IS NOT NULL;
+END $$;
+
+CREATE FUNCTION refuse_other_builds() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    PERFORM require_schema(declared_schema());
+    RETURN NULL;
+END $$;
+DO $$
+DECLARE
+    guarded text;
+BEGIN
+    FOREACH guarded IN ARRAY '{agenda, chunk_ranks, chunks, conflicts, disputes, due_checks, events, fills, installation, jobs, labels, leases,
+        problems, repeats, shares, staged_chunks, staged_lines, subscriptions, suspects, sweep_runs, sweeps, units, workers}'::text[]
+    LOOP
+        EXECUTE format('CREATE TRIGGER only_this_schema_writes BEFORE INSERT OR UPDATE OR DELETE ON %I FOR EACH STATEMENT
+                        WHEN (current_setting(''queens.schema'', true) IS DISTINCT FROM %L) EXECUTE FUNCTION refuse_other_builds()', guarded, schema_version());
+    END LOOP;
+END $$;
+
+-- Every build reads the version here when it connects. Those before schema 18 would accept a newer one, so they get the error instead.
+CREATE OR REPLACE VIEW queens_migrations AS
+SELECT version_id FROM schema_versions
+WHERE CASE WHEN current_setting('queens.schema', true) <> '' OR current_setting('application_name') = 'psql' THEN true ELSE require_schema(NULL) END;
+GRANT SELECT ON queens_migrations TO PUBLIC;
+
+-- The views. docs/storage.md promises the columns of results, result_history and job_list.
+
+-- The table has a queued job as running. It is queued until a worker takes its first unit.
+CREATE OR REPLACE VIEW queued_jobs AS
+SELECT id FROM jobs j WHERE state = 'running' AND units_done = 0 AND started_at IS NULL
+   AND NOT EXISTS (SELECT FROM leases WHERE job_id = j.id AND worker_id IS NOT NULL AND expires_at > now() AND NOT solved);
+
+-- Lets each role do with some new tables or views what it can with the leases.
+CREATE OR REPLACE PROCEDURE grant_like_leases(tables text) LANGUAGE plpgsql AS $$
+DECLARE
+    held record;
+BEGIN
+    FOR held IN SELECT DISTINCT a.privilege_type, CASE a.grantee WHEN 0 THEN 'PUBLIC' ELSE a.grantee::regrole::text END AS grantee
+                FROM pg_class c, aclexplode(c.relacl) a WHERE c.oid = 'leases'::regclass
+    LOOP
+        EXECUTE format('GRANT %s ON %s TO %s', held.privilege_type, tables, held.grantee);
+    END LOOP;
+END $$;
+CALL grant_like_leases('queued_jobs');
+
+CREATE OR REPLACE VIEW job_list AS
+SELECT j.id AS job_id, p.size::integer AS n, p.plain, p.id AS problem_id, p.names, j.goal, j.method, j.plan_version,
+       j.priority::text,
+       CASE WHEN EXISTS (SELECT FROM queued_jobs q WHERE q.id = j.id) THEN 'queued' ELSE j.state END AS state,
+       CASE WHEN j.state = 'failed' THEN coalesce(j.failure, 'error') END AS failure, j.error,
+       CASE WHEN j.verifies IS NULL THEN j.result::numeric END AS count, j.verifies,
+       ARRAY(SELECT label FROM labels WHERE job_id = j.id ORDER BY label) AS labels, j.submitter,
+       j.units, j.units_done, j.cpu_seconds, j.created_at, j.started_at, j.finished_at
+FROM jobs j JOIN problems p ON p.id = j.problem_id WHERE NOT j.deleted;
+COMMENT ON VIEW job_list IS 'Every job, whatever its state.';
+
+-- A fundamental count answers for the units of its total too.
+CREATE OR REPLACE VIEW result_history AS
+SELECT p.size::integer AS n, p.plain, j.goal, j.result::numeric AS count, j.solution,
+       p.disputed, p.id AS problem_id, p.names, j.id AS job_id, j.method, j.plan_version,
+       j.builds, j.cpu_seconds, j.started_at, j.finished_at,
+       j.units + coalesce(t.units, 0) AS units,
+       j.units_checked + coalesce(t.units_checked, 0) AS units_checked,
+       j.units_imported + coalesce(t.units_imported, 0) AS units_imported,
+       j.units_imported_only + coalesce(t.units_imported_only, 0) AS units_imported_only
+FROM jobs j
+JOIN (SELECT *, disputed(id) FROM problems OFFSET 0) p ON p.id = j.problem_id -- OFFSET: once a problem
+LEFT JOIN jobs t ON t.id = j.total_job
+WHERE j.state = 'done' AND j.verifies IS NULL;
+COMMENT ON VIEW result_history IS 'Every finished job''s answer.';
+
+CREATE OR REPLACE VIEW results AS
+SELECT * FROM result_history
+WHERE job_id IN (SELECT max(id) FROM jobs WHERE state = 'done' AND verifies IS NULL GROUP BY problem_id, goal);
+COMMENT ON VIEW results IS 'The newest answer for each problem and goal.';
+
+-- A unit's first computation is its row in units, and every further one is a repeat.
+-- Under a double check, values that differ are put to a vote.
+
+-- Who answers for a computation: its worker, or the file that it came in.
+CREATE FUNCTION source_of(worker bigint) RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT coalesce('file ' || md5(imported_from), 'worker ' || id) FROM workers WHERE id = worker);
+END $$;
+
+CREATE FUNCTION is_imported(worker bigint) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT imported_from IS NOT NULL FROM workers WHERE id = worker
+$$;
+
+-- The computations of a unit that have not been outvoted.
+CREATE FUNCTION votes(of_job bigint, of_unit bigint)
+RETURNS TABLE (worker_id bigint, value numeric, finished_at timestamptz, is_repeat boolean) LANGUAGE sql STABLE AS $$
+    SELECT worker_id, value::numeric, finished_at, false FROM units WHERE job_id = of_job AND unit = of_unit
+    UNION ALL
+    SELECT worker_id, value::numeric, finished_at, true FROM repeats WHERE job_id = of_job AND unit = of_unit AND NOT outvoted
+$$;
+
+CREATE FUNCTION has_computed(worker bigint, of_job bigint, of_unit bigint, found_value numeric) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM units WHERE job_id = of_job AND unit = of_unit AND worker_id = worker AND value = found_value)
+        OR EXISTS (SELECT FROM repeats WHERE job_id = of_job AND unit = of_unit AND worker_id = worker AND value = found_value)
+$$;
+
+-- Records a conflict if a stored unit differs from a second result. It returns null if there is no such unit.
+CREATE FUNCTION compare_unit(of_job bigint, of_unit bigint, by_job bigint, by_worker bigint, other numeric, other_solution smallint[])
+RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    differs boolean;
+BEGIN
+    SELECT value <> other OR coalesce(solution <> other_solution, false) INTO differs FROM units WHERE job_id = of_job AND unit = of_unit;
+    IF differs THEN
+        SET LOCAL synchronous_commit TO DEFAULT;
+        INSERT INTO conflicts (job_id, unit, found_by, worker_id, value) VALUES (of_job, of_unit, by_job, by_worker, other)
+        ON CONFLICT (job_id, unit, found_by, worker_id) DO UPDATE SET found_at = now();
+    END IF;
+    RETURN differs;
+END $$;
+
+-- Notes that a worker has got the value of a unit's stored computation, and books the difference
+-- to the unit as it was before. The two name different workers if a vote has replaced the computation.
+CREATE FUNCTION confirm_unit(before units, worker bigint) RETURNS void LANGUAGE sql AS $$
+    WITH confirmed AS (
+        UPDATE units SET checked = true, recomputed_by = coalesce(recomputed_by, worker)
+        WHERE job_id = before.job_id AND unit = before.unit RETURNING worker_id)
+    UPDATE jobs SET units_checked = units_checked + (NOT before.checked)::integer,
+                    units_imported = units_imported + is_imported(confirmed.worker_id)::integer - is_imported(before.worker_id)::integer,
+                    units_imported_only = units_imported_only - (is_imported(before.worker_id) AND before.recomputed_by IS NULL)::integer
+    FROM confirmed WHERE id = before.job_id
+$$;
+
+-- Records a worker's further computation of a unit, and reports whether it differs. It returns null if there is no such unit.
+CREATE FUNCTION add_repeat(of_job bigint, of_unit bigint, by_job bigint, worker bigint, of_ticket uuid,
+                           found_value numeric, found_solution smallint[], cpu double precision) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    job     jobs;
+    stored  units;
+    differs boolean;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE;
+    SELECT * INTO stored FROM units WHERE job_id = of_job AND unit = of_unit FOR NO KEY UPDATE;
+    IF NOT FOUND THEN
+        RETURN NULL;
+    END IF;
+    differs := compare_unit(of_job, of_unit, by_job, worker, found_value, found_solution);
+    INSERT INTO repeats (job_id, unit, ticket, worker_id, value, cpu_seconds) VALUES (of_job, of_unit, of_ticket, worker, found_value, cpu);
+    IF NOT differs THEN
+        PERFORM confirm_unit(stored, worker);
+    END IF;
+    IF job.double_check > 0 AND job.state <> 'done' THEN
+        PERFORM review_units(job, of_unit, of_unit);
+    END IF;
+    RETURN differs;
+END $$;
+
+-- A value is withdrawn with its conflict, as when the verification that found it is deleted.
+CREATE FUNCTION withdraw_repeat() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    DELETE FROM repeats WHERE job_id = OLD.job_id AND unit = OLD.unit AND worker_id = OLD.worker_id AND value = OLD.value AND NOT outvoted
+                          AND value <> (SELECT value FROM units WHERE job_id = OLD.job_id AND unit = OLD.unit);
+    RETURN NULL;
+END $$;
+CREATE TRIGGER repeat_follows_conflict AFTER DELETE ON conflicts FOR EACH ROW EXECUTE FUNCTION withdraw_repeat();
+
+-- Ends the dispute over a unit of a locked job. The other values stay on record, and their sources become suspects.
+CREATE FUNCTION outvote(job jobs, of_unit bigint, winner numeric, decided_by bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    suspects_before CONSTANT bigint := (SELECT count(*) FROM suspects WHERE job_id = job.id);
+    stored units;
+    heir   repeats;
+BEGIN
+    SET LOCAL synchronous_commit TO DEFAULT;
+    SELECT * INTO stored FROM units WHERE job_id = job.id AND unit = of_unit;
+    IF stored.value <> winner THEN
+        -- The stored computation trades places with the earliest that was right.
+        SELECT * INTO heir FROM repeats WHERE job_id = job.id AND unit = of_unit AND value = winner AND NOT outvoted ORDER BY finished_at LIMIT 1;
+        UPDATE units SET (worker_id, value, cpu_seconds, finished_at, recomputed_by) = (heir.worker_id, winner, heir.cpu_seconds, heir.finished_at, NULL)
+        WHERE job_id = job.id AND unit = of_unit;
+        UPDATE repeats SET (worker_id, value, cpu_seconds, finished_at) = (stored.worker_id, stored.value, stored.cpu_seconds, stored.finished_at)
+        WHERE job_id = job.id AND unit = of_unit AND ticket = heir.ticket;
+        UPDATE jobs SET subtotal = subtotal + winner - stored.value WHERE id = job.id;
+        PERFORM confirm_unit(stored, decided_by);
+    END IF;
+    WITH losers AS (UPDATE repeats SET outvoted = true WHERE job_id = job.id AND unit = of_unit AND value <> winner AND NOT outvoted RETURNING worker_id)
+    INSERT INTO suspects (job_id, source, worker_id, units) SELECT job.id, source_of(worker_id), min(worker_id), 1 FROM losers GROUP BY 2
+    ON CONFLICT (job_id, source) DO UPDATE SET units = suspects.units + 1;
+    DELETE FROM conflicts WHERE job_id = job.id AND unit = of_unit;
+    IF (SELECT count(*) FROM suspects WHERE job_id = job.id) > suspects_before THEN
+        PERFORM start_review(job.id);
+    END IF;
+    PERFORM review_units(job, of_unit, of_unit);
+END $$;
+
+-- Stores a check of a unit. If the unit has several values, and the check's now has more votes
+-- than any other, that decides. A late check is as good as any, and a commit is safe to repeat.
+CREATE FUNCTION commit_check(worker bigint, of_job bigint, job_created timestamptz, of_unit bigint, of_ticket uuid,
+                             found_value numeric, cpu double precision) RETURNS receipt LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
+DECLARE
+    most_votes CONSTANT integer := 7;
+    done   receipt := empty_receipt();
+    job    jobs;
+    booked double precision;
+    poll   record;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE;
+    IF NOT FOUND OR job.created_at <> job_created OR job.deleted
+       OR EXISTS (SELECT FROM repeats WHERE job_id = of_job AND unit = of_unit AND ticket = of_ticket) THEN
+        RETURN done;
+    END IF;
+    IF cpu < 10 THEN -- A longer unit is worth the wait.
+        SET LOCAL synchronous_commit = off;
+    END IF;
+    DELETE FROM leases WHERE job_id = of_job AND unit = of_unit AND is_check RETURNING cpu_seconds INTO booked;
+    done.conflict := add_repeat(of_job, of_unit, of_job, worker, of_ticket, found_value, NULL, cpu);
+    done.counted := done.conflict IS NOT NULL;
+    IF NOT done.counted THEN
+        done.ended := fail_job(of_job, 'check', format('unit %s is gone, so it cannot be checked', of_unit));
+    END IF;
+    IF NOT done.counted OR job.state = 'done' THEN
+        RETURN done;
+    END IF;
+
+    SELECT sum(voters) AS votes, max(voters) FILTER (WHERE value = found_value) AS own, max(voters) FILTER (WHERE value <> found_value) AS rival
+    INTO poll FROM (SELECT value, count(*) AS voters FROM votes(of_job, of_unit) GROUP BY value) by_value;
+    IF poll.own > poll.rival THEN
+        PERFORM outvote(job, of_unit, found_value, worker);
+    ELSIF poll.rival > 0 AND poll.votes >= most_votes THEN
+        done.ended := fail_job(of_job, 'conflict', format('unit %s was computed %s times, and no value has won', of_unit, poll.votes));
+    END IF;
+    done.ended := spend(of_job, greatest(0, cpu - coalesce(booked, 0))) OR done.ended;
+    UPDATE jobs SET sum_due = now() + time_to_sum(units) WHERE id = of_job AND state = 'running' AND sum_due IS NOT NULL;
+    done.complete := FOUND;
+    RETURN done;
+END $$;
