@@ -75,7 +75,7 @@ linters:
           deny: [{pkg: github.com/queens/queens, desc: "records are made from values, and call no use case"}]
         service:
           list-mode: lax
-          files: ["${config-path}/internal/app/service/**", "${config-path}/internal/app/selection/**", "${config-path}/internal/app/audit/**", "${config-path}/internal/app/generate/**", "${config-path}/internal/app/local/**", "!$test"]
+          files: ["${config-path}/internal/app/service/**", "${config-path}/internal/app/request/**", "${config-path}/internal/app/selection/**", "${config-path}/internal/app/audit/**", "${config-path}/internal/app/generate/**", "${config-path}/internal/app/local/**", "!$test"]
           allow:
             - github.com/queens/queens/internal/base
             - github.com/queens/queens/solver
@@ -87,7 +87,20 @@ linters:
             - github.com/queens/queens/internal/app/selection
             - github.com/queens/queens/internal/app/audit
             - github.com/queens/queens/internal/app/local
+            - github.com/queens/queens/internal/app/request
+            - github.com/queens/queens/internal/app/compute
           deny: [{pkg: github.com/queens/queens, desc: "use cases know no interface"}]
+        compute:
+          list-mode: lax
+          files: ["${config-path}/internal/app/compute/**", "!$test"]
+          allow:
+            - github.com/queens/queens/internal/base
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/internal/format
+            - github.com/queens/queens/store
+            - github.com/queens/queens/internal/app/record
+            - github.com/queens/queens/internal/app/audit
+          deny: [{pkg: github.com/queens/queens, desc: "these use cases need no server"}]
         interfaces:
           list-mode: lax
           files: ["${config-path}/cmd/**", "${config-path}/internal/app/cli/**", "${config-path}/internal/app/web/**", "!$test"]

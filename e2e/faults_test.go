@@ -119,7 +119,7 @@ func (s *storm) interrupt() {
 		ended, err := client.Wait(s.t.Context(), nil, id)
 		testenv.Must(s.t, err)
 		if ended[0].Failure == store.FailedTimeout {
-			testenv.Must(s.t, client.ResumeFor(s.t.Context(), more, id))
+			testenv.Must(s.t, client.Resume(s.t.Context(), more, id))
 		}
 	}
 }
@@ -166,7 +166,7 @@ func TestFaults(t *testing.T) {
 
 	client := s.client()
 	defer client.Close()
-	all, err := client.Store().RecentJobs(t.Context(), 1<<30)
+	all, _, err := client.Store().RecentJobs(t.Context(), 1<<30, 0)
 	testenv.Must(t, err)
 	for _, job := range all {
 		_, err := client.Audit(t.Context(), job.ID)

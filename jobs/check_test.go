@@ -222,7 +222,7 @@ func TestJoiningAJobWithADoubleCheckChecksItsUnitsAndSettlesItsConflicts(t *test
 		t.Fatal("without a double check, a conflict must fail the job")
 	}
 	r.exec("DELETE FROM repeats") // A build that knows no checks records only the conflict.
-	r.must(r.Resume(t.Context(), id))
+	r.must(r.Resume(t.Context(), 0, id))
 	join := checked(0.001)
 	join.Force = false
 	if joined := r.submit(join); joined != id {
@@ -271,7 +271,7 @@ func TestAFundamentalCountIsCheckedWithItsTotal(t *testing.T) {
 		t.Errorf("%d and %d units are checked", job.UnitsChecked, total.UnitsChecked)
 	}
 	for _, bad := range []Request{{Spec: solver.Spec{Problem: board(8), Goal: solver.All}, DoubleCheck: 1}, checked(101), checked(math.NaN())} {
-		if err := bad.Check(); !errors.Is(err, solver.ErrInvalid) {
+		if _, err := NewOrder(bad); !errors.Is(err, solver.ErrInvalid) {
 			t.Errorf("%v percent of %s: %v", bad.DoubleCheck, bad.Spec.Goal, err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/label"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -42,12 +43,12 @@ func (r ImportRequest) draft() (*state.Draft, error) {
 	if goal := cmp.Or(r.Spec.Goal, solver.Count); goal != solver.Count {
 		return nil, fault.Invalid("only counts can be imported, and these units have the goal %s", goal)
 	}
-	draft, err := Request{Spec: r.Spec, ExactVersion: true, DoubleCheck: r.DoubleCheck, Seed: r.Seed}.draft()
+	draft, err := Request{Spec: r.Spec, ExactVersion: true, DoubleCheck: r.DoubleCheck, Seed: r.Seed, Submitter: r.Submitter}.draft()
 	if err != nil {
 		return nil, err
 	}
-	draft.Submitter, draft.AnyMethod = r.Submitter, false
-	return draft, Origin{Submitter: r.Submitter}.Check()
+	draft.AnyMethod = false
+	return draft, label.CheckSubmitter(r.Submitter)
 }
 
 // Import adds all of the units to a job of their plan, or none: to one under way, or else a finished or a

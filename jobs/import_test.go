@@ -62,7 +62,7 @@ func TestWorkersSolveOnlyWhatWasNotImported(t *testing.T) {
 		t.Errorf("the worker solved %d units: %+v", solved, job)
 	}
 	var stored []store.Unit
-	r.must(r.store.Ledger(t.Context(), job.ID, func(u store.Unit) error { stored = append(stored, u); return nil }))
+	r.must(r.store.Ledger(t.Context(), job.ID, false, func(u store.Unit) error { stored = append(stored, u); return nil }))
 	want, got := last[0], stored[last[0].Number]
 	if got.Worker.Host != want.Worker.Host || got.Worker.Build != "theirs" || got.Worker.ImportedFrom != "last.csv" || !got.FinishedAt.Equal(want.FinishedAt) {
 		t.Errorf("stored %+v", got)
@@ -99,7 +99,7 @@ func TestAWholeImportNeedsNoWorkerAndASecondIsASecondComputation(t *testing.T) {
 		t.Errorf("%+v, %v", conflicts, err)
 	}
 	lines := 0
-	r.must(r.store.LedgerWithRepeats(t.Context(), job.ID, func(store.Unit) error { lines++; return nil }))
+	r.must(r.store.Ledger(t.Context(), job.ID, true, func(store.Unit) error { lines++; return nil }))
 	if lines != int(job.Units)+len(second) {
 		t.Errorf("the ledger with repeats has %d lines", lines)
 	}

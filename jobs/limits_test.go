@@ -25,13 +25,13 @@ func TestAJobFailsAtItsTimeLimitAndCanBeGrantedMore(t *testing.T) {
 	if job.Failure != store.FailedTimeout || job.CPUSeconds < 0.1 || job.CPULimit != 0.1 || job.Answer.Count != nil || job.Spec.Version != solver.PlanVersion {
 		t.Fatalf("%+v", job)
 	}
-	if timedOut, err := r.store.TimedOut(t.Context(), request.Spec.Problem); err != nil || len(timedOut) != 1 {
+	if _, timedOut, err := r.store.Results(t.Context(), request.Spec.Problem); err != nil || len(timedOut) != 1 {
 		t.Errorf("timed out: %v, %v", timedOut, err)
 	}
-	if err := r.Resume(t.Context(), job.ID); !errors.Is(err, solver.ErrInvalid) {
+	if err := r.Resume(t.Context(), 0, job.ID); !errors.Is(err, solver.ErrInvalid) {
 		t.Errorf("resuming with no time left: %v", err)
 	}
-	r.must(r.ResumeFor(t.Context(), 100*time.Millisecond, job.ID))
+	r.must(r.Resume(t.Context(), 100*time.Millisecond, job.ID))
 	if again := r.ended(job.ID); again.Failure != store.FailedTimeout || again.CPUSeconds < job.CPUSeconds+0.1 {
 		t.Errorf("after %v s and 0.1 more: %+v", job.CPUSeconds, again)
 	}
@@ -44,9 +44,9 @@ func TestTilesAndFundamentalCountsHeedATimeLimit(t *testing.T) {
 	if total := r.job(job.TotalJob); job.Failure != store.FailedTimeout || total.Failure != store.FailedTimeout || total.UnitsDone == total.Units {
 		t.Fatalf("%+v builds on %+v", job, total)
 	}
-	r.must(r.ResumeFor(t.Context(), time.Hour, job.ID))
+	r.must(r.Resume(t.Context(), time.Hour, job.ID))
 	r.exact(job.ID)
-	if timedOut, err := r.store.TimedOut(t.Context()); err != nil || len(timedOut) != 0 || r.number("SELECT max(plan_version) FROM results") != solver.PlanVersion {
+	if _, timedOut, err := r.store.Results(t.Context()); err != nil || len(timedOut) != 0 || r.number("SELECT max(plan_version) FROM results") != solver.PlanVersion {
 		t.Errorf("a trace of the limit is left: %v, %v", timedOut, err)
 	}
 }
@@ -59,12 +59,12 @@ func TestResultsAndTimeoutsAreTheSameForFewProblemsManyAndAll(t *testing.T) {
 		r.ended(r.submit(request))
 	}
 	few := []solver.Problem{late.Spec.Problem, board(8), board(7), board(6)}
-	wanted, err := r.store.Results(t.Context(), few...)
+	wanted, _, err := r.store.Results(t.Context(), few...)
 	if err != nil || len(wanted) != 2 || wanted[0].Problem != board(6) || len(wanted[1].Jobs) != 2 {
 		t.Fatalf("%+v, %v", wanted, err)
 	}
 	for _, problems := range [][]solver.Problem{few, slices.Repeat(few, 200), nil} {
-		results, timedOut, err := r.store.ResultsAndTimeouts(t.Context(), problems...)
+		results, timedOut, err := r.store.Results(t.Context(), problems...)
 		if err != nil || !reflect.DeepEqual(results, wanted) || len(timedOut) != 1 || timedOut[0].ID != late.ID {
 			t.Errorf("%d problems gave %+v and %+v, %v", len(problems), results, timedOut, err)
 		}
@@ -117,11 +117,11 @@ func TestAJobThatTimedOutDuringItsChecksResumesOnlyWithMoreTime(t *testing.T) {
 	if job := r.job(id); job.Failure != store.FailedTimeout || job.UnitsDone != job.Units || job.ChecksDue != 1 {
 		t.Fatalf("%+v", job)
 	}
-	if err := r.Resume(t.Context(), id); !errors.Is(err, solver.ErrInvalid) || r.job(id).State != store.Failed {
+	if err := r.Resume(t.Context(), 0, id); !errors.Is(err, solver.ErrInvalid) || r.job(id).State != store.Failed {
 		t.Errorf("resuming with no time left: %v", err)
 	}
 	r.exec("UPDATE workers SET live_until = now()")
-	r.must(r.ResumeFor(t.Context(), time.Minute, id))
+	r.must(r.Resume(t.Context(), time.Minute, id))
 	r.work(1)
 	r.exact(id)
 }

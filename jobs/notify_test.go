@@ -101,7 +101,7 @@ func TestEachEndOfAJobIsPosted(t *testing.T) {
 		t.Error("an event was written although nobody had asked for any")
 	}
 	r.notify(to)
-	submitted, err := r.SubmitAs(t.Context(), Origin{Labels: []string{"a"}}, count(8))
+	submitted, err := r.Submit(t.Context(), Request{Spec: count(8).Spec, Labels: []string{"a"}})
 	r.must(err)
 	r.ended(submitted[0].Job)
 	limited := endless()
@@ -140,12 +140,12 @@ func TestADisputeIsPostedWhenItStartsAndListedWhileItLasts(t *testing.T) {
 	listed()
 
 	r.exec("UPDATE units SET value = value + 8 WHERE job_id = 2")
-	verification, err := r.Verify(t.Context(), r.job(2), 10, 1)
+	verification, err := r.Verify(t.Context(), r.job(2), Sample{Units: 10, Seed: 1})
 	r.must(err)
-	r.ended(verification)
+	r.ended(verification.Job)
 	r.gets(to, "problem.disputed {2 40 matches []}")
 	listed(7)
-	r.must(r.Delete(t.Context(), verification))
+	r.must(r.Delete(t.Context(), verification.Job))
 	listed()
 }
 

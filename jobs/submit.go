@@ -3,9 +3,11 @@ package jobs
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/label"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -25,7 +27,7 @@ type Request struct {
 	// MaxSolutions limits the set of a job with the goal All.
 	MaxSolutions int64
 	// Timeout limits the job's CPU time, unless it is 0. A job that reaches it
-	// fails with [store.FailedTimeout], and [Client.ResumeFor] lets it go on.
+	// fails with [store.FailedTimeout], and [Client.Resume] lets it go on.
 	Timeout time.Duration
 	// ExactVersion reuses only a job of the spec's plan version. Without it, that
 	// version says only how a new job is cut.
@@ -35,6 +37,10 @@ type Request struct {
 	// A finished job is reused only if it was checked as much.
 	DoubleCheck float64
 	Seed        int64
+	// Submitter is noted on a job that is made. Nothing checks that they are who they say.
+	Submitter string
+	// Labels go on the job, also if it is reused.
+	Labels []string
 }
 
 // A Submission is the job that answers a request.
@@ -47,23 +53,36 @@ type Submission struct {
 // they get the same share of the slots as any other call's jobs of their priority.
 // An error for a bad request matches [solver.ErrInvalid].
 func (c *Client) Submit(ctx context.Context, requests ...Request) ([]Submission, error) {
-	return c.SubmitAs(ctx, Origin{}, requests...)
-}
-
-// SubmitAs is Submit with a submitter's name and labels.
-func (c *Client) SubmitAs(ctx context.Context, origin Origin, requests ...Request) ([]Submission, error) {
-	if err := origin.Check(); err != nil {
+	order, err := NewOrder(requests...)
+	if err != nil {
 		return nil, err
 	}
+	return order.Place(ctx, c)
+}
+
+// An Order is requests that have been checked and planned, which takes no server.
+type Order struct{ drafts []*state.Draft }
+
+// NewOrder is the first half of [Client.Submit].
+func NewOrder(requests ...Request) (Order, error) {
 	drafts := make([]*state.Draft, len(requests))
-	for i, request := range requests {
-		var err error
-		if drafts[i], err = request.draft(); err != nil {
-			return nil, err
+	for i, r := range requests {
+		err := cmp.Or(label.Check(r.Labels), label.CheckSubmitter(r.Submitter))
+		if err != nil {
+			return Order{}, err
 		}
-		drafts[i].Submitter, drafts[i].Labels = origin.Submitter, origin.Labels
+		if drafts[i], err = r.draft(); err != nil && r.Name != "" {
+			return Order{}, fmt.Errorf("%s: %w", r.Name, err)
+		} else if err != nil {
+			return Order{}, err
+		}
 	}
-	submitted, err := c.db.Submit(ctx, drafts)
+	return Order{drafts}, nil
+}
+
+// Place is the second half.
+func (o Order) Place(ctx context.Context, c *Client) ([]Submission, error) {
+	submitted, err := c.db.Submit(ctx, o.drafts)
 	if err != nil {
 		return nil, err
 	}
@@ -75,12 +94,6 @@ func (c *Client) SubmitAs(ctx context.Context, origin Origin, requests ...Reques
 		c.start(ctx)
 	}
 	return submissions, nil
-}
-
-// Check says what is wrong with a request, as far as that takes no database.
-func (r Request) Check() error {
-	_, err := r.draft()
-	return err
 }
 
 func (r Request) draft() (*state.Draft, error) {
@@ -104,7 +117,7 @@ func (r Request) draft() (*state.Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	draft.Force, draft.ExactVersion = r.Force, r.ExactVersion
+	draft.Force, draft.ExactVersion, draft.Submitter, draft.Labels = r.Force, r.ExactVersion, r.Submitter, r.Labels
 	draft.CPULimit, draft.DoubleCheck, draft.CheckSeed = r.Timeout.Seconds(), r.DoubleCheck, r.Seed
 	if r.Spec.Goal == solver.All {
 		draft.MaxSolutions = cmp.Or(r.MaxSolutions, DefaultMaxSolutions)

@@ -29,15 +29,9 @@ type Verification struct {
 	Units, Among int64
 }
 
-// Verify is VerifySample for so many of any worker's units, with separate code.
-func (c *Client) Verify(ctx context.Context, of store.Job, units int64, seed int64) (store.JobID, error) {
-	verification, err := c.VerifySample(ctx, of, Sample{Units: units, Seed: seed})
-	return verification.Job, err
-}
-
-// VerifySample makes a job that recomputes finished units of another, which may still
+// Verify makes a job that recomputes finished units of another, which may still
 // be under way. Once it has ended, [store.Store.Conflicts] names the units that disagree.
-func (c *Client) VerifySample(ctx context.Context, of store.Job, s Sample) (v Verification, err error) {
+func (c *Client) Verify(ctx context.Context, of store.Job, s Sample) (v Verification, err error) {
 	whole := of.State == store.Done && s.Worker == 0
 	if v.Among = of.Units; !whole {
 		if v.Among, err = c.db.CountUnits(ctx, of, s.Worker); err != nil {

@@ -14,9 +14,9 @@ func (r *rig) verify(id store.JobID, units int64, seed int64) (store.Job, []stor
 	r.t.Helper()
 	job, err := r.Audit(r.t.Context(), id)
 	r.must(err)
-	verification, err := r.Verify(r.t.Context(), job, units, seed)
+	verification, err := r.Verify(r.t.Context(), job, Sample{Units: units, Seed: seed})
 	r.must(err)
-	job = r.ended(verification)
+	job = r.ended(verification.Job)
 	if job.State != store.Done {
 		r.t.Fatalf("%s: %s", job.State, job.Error)
 	}
@@ -51,7 +51,7 @@ func TestASampleIsRepeatable(t *testing.T) {
 	id := r.ended(r.submit(Request{Spec: solver.Spec{Problem: board(10), Method: solver.Bitmask}})).ID
 	drawn := func(seed int64) (units []int64) {
 		by, conflicts := r.verify(id, 2, seed)
-		r.must(r.store.Ledger(t.Context(), by.ID, func(u store.Unit) error { units = append(units, u.Number); return nil }))
+		r.must(r.store.Ledger(t.Context(), by.ID, false, func(u store.Unit) error { units = append(units, u.Number); return nil }))
 		if len(conflicts) != 0 || len(units) != 2 {
 			t.Fatalf("units %v, conflicts %v", units, conflicts)
 		}
@@ -113,7 +113,7 @@ func (r *rig) verifySample(id store.JobID, s Sample) (Verification, store.Job) {
 	r.t.Helper()
 	job, err := r.Audit(r.t.Context(), id)
 	r.must(err)
-	verification, err := r.VerifySample(r.t.Context(), job, s)
+	verification, err := r.Verify(r.t.Context(), job, s)
 	r.must(err)
 	return verification, r.ended(verification.Job)
 }
@@ -142,7 +142,7 @@ func TestTheFinishedUnitsOfAPausedJobAreVerifiedByWorker(t *testing.T) {
 	}
 	r.requireBooksBalance(id)
 
-	if _, err := r.VerifySample(t.Context(), r.job(id), Sample{Units: 1, Worker: 99}); !errors.Is(err, store.ErrNotFound) {
+	if _, err := r.Verify(t.Context(), r.job(id), Sample{Units: 1, Worker: 99}); !errors.Is(err, store.ErrNotFound) {
 		t.Errorf("an unknown worker: %v", err)
 	}
 	r.exec("UPDATE units SET value = value + 1 WHERE job_id = $1", id)

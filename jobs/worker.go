@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/jobs/internal/webhook"
 	"github.com/queens/queens/jobs/internal/worker"
@@ -14,7 +15,7 @@ import (
 // workers that are gone, and fires sweeps, so there is no leader.
 type Worker struct{ roles *worker.Worker }
 
-// NewWorker returns a worker with so many slots, or DefaultConcurrency for 0.
+// NewWorker returns a worker with so many slots, or for 0 one for each CPU, as far as memory allows.
 // It fails if Redis is out of reach or unusable; once running, it rides out outages.
 func (c *Client) NewWorker(ctx context.Context, concurrency int) (*Worker, error) {
 	return c.newWorker(ctx, concurrency, worker.DefaultTiming)
@@ -22,10 +23,10 @@ func (c *Client) NewWorker(ctx context.Context, concurrency int) (*Worker, error
 
 func (c *Client) newWorker(ctx context.Context, concurrency int, timing worker.Timing) (*Worker, error) {
 	if concurrency == 0 {
-		concurrency = DefaultConcurrency()
+		concurrency = capacity.Threads()
 	}
-	if concurrency < 1 || concurrency > MaxConcurrency {
-		return nil, fault.Invalid("concurrency %d is out of range: a worker has 1 to %d slots", concurrency, MaxConcurrency)
+	if concurrency < 1 || concurrency > capacity.MaxThreads {
+		return nil, fault.Invalid("concurrency %d is out of range: a worker has 1 to %d slots", concurrency, capacity.MaxThreads)
 	}
 	if c.queue == nil {
 		return nil, fault.Invalid("a worker needs a Redis URL")

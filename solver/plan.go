@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver/internal/unit"
 )
 
@@ -15,6 +14,11 @@ type Answer struct {
 	Count *big.Int
 	// Solution is the solution found, for the goal First.
 	Solution Solution
+	// Turns are set for a whole Fundamental count.
+	Turns Turns
+	// Nodes are those that backtracking has entered in this call, also if it was cut short.
+	// A count leaves out those of the last rows, and the colour split has none.
+	Nodes uint64
 }
 
 // A Plan cuts the work of a spec into units, numbered from 0. It is a pure
@@ -34,8 +38,12 @@ func NewPlan(spec Spec) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	cut := planners[plannerKey{spec.Version, spec.Goal, spec.Method}]
-	return &Plan{spec: spec, units: cut(spec.Problem)}, nil
+	return newPlan(spec), nil
+}
+
+func newPlan(resolved Spec) *Plan {
+	cut := planners[plannerKey{resolved.Version, resolved.Goal, resolved.Method}]
+	return &Plan{spec: resolved, units: cut(resolved.Problem)}
 }
 
 // Spec returns the plan's spec, resolved.
@@ -57,23 +65,6 @@ func (p *Plan) Solve(ctx context.Context, unit int64) (Answer, error) {
 func (p *Plan) Recheck(ctx context.Context, unit int64) (*big.Int, error) {
 	answer, _, err := p.Advance(ctx, Step{Unit: unit, Recheck: true})
 	return answer.Count, err
-}
-
-// List yields in order the solutions of a unit of a plan for All; units are in
-// order too. The slice is reused between calls. For a plain board larger than
-// 1×1 the units hold the first half of the solutions: the second half is the
-// first mirrored and backwards, and the returned count includes it.
-func (p *Plan) List(ctx context.Context, unit int64, yield func(Solution) error) (*big.Int, error) {
-	if p.spec.Goal != All {
-		return nil, p.listsNothing()
-	}
-	answer, _, err := p.Advance(ctx, Step{Unit: unit, Yield: yield})
-	return answer.Count, err
-}
-
-// listsNothing is the error for asking a plan of another goal than All for its solutions.
-func (p *Plan) listsNothing() error {
-	return fault.Invalid("a plan for the goal %q lists no solutions", p.spec.Goal)
 }
 
 // at returns unit i. It panics if that is out of range, as indexing does.

@@ -76,7 +76,7 @@ func TestEverySearchAgreesWithTheNaiveOne(t *testing.T) {
 		got = nil
 		plan := mustPlan(t, Spec{Problem: p, Goal: All})
 		for unit := range plan.Units() {
-			if _, err := plan.List(t.Context(), unit, collect); err != nil {
+			if _, _, err := plan.Advance(t.Context(), Step{Unit: unit, Yield: collect}); err != nil {
 				t.Fatal(err)
 			}
 		}

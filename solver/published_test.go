@@ -20,8 +20,8 @@ func TestPublishedSymmetricCountsFitTheTotalsAndThePlans(t *testing.T) {
 			continue
 		}
 		plan, _ := NewPlan(Spec{Problem: board, Goal: Fundamental})
-		if sum, _, err := plan.run(t.Context(), Options{}); err != nil || sum.Count.Cmp(symmetric) != 0 {
-			t.Errorf("n=%d: the units add up to %v, want %v: %v", n, sum.Count, symmetric, err)
+		if sum, err := sumOfUnits(t, plan); err != nil || sum.Cmp(symmetric) != 0 {
+			t.Errorf("n=%d: the units add up to %v, want %v: %v", n, sum, symmetric, err)
 		}
 	}
 	board, _ := Plain(8)

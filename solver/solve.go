@@ -6,8 +6,7 @@ import (
 	"math/big"
 	"runtime"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
+	"sync/atomic"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver/internal/bitmask"
@@ -16,6 +15,7 @@ import (
 
 // Options adjust how Solve runs. The zero value uses every core.
 type Options struct {
+	// Threads includes the calling goroutine, so with 1 all the work is done there.
 	Threads int
 	// Progress, if set, is called after each unit, by one goroutine at a time.
 	// A Fundamental count reports two rounds: the total, then the rest.
@@ -23,34 +23,28 @@ type Options struct {
 }
 
 // Solve answers a spec in this process. For All it only counts; see [Solutions].
+// With an error, the answer has only its nodes.
 func Solve(ctx context.Context, spec Spec, options Options) (Answer, error) {
-	answer, _, err := SolveWithTurns(ctx, spec, options)
-	return answer, err
-}
-
-// SolveWithTurns is [Solve], and also returns the turns of a Fundamental count. For other goals they are nil.
-func SolveWithTurns(ctx context.Context, spec Spec, options Options) (Answer, Turns, error) {
 	parts, err := spec.Parts()
 	if err != nil {
-		return Answer{}, Turns{}, err
+		return Answer{}, err
 	}
-	answers := make([]Answer, len(parts))
-	var firstUnit *big.Int
-	for i, part := range parts {
-		plan, err := NewPlan(part)
-		if err != nil {
-			return Answer{}, Turns{}, err
-		}
-		answers[i], firstUnit, err = plan.run(ctx, options)
-		if err != nil {
-			return Answer{}, Turns{}, err
+	var runs []*planRun
+	var nodes uint64
+	for _, part := range parts {
+		r := &planRun{plan: newPlan(part), progress: options.Progress}
+		err := r.run(ctx, options.Threads)
+		if runs, nodes = append(runs, r), nodes+r.nodes.Load(); err != nil {
+			return Answer{Nodes: nodes}, err
 		}
 	}
-	if spec.Goal != Fundamental {
-		return answers[0], Turns{}, nil
+	answer := runs[0].answer
+	if answer.Nodes = nodes; spec.Goal == Fundamental {
+		symmetric := runs[1].answer.Count
+		answer.Turns = TurnCounts(spec.Problem.Size(), symmetric, runs[1].firstUnit)
+		answer.Count, err = FundamentalCount(answer.Count, symmetric)
 	}
-	classes, err := FundamentalCount(answers[0].Count, answers[1].Count)
-	return Answer{Count: classes}, TurnCounts(spec.Problem.Size(), answers[1].Count, firstUnit), err
+	return answer, err
 }
 
 // Solutions yields every solution of a problem in order, until yield returns
@@ -77,29 +71,32 @@ type planRun struct {
 	next, done, end int64
 	running         map[int64]context.CancelCauseFunc
 	answer          Answer
-	firstUnit       *big.Int
+	firstUnit       *big.Int // its value, unless it had the solution asked for
+	nodes           atomic.Uint64
 }
 
 var errOvertaken = errors.New("a lower unit has a solution")
 
-// run also returns the value of the first unit, unless that had the solution asked for.
-func (p *Plan) run(ctx context.Context, options Options) (_ Answer, firstUnit *big.Int, _ error) {
-	r := &planRun{
-		plan: p, progress: options.Progress, end: p.Units(),
-		running: map[int64]context.CancelCauseFunc{}, answer: Answer{Count: new(big.Int)},
-	}
-	threads := options.Threads
+func (r *planRun) run(ctx context.Context, threads int) (err error) {
+	r.end, r.running, r.answer.Count = r.plan.Units(), map[int64]context.CancelCauseFunc{}, new(big.Int)
 	if threads < 1 {
 		threads = runtime.GOMAXPROCS(0)
 	}
-	group, ctx := errgroup.WithContext(ctx)
-	for range min(int64(threads), p.Units()) {
-		group.Go(func() error { return r.work(ctx) })
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var first sync.Once
+	work := func() {
+		if failure := r.work(ctx); failure != nil {
+			first.Do(func() { err = failure; stop() })
+		}
 	}
-	if err := group.Wait(); err != nil {
-		return Answer{}, nil, err
+	var others sync.WaitGroup
+	for range min(int64(threads), r.plan.Units()) - 1 {
+		others.Go(work)
 	}
-	return r.answer, r.firstUnit, nil
+	work()
+	others.Wait()
+	return err
 }
 
 func (r *planRun) work(ctx context.Context) error {
@@ -112,6 +109,7 @@ func (r *planRun) work(ctx context.Context) error {
 		}
 		answer, err := r.plan.Solve(unitCtx, unit)
 		cancel(nil)
+		r.nodes.Add(answer.Nodes)
 		if err != nil && !errors.Is(context.Cause(unitCtx), errOvertaken) {
 			return err
 		}

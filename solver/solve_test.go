@@ -61,14 +61,20 @@ func TestAnAnswerKeepsItsReleasedForm(t *testing.T) {
 	}
 }
 
+func sumOfUnits(t *testing.T, plan *Plan) (*big.Int, error) {
+	r := &planRun{plan: plan}
+	err := r.run(t.Context(), 0)
+	return r.answer.Count, err
+}
+
 func TestTurnsOfSplitPlansCompleteThePublishedTotal(t *testing.T) {
 	t.Parallel()
 	for _, n := range []int{19, 20, 21} {
-		turns, _, err := mustPlan(t, Spec{Problem: plain(t, n), Goal: Fundamental}).run(t.Context(), Options{})
+		turns, err := sumOfUnits(t, mustPlan(t, Spec{Problem: plain(t, n), Goal: Fundamental}))
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := FundamentalCount(Published(plain(t, n), Count), turns.Count)
+		got, err := FundamentalCount(Published(plain(t, n), Count), turns)
 		if want := Published(plain(t, n), Fundamental); err != nil || got.Cmp(want) != 0 {
 			t.Errorf("n=%d: got %v, %v, want %v", n, got, err, want)
 		}

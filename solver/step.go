@@ -17,15 +17,13 @@ type Step struct {
 	From Place
 	// Recheck computes the unit as [Plan.Recheck] does, which gives only a count.
 	Recheck bool
-	// Yield, if set, gets the solutions as from [Plan.List]. It needs a plan for
-	// All, and cannot be combined with Recheck.
+	// Yield, if set, gets the unit's solutions in order, and units are in order too. It needs a plan for All,
+	// and cannot be combined with Recheck. The slice is reused between calls. For a plain board larger than 1×1 the
+	// units hold the first half of the solutions: the second is the first mirrored and backwards, and the count includes it.
 	Yield func(Solution) error
 	// Pause, if set, is called often on the calling goroutine, so it must be
 	// cheap. Once it returns true, the step stops at the next place that it can save.
 	Pause func() bool
-	// Nodes, if set, grows by the nodes that the step's backtracking enters, also if it is cut short.
-	// A count leaves out those of the last rows, and the colour split has none.
-	Nodes *uint64
 }
 
 // Advance works on a unit on the calling goroutine, and ends in one of four ways:
@@ -36,6 +34,8 @@ type Step struct {
 //   - The context ended. It returns the context's error, and a place if it has one.
 //   - It failed, and returns only an error: that of Yield, [ErrUnknownPlace], or
 //     one that matches [ErrInvalid] if the step may not have a Yield.
+//
+// In each case the answer has the nodes of this step.
 //
 // Any series of steps gives the same count, first solution and yielded solutions
 // as one undisturbed call. When a step returns a place, exactly the solutions
@@ -50,7 +50,7 @@ type Step struct {
 func (p *Plan) Advance(ctx context.Context, s Step) (Answer, Place, error) {
 	switch {
 	case s.Yield != nil && p.spec.Goal != All:
-		return Answer{}, nil, p.listsNothing()
+		return Answer{}, nil, fault.Invalid("a plan for the goal %q lists no solutions", p.spec.Goal)
 	case s.Yield != nil && s.Recheck:
 		return Answer{}, nil, fault.Invalid("a recheck lists no solutions")
 	}
@@ -59,18 +59,15 @@ func (p *Plan) Advance(ctx context.Context, s Step) (Answer, Place, error) {
 		return Answer{}, nil, err
 	}
 	answer, err := p.take(ctx, s, unit.Step{From: from, Pause: s.Pause})
-	if s.Nodes != nil {
-		*s.Nodes += answer.Nodes
-	}
-	switch {
+	switch effort := (Answer{Nodes: answer.Nodes}); {
 	case answer.Stop != nil:
-		return Answer{}, p.encodePlace(s, answer.Stop), err
+		return effort, p.encodePlace(s, answer.Stop), err
 	case errors.Is(err, unit.ErrBadPlace):
-		return Answer{}, nil, ErrUnknownPlace
+		return effort, nil, ErrUnknownPlace
 	case err != nil:
-		return Answer{}, nil, err
+		return effort, nil, err
 	}
-	return Answer{Count: answer.Count, Solution: answer.Solution}, nil, nil
+	return Answer{Count: answer.Count, Solution: answer.Solution, Nodes: answer.Nodes}, nil, nil
 }
 
 // A stepKind is what a step does with its unit. Each kind has its own places,

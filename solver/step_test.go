@@ -176,19 +176,25 @@ func TestStepsAddUpToAnUndisturbedCall(t *testing.T) {
 	}
 }
 
-func TestNodesAddUpOverSteps(t *testing.T) {
+func TestASolveHasTheNodesOfItsUnitsAlsoIfItIsCutShort(t *testing.T) {
 	t.Parallel()
-	plan := mustPlan(t, Spec{Problem: plain(t, 20), Goal: First})
-	var nodes uint64
-	var after [2]uint64
-	for i := range after {
-		if _, _, err := plan.Advance(t.Context(), Step{Nodes: &nodes}); err != nil {
-			t.Fatal(err)
+	spec := Spec{Problem: plain(t, 13), Method: Bitmask}
+	plan, nodes := mustPlan(t, spec), uint64(0)
+	for unit := range plan.Units() {
+		answer, err := plan.Solve(t.Context(), unit)
+		if err != nil || answer.Nodes == 0 {
+			t.Fatalf("unit %d: %+v, %v", unit, answer, err)
 		}
-		after[i] = nodes
+		nodes += answer.Nodes
 	}
-	if after[0] == 0 || after[1] != 2*after[0] {
-		t.Errorf("nodes after the same step once and twice: %v", after)
+	if whole, err := Solve(t.Context(), spec, Options{Threads: 2}); err != nil || whole.Nodes != nodes {
+		t.Errorf("%d nodes, want %d: %v", whole.Nodes, nodes, err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	cut, err := Solve(ctx, spec, Options{Threads: 1, Progress: func(int64, int64) { cancel() }})
+	if !errors.Is(err, context.Canceled) || cut.Count != nil || cut.Nodes == 0 || cut.Nodes >= nodes {
+		t.Errorf("after one unit: %+v, %v", cut, err)
 	}
 }
 

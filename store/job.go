@@ -84,10 +84,8 @@ type Job struct {
 	// which are then zero. It is empty for a sound job.
 	Unreadable string
 
-	// Answer is set once the job is done, and never holds a partial sum.
+	// Answer is set once the job is done, and never holds a partial sum. It has no nodes, and no turns once the units are dropped.
 	Answer solver.Answer
-	// Turns are set with the answer of a Fundamental job, unless its units were dropped.
-	Turns solver.Turns
 	// Disputed says that two computations of the problem disagree.
 	Disputed bool
 

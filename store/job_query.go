@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"slices"
 	"time"
 
@@ -88,14 +90,10 @@ const (
 	endedJobs = "SELECT id FROM jobs WHERE state NOT IN ('running', 'paused') AND NOT deleted ORDER BY id DESC LIMIT $1"
 )
 
-// RecentJobs returns, oldest first, the jobs that have not ended and the last few that have.
-func (s *Store) RecentJobs(ctx context.Context, ended int) ([]Job, error) {
-	return s.findJobs(ctx, "("+openJobs+") UNION ALL ("+endedJobs+") ORDER BY id", ended)
-}
-
-// SomeRecentJobs is RecentJobs with a limit on the jobs that have not ended. It
-// prefers those whose units are under way and then the newest, and says how many it leaves out.
-func (s *Store) SomeRecentJobs(ctx context.Context, ended, open int) (jobs []Job, leftOut int64, err error) {
+// RecentJobs returns, oldest first, the last few jobs that have ended, and so many that have not, or for 0 all.
+// Of those it prefers the ones whose units are under way and then the newest, and says how many it leaves out.
+func (s *Store) RecentJobs(ctx context.Context, ended, open int) (jobs []Job, leftOut int64, err error) {
+	open = cmp.Or(open, math.MaxInt)
 	jobs, err = s.findJobs(ctx, `
 		(SELECT id FROM (
 			SELECT job_id AS id, true AS under_way FROM leases
@@ -106,7 +104,7 @@ func (s *Store) SomeRecentJobs(ctx context.Context, ended, open int) (jobs []Job
 	if err != nil {
 		return nil, 0, err
 	}
-	leftOut, err = postgres.Only(collect(ctx, s, pgx.RowTo[int64], "SELECT greatest(count(*) - $1, 0) FROM ("+openJobs+") open", open))
+	leftOut, err = postgres.Only(collect(ctx, s, pgx.RowTo[int64], "SELECT greatest(count(*) - $1::bigint, 0) FROM ("+openJobs+") open", open))
 	return jobs, leftOut, err
 }
 

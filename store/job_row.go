@@ -77,7 +77,7 @@ func (r jobRow) decode() Job {
 		j.Answer.Solution = solution
 	}
 	if err == nil && r.FirstUnit.Int != nil {
-		j.Turns = solver.TurnCounts(j.Spec.Problem.Size(), r.Subtotal.Int, r.FirstUnit.Int)
+		j.Answer.Turns = solver.TurnCounts(j.Spec.Problem.Size(), r.Subtotal.Int, r.FirstUnit.Int)
 	}
 	return j
 }

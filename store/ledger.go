@@ -31,17 +31,9 @@ type unitRow struct {
 	FinishedAt             time.Time
 }
 
-// Ledger yields a job's finished units in order, until yield returns an error.
-func (s *Store) Ledger(ctx context.Context, id JobID, yield func(Unit) error) error {
-	return s.ledger(ctx, id, false, yield)
-}
-
-// LedgerWithRepeats is Ledger, but after each unit it yields the further computations of it that no vote has gone against.
-func (s *Store) LedgerWithRepeats(ctx context.Context, id JobID, yield func(Unit) error) error {
-	return s.ledger(ctx, id, true, yield)
-}
-
-func (s *Store) ledger(ctx context.Context, id JobID, repeats bool, yield func(Unit) error) error {
+// Ledger yields a job's finished units in order, until yield returns an error. With repeats,
+// each is followed by the further computations of it that no vote has gone against.
+func (s *Store) Ledger(ctx context.Context, id JobID, repeats bool, yield func(Unit) error) error {
 	const page = 10000
 	for after := int64(-1); ; {
 		rows, err := collect(ctx, s, pgx.RowToStructByName[unitRow], `

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/jackc/pgx/v5"
 
@@ -27,43 +26,36 @@ func (r Result) Total() (Job, bool) {
 	return job, ok
 }
 
-// Results returns what is known of the given problems, or of all if none is
-// given. Plain boards come first, and each kind by size. A problem without a
-// finished job is left out. So is one that cannot be decoded: the error then
-// names its job, and the other results are still returned.
-func (s *Store) Results(ctx context.Context, problems ...solver.Problem) ([]Result, error) {
-	jobs, err := s.findJobs(ctx, latestJobs, boards(problems))
-	if err != nil {
-		return nil, err
-	}
-	return byProblem(jobs)
-}
-
-// ResultsAndTimeouts returns what [Store.Results] and [Store.TimedOut] do.
-// For up to 500 problems it reads both at one moment, in one call.
-func (s *Store) ResultsAndTimeouts(ctx context.Context, problems ...solver.Problem) (results []Result, timedOut []Job, err error) {
+// Results returns what is known of the given problems, or of all if none is given. Plain boards come
+// first, and each kind by size. A problem without a finished job is left out. So is one that cannot be
+// decoded: the error then names its job, and the other results are still returned.
+//
+// It also returns the newest job of each problem and goal that ran out of time, unless that goal
+// has been answered. For up to 500 problems it reads both at one moment.
+func (s *Store) Results(ctx context.Context, problems ...solver.Problem) (results []Result, timedOut []Job, err error) {
 	const goals = 4 // Each has a result or a timeout, never both.
+	const both = "ARRAY(SELECT latest_jobs($1, '{count,first,fundamental,solutions}')) || ARRAY(SELECT timed_out_jobs($1))"
+	var jobs []Job
 	if len(problems) == 0 || goals*len(problems) > jobsPerCall {
-		if timedOut, err = s.TimedOut(ctx, problems...); err == nil {
-			results, err = s.Results(ctx, problems...)
-		}
-		return results, timedOut, err
+		jobs, err = s.findJobs(ctx, "SELECT unnest("+both+")", boards(problems))
+	} else {
+		jobs, err = s.jobsIn(ctx, both, boards(problems))
 	}
-	jobs, err := s.jobsIn(ctx, "ARRAY("+latestJobs+") || ARRAY("+timedOutJobs+")", boards(problems))
 	if err != nil {
 		return nil, nil, err
 	}
-	if first := slices.IndexFunc(jobs, func(j Job) bool { return j.State != Done }); first >= 0 {
-		jobs, timedOut = jobs[:first], jobs[first:]
+	var done []Job
+	for _, job := range jobs {
+		// A job that is in neither state has been resumed since it was found.
+		if job.State == Done {
+			done = append(done, job)
+		} else if job.Failure == FailedTimeout {
+			timedOut = append(timedOut, job)
+		}
 	}
-	results, err = byProblem(jobs)
+	results, err = byProblem(done)
 	return results, timedOut, err
 }
-
-const (
-	latestJobs   = "SELECT latest_jobs($1, '{count,first,fundamental,solutions}')"
-	timedOutJobs = "SELECT timed_out_jobs($1)"
-)
 
 // byProblem groups finished jobs that are sorted by problem. Its error names those that cannot be decoded.
 func byProblem(jobs []Job) (results []Result, err error) {
@@ -121,12 +113,6 @@ func (s *Store) Latest(ctx context.Context, p solver.Problem, goal solver.Goal) 
 		return Job{}, fault.NotFound("%v has no finished job with the goal %q", p, goal)
 	}
 	return jobs[0], jobs[0].CheckReadable()
-}
-
-// TimedOut returns the jobs of the given problems, or of all if none is given, that ran
-// out of time on a goal that is still unanswered. It has the newest for each problem and goal.
-func (s *Store) TimedOut(ctx context.Context, problems ...solver.Problem) ([]Job, error) {
-	return s.findJobs(ctx, timedOutJobs, boards(problems))
 }
 
 func boards(problems []solver.Problem) (boards [][]byte) {

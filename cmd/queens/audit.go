@@ -5,12 +5,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/jobs"
 )
 
 func (a *app) auditCommand() *cobra.Command {
-	var r service.AuditRequest
+	var r compute.AuditRequest
 	cmd := &cobra.Command{
 		Use:   "audit FILE...",
 		Short: "Check ledgers against their plan and each other, and print their total",
@@ -30,10 +30,10 @@ disagrees. The file - is standard input.`,
 	return cmd
 }
 
-func (a *app) audit(ctx context.Context, r service.AuditRequest, args []string) error {
+func (a *app) audit(ctx context.Context, r compute.AuditRequest, args []string) error {
 	watch, hide := a.print.UnitProgress("recomputing")
 	r.Paths, r.Stdin, r.Recomputing, r.Progress = args, a.stdin, a.print.Recomputing, watch
-	audited, err := service.Audit(ctx, r)
+	audited, err := compute.Audit(ctx, r)
 	hide()
 	if err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/cli"
-	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/internal/format/textfile"
@@ -68,10 +68,10 @@ func (a *app) check(ctx context.Context, o checkOptions, args []string) error {
 	if err != nil {
 		return err
 	}
-	request := service.CheckRequest{Board: s.Board, Name: textfile.Name(path), Base: o.base, Complete: o.complete, Timeout: o.timeout}
+	request := compute.CheckRequest{Board: s.Board, Name: textfile.Name(path), Base: o.base, Complete: o.complete, Timeout: o.timeout}
 	return textfile.Read(path, a.stdin, solutionfile.MaxBytes, func(text io.Reader) error {
 		request.Text = text
-		checked, err := service.Check(ctx, request)
+		checked, err := compute.Check(ctx, request)
 		if err != nil {
 			return err
 		}
@@ -89,7 +89,7 @@ func (a *app) grade(ctx context.Context, o checkOptions, args []string) error {
 	path := append(args, textfile.Stdin)[0]
 	return textfile.Read(path, a.stdin, math.MaxInt64, func(text io.Reader) error {
 		grades := a.print.Grades(as)
-		graded, err := service.Grade(ctx, service.GradeRequest{Name: textfile.Name(path), Text: text, Base: o.base, Timeout: o.timeout}, grades.Write)
+		graded, err := compute.Grade(ctx, compute.GradeRequest{Name: textfile.Name(path), Text: text, Base: o.base, Timeout: o.timeout}, grades.Write)
 		unwritten := grades.Close()
 		if err != nil && len(graded.Marks) == 0 {
 			return err

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/cli/terminal"
-	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/format/problemfile"
 	"github.com/queens/queens/solver"
 )
@@ -49,7 +49,7 @@ func (a *app) estimate(ctx context.Context, o estimateOptions, args []string) er
 	if terminal.Is(a.print.Notices) {
 		a.print.Notice("sampling each layer, and for at least %v", o.budget)
 	}
-	estimate, err := service.Estimate(ctx, solver.Spec{Problem: p.Problem, Method: o.method, Version: o.version}, o.budget, o.cores)
+	estimate, err := compute.Estimate(ctx, solver.Spec{Problem: p.Problem, Method: o.method, Version: o.version}, o.budget, o.cores)
 	if err != nil {
 		return err
 	}

@@ -16,10 +16,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/generate"
+	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/internal/format/problemfile"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )
 
@@ -50,7 +50,7 @@ A seed gives the same in every release. A puzzle has exactly one completion.`,
 	numberFlag(cmd, &r.Amount, "queens", 1, solver.MaxConstrainedBoard, "give each completion or puzzle `M` queens (default for a puzzle: none to spare)")
 	numberFlag(cmd, &r.Amount, "blocks", 1, math.MaxInt32, "block `B` squares of each blocked board (default: half)")
 	numberFlag(cmd, &r.Amount, "diagonals", 1, math.MaxInt32, "exclude `D` diagonals from each board of that kind (default: N/2)")
-	numberFlag(cmd, &r.Threads, "threads", 1, jobs.MaxConcurrency, "use `T` threads (default: all)")
+	numberFlag(cmd, &r.Threads, "threads", 1, capacity.MaxThreads, "use `T` threads (default: all)")
 	choiceFlag(cmd, &o.format, "format", "how to write them", problemfile.Formats...)
 	cmd.Flags().StringVar(&o.folder, "out", "", "write a file for each into this `FOLDER`")
 	checkFlags(cmd, func(given func(string) bool) error {

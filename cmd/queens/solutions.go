@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/selection"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/solutionfile"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -84,12 +84,12 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 
 // adviseStoring names a command that will not be refused.
 func (o solutionsOptions) adviseStoring(p statedProblem) error {
-	request := jobs.Request{Spec: solver.Spec{Problem: p.Problem, Goal: solver.All}}
-	_ = fromEnvironment(&request.MaxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64) // Submitting reports a bad value.
-	switch _, unlisted := request.Spec.Resolved(); {
+	var maxSolutions int64
+	_ = fromEnvironment(&maxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64) // Submitting reports a bad value.
+	switch _, unlisted := (solver.Spec{Problem: p.Problem, Goal: solver.All}).Resolved(); {
 	case unlisted != nil:
 		return fault.NotFound("the solutions of %s are too many to store or list: queens solve %s --first finds one", p.title(), p.flags)
-	case request.Check() != nil:
+	case !request.Storable(p.Problem, maxSolutions):
 		flags, does := p.flags, "--list prints them as it goes"
 		if o.query.Fundamental {
 			flags += " --fundamental"

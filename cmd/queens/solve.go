@@ -11,19 +11,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/cli"
-	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/app/compute"
+	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/internal/format/problemfile"
 	"github.com/queens/queens/internal/format/solutionfile"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )
 
 type solveOptions struct {
 	problem  problemFlags
 	goal     goalFlags
-	question service.Question
+	question compute.Question
 	seed     int64
 	format   solutionfile.Format
 	threads  int
@@ -54,7 +54,7 @@ With several files, a folder or JSON Lines of problems, it prints a row for each
 	numberFlag(cmd, &o.seed, "seed", 0, math.MaxInt64, "let the seed `S` pick the solution of --first")
 	cmd.Flags().BoolVar(&o.question.Least, "lexicographic", false, "make --first find the least solution")
 	choiceFlag(cmd, &o.format, "format", "how to print solutions, or the rows of several problems", append(solutionfile.Formats, solutionfile.Format(cli.AsTable))...)
-	numberFlag(cmd, &o.threads, "threads", 1, jobs.MaxConcurrency, "use `T` threads (default: as many as the CPUs and memory allow)")
+	numberFlag(cmd, &o.threads, "threads", 1, capacity.MaxThreads, "use `T` threads (default: as many as the CPUs and memory allow)")
 	cmd.Flags().Var(duration{&o.timeout}, "timeout", "give up on a problem after this long, as in 90s")
 	cmd.Flags().StringVar(&o.ledger, "ledger", "", "add each finished unit of a count to a `FILE`, and go on from what it has")
 	cmd.Flags().Var(partFlag{&o.part}, "part", "solve only the I-th of K even parts into the ledger")
@@ -120,17 +120,17 @@ func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
 }
 
 func (a *app) solveOne(ctx context.Context, o solveOptions, s statement, out solutionfile.BoardWriter) (err error) {
-	var solved service.Solved
+	var solved compute.Solved
 	spec, planned := o.question.Spec(s.Board)
 	watch, hide := a.print.UnitProgress(spec.Problem.String())
-	request := service.SolveRequest{Spec: spec, Threads: o.threads, Timeout: o.timeout, Progress: watch}
+	request := compute.SolveRequest{Spec: spec, Threads: o.threads, Timeout: o.timeout, Progress: watch}
 	switch {
 	case o.ledger != "" && !planned:
 		return fault.Invalid("a ledger has the units of a plan, and only boards up to n=%d have one", solver.MaxSize)
 	case o.ledger != "":
-		return a.solvePart(ctx, service.PartRequest{SolveRequest: request, Ledger: o.ledger, Part: o.part, Resumed: a.print.Resumed}, hide)
+		return a.solvePart(ctx, compute.PartRequest{SolveRequest: request, Ledger: o.ledger, Part: o.part, Resumed: a.print.Resumed}, hide)
 	case planned:
-		solved, err = service.Solve(ctx, request)
+		solved, err = compute.Solve(ctx, request)
 	default:
 		solved, err = o.question.Search(ctx, s.Board, o.timeout)
 	}
@@ -154,16 +154,16 @@ func (a *app) solveBatch(ctx context.Context, o solveOptions, all iter.Seq2[stat
 	case as != cli.AsTable && as != cli.AsCSV && as != cli.AsJSONL:
 		return fault.Invalid("the rows of problems have no format %s: use table, csv or jsonl", as)
 	}
-	request := service.BatchRequest{Question: o.question, Threads: o.threads, Timeout: o.timeout}
+	request := compute.BatchRequest{Question: o.question, Threads: o.threads, Timeout: o.timeout}
 	request.Problems = func(yield func(problemfile.Statement, error) bool) {
 		all(func(s statement, err error) bool { return yield(s.Statement, err) })
 	}
 	rows := a.print.SolvedRows(as)
-	return fault.All(service.SolveBatch(ctx, request, rows.Write), rows.Close())
+	return fault.All(compute.SolveBatch(ctx, request, rows.Write), rows.Close())
 }
 
-func (a *app) solvePart(ctx context.Context, r service.PartRequest, hideProgress func()) error {
-	solved, err := service.SolvePart(ctx, r)
+func (a *app) solvePart(ctx context.Context, r compute.PartRequest, hideProgress func()) error {
+	solved, err := compute.SolvePart(ctx, r)
 	hideProgress()
 	switch {
 	case err != nil && ctx.Err() != nil && solved.Progress.Units > 0:
@@ -189,9 +189,9 @@ func list(ctx context.Context, b solver.Board, o solveOptions, out solutionfile.
 	}
 	if small, ok := out.(*solutionfile.Writer); ok {
 		p, _ := b.Problem() // It has the writer of a problem.
-		err = service.List(ctx, p, o.goal.fundamental, o.timeout, func(s solver.Solution) error { return passOn(small.Write(s)) })
+		err = compute.List(ctx, p, o.goal.fundamental, o.timeout, func(s solver.Solution) error { return passOn(small.Write(s)) })
 	} else {
-		err = service.ListBoard(ctx, b, o.timeout, func(s solver.Columns) error { return passOn(out.WriteColumns(s)) })
+		err = compute.ListBoard(ctx, b, o.timeout, func(s solver.Columns) error { return passOn(out.WriteColumns(s)) })
 	}
 	if err != nil {
 		out.Abandon()

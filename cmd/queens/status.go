@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/store"
@@ -17,7 +18,7 @@ import (
 type statusOptions struct {
 	watch        bool
 	ended, limit int
-	search       service.Search
+	search       request.Search
 	before       store.JobID
 	filtered     bool
 }

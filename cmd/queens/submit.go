@@ -7,10 +7,12 @@ import (
 	"math"
 	"os"
 	"os/user"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/store"
@@ -19,13 +21,13 @@ import (
 type submitOptions struct {
 	problem problemFlags
 	goal    goalFlags
-	request jobs.Request
-	labels  []string
+	terms   request.Terms
+	timeout time.Duration
 	wait    bool
 }
 
 func (a *app) submitCommand() *cobra.Command {
-	var o submitOptions
+	o := submitOptions{terms: request.Terms{Seed: new(int64)}}
 	cmd := &cobra.Command{
 		Use:   "submit SIZES",
 		Short: "Queue jobs, and print their ids or wait for their results",
@@ -41,36 +43,35 @@ A stored result or a running job is reused, unless --force is given.`,
 	}
 	o.problem.add(cmd)
 	o.goal.add(cmd, "solutions", "store every solution")
-	methodFlag(cmd, &o.request.Spec.Method)
-	planVersionFlag(cmd, &o.request.Spec.Version)
-	priorityFlag(cmd, &o.request.Priority)
-	cmd.Flags().StringArrayVar(&o.labels, "label", nil, "give the jobs a `LABEL` to find them by (repeats)")
+	methodFlag(cmd, &o.terms.Method)
+	planVersionFlag(cmd, &o.terms.PlanVersion)
+	priorityFlag(cmd, &o.terms.Priority)
+	cmd.Flags().StringArrayVar(&o.terms.Labels, "label", nil, "give the jobs a `LABEL` to find them by (repeats)")
 	cmd.Flags().BoolVar(&o.wait, "wait", false, "wait, and print the results")
-	cmd.Flags().BoolVar(&o.request.Force, "force", false, "compute again what is stored or running")
-	numberFlag(cmd, &o.request.MaxSolutions, "max-solutions", 1, math.MaxInt64,
+	cmd.Flags().BoolVar(&o.terms.Force, "force", false, "compute again what is stored or running")
+	numberFlag(cmd, &o.terms.MaxSolutions, "max-solutions", 1, math.MaxInt64,
 		fmt.Sprintf("refuse or stop a set of more than `K` solutions (or set QUEENS_MAX_SOLUTIONS; default %d)", jobs.DefaultMaxSolutions))
-	cmd.Flags().Var(duration{&o.request.Timeout}, "timeout", "fail each job once it has had this much CPU time, as in 90s")
-	doubleCheckFlags(cmd, &o.request.DoubleCheck, &o.request.Seed)
+	cmd.Flags().Var(duration{&o.timeout}, "timeout", "fail each job once it has had this much CPU time, as in 90s")
+	doubleCheckFlags(cmd, &o.terms.DoubleCheck, o.terms.Seed)
 	exclusive(cmd, "fundamental", "solutions")
 	needs(cmd, "max-solutions", "solutions")
 	return cmd
 }
 
 func (a *app) submit(ctx context.Context, o submitOptions, args []string) error {
-	o.request.Spec.Goal, o.request.ExactVersion = o.goal.goal(), o.request.Spec.Version != 0
-	if err := fromEnvironment(&o.request.MaxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64); err != nil {
+	o.terms.Goal, o.terms.Timeout, o.terms.Submitter = o.goal.goal(), o.timeout.String(), submitter()
+	if err := fromEnvironment(&o.terms.MaxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64); err != nil {
 		return err
 	}
-	problems, err := a.problems(&o.problem, args, limitsOfJobs(o.request.Spec.Goal))
+	problems, err := a.problems(&o.problem, args, limitsOfJobs(o.terms.Goal))
 	if err != nil {
 		return err
 	}
-	requests := make([]jobs.Request, len(problems))
-	for i, p := range problems {
-		requests[i] = o.request
-		requests[i].Spec.Problem, requests[i].Name = p.Problem, p.name
+	order, err := request.NewOrder(o.terms, record.List(problems, func(p statedProblem) request.Problem { return request.Problem{Problem: p.Problem, Name: p.name} }))
+	if err != nil {
+		return err
 	}
-	submissions, err := a.service.Submit(ctx, jobs.Origin{Submitter: submitter(), Labels: o.labels}, requests)
+	submissions, err := a.service.Submit(ctx, order)
 	if err != nil {
 		return err
 	}

@@ -7,11 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 )
 
 // targetFlags name jobs by their labels, in place of the ids that are a command's arguments.
-type targetFlags struct{ search service.Search }
+type targetFlags struct{ search request.Search }
 
 func (f *targetFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.search.Labels, "label", nil, "take the jobs that have this `LABEL`, in place of ids (repeats: they must have all)")

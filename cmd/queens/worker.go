@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/jobs"
 )
 
@@ -40,7 +41,7 @@ Redis. SIGTERM or Ctrl-C hands unfinished units back within ten seconds.`,
 		Args:    noArguments,
 		RunE:    a.runs(func(ctx context.Context, _ []string) error { return a.worker(ctx, o) }),
 	}
-	numberFlag(cmd, &o.config.Slots, "concurrency", 1, jobs.MaxConcurrency,
+	numberFlag(cmd, &o.config.Slots, "concurrency", 1, capacity.MaxThreads,
 		"solve `C` units at once (or set QUEENS_CONCURRENCY; default: what CPU and memory limits allow)")
 	cmd.Flags().StringVar(&o.listen, "listen", "", "serve /healthz and /metrics on `ADDR`, such as 127.0.0.1:9090")
 	choiceFlag(cmd, &o.format, "log-format", "how to log", textLog, jsonLog)
@@ -65,7 +66,7 @@ func (o *workerOptions) readEnvironment() error {
 			return err
 		}
 	}
-	return fromEnvironment(&o.config.Slots, "QUEENS_CONCURRENCY", jobs.MaxConcurrency)
+	return fromEnvironment(&o.config.Slots, "QUEENS_CONCURRENCY", capacity.MaxThreads)
 }
 
 func (a *app) worker(ctx context.Context, o workerOptions) error {

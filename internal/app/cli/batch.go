@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
-	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/words"
 )
 
@@ -86,7 +86,7 @@ func (p *Printer) Grades(format RowFormat) Rows[record.Grade] {
 }
 
 // Graded sums the grades up.
-func (p *Printer) Graded(g service.Graded) {
+func (p *Printer) Graded(g compute.Graded) {
 	if len(g.Ignored) > 0 {
 		p.Notice("these fields mean nothing to queens, and were ignored: %s", strings.Join(g.Ignored, ", "))
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
@@ -50,12 +51,12 @@ func (p *Printer) Torn(lines []ledgerfile.Place) {
 }
 
 // Recomputing says what a sample will cost.
-func (p *Printer) Recomputing(r service.Recheck) {
+func (p *Printer) Recomputing(r compute.Recheck) {
 	p.Notice("recomputing %d of %s will take roughly %s of CPU time", r.Sample, words.Count(r.Units, "unit"), words.Seconds(r.GuessedCPUSeconds))
 }
 
 // Audit prints the bare total if there is one, and what was checked as notices. It returns the faults, missing units among them.
-func (p *Printer) Audit(audited service.Audited) error {
+func (p *Printer) Audit(audited compute.Audited) error {
 	a := audited.Audit
 	p.Torn(a.Torn)
 	p.Notice("%s, %s by %s in plan version %d: %s, with %d of its %s", a.Title, a.Goal, a.Method, a.PlanVersion,

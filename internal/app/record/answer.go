@@ -21,12 +21,11 @@ type Turns struct {
 	QuarterTurn Digits `json:"quarter_turn,omitempty"`
 }
 
-// NewTurns makes the record of turns.
-func NewTurns(t solver.Turns) Turns { return Turns{digits(t.Half), digits(t.Quarter)} }
+func newTurns(t solver.Turns) Turns { return Turns{digits(t.Half), digits(t.Quarter)} }
 
 // NewAnswer makes the record of a spec's answer.
 func NewAnswer(spec solver.Spec, answer solver.Answer) Answer {
-	r := Answer{N: spec.Problem.Size(), Goal: spec.Goal, Solvable: answer.Count.Sign() > 0, Solution: answer.Solution.Columns()}
+	r := Answer{N: spec.Problem.Size(), Goal: spec.Goal, Solvable: answer.Count.Sign() > 0, Solution: answer.Solution.Columns(), Turns: newTurns(answer.Turns)}
 	if answer.Solution == nil {
 		r.Count = digits(answer.Count)
 	}

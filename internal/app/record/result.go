@@ -65,7 +65,7 @@ func NewResult(r store.Result) Result {
 		Jobs: map[solver.Goal]store.JobID{}, Open: ledgerfile.OpenSquares(r.Problem),
 	}
 	record.Units, record.Provenance = job.Units, newProvenance(job)
-	record.Verdict, record.Turns = decided(*record.Solvable), NewTurns(r.Jobs[solver.Fundamental].Turns)
+	record.Verdict, record.Turns = decided(*record.Solvable), newTurns(r.Jobs[solver.Fundamental].Answer.Turns)
 	if counted || !*record.Solvable {
 		record.Count = digits(job.Answer.Count)
 	}

@@ -2,9 +2,12 @@ package service
 
 import (
 	"context"
+	"errors"
 	"time"
 
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
@@ -80,4 +83,46 @@ func (s *Service) ResultPage(ctx context.Context, before int64, limit int) (resu
 	}
 	found, err := s.Results(ctx, query)
 	return found.Results, next, err
+}
+
+// FindJobs returns the jobs that a filter selects, newest first. If more follow, next is the Before of their page.
+func (s *Service) FindJobs(ctx context.Context, f store.JobFilter) (found []record.Job, next store.JobID, err error) {
+	var stored []store.Job
+	from, err := s.reader(ctx)
+	if err == nil {
+		stored, next, err = from.FindJobs(ctx, f)
+	}
+	return record.List(stored, record.NewJob), next, unlessEmpty(err)
+}
+
+// unlessEmpty drops the error of a database that holds nothing yet, for a use case that then just has nothing to show.
+func unlessEmpty(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	}
+	return err
+}
+
+// A QuickCount is empty if it could not be had in time.
+type QuickCount struct {
+	Count record.Digits
+	// Job is set if the count is a stored one.
+	Job store.JobID
+}
+
+// CountQuickly gives a count, or a fundamental count, from the store if that has one that is not in doubt, and otherwise by solving.
+func (s *Service) CountQuickly(ctx context.Context, spec solver.Spec, limit time.Duration) (QuickCount, error) {
+	// Without the store, small boards can still be solved.
+	stored, _ := s.Results(ctx, ResultsQuery{Problems: []solver.Problem{spec.Problem}, Terse: true})
+	for _, r := range stored.Results {
+		known := QuickCount{r.Count, r.Job}
+		if spec.Goal == solver.Fundamental {
+			known = QuickCount{r.Fundamental, r.Jobs[solver.Fundamental]}
+		}
+		if known.Count != "" && !r.Disputed && r.Published != store.Disagrees {
+			return known, nil
+		}
+	}
+	count, err := compute.CountQuickly(ctx, spec, limit)
+	return QuickCount{Count: count}, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/label"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/store"
 )
@@ -30,7 +31,7 @@ func (s *Service) JobsOf(ctx context.Context, t Target, fitting ...store.State) 
 	if len(t.Labels) == 0 {
 		return t.IDs, nil
 	}
-	if err := (jobs.Origin{Labels: t.Labels}).Check(); err != nil {
+	if err := label.Check(t.Labels); err != nil {
 		return nil, err
 	}
 	var ids []store.JobID
@@ -84,7 +85,7 @@ func (s *Service) Pause(ctx context.Context, t Target) (int, error) {
 
 // Resume takes up paused, failed or cancelled jobs where they stopped, and grants each some more CPU time unless that is 0.
 func (s *Service) Resume(ctx context.Context, t Target, more time.Duration) (int, error) {
-	return s.control(ctx, t, stoppedStates, local.Working, func(c *jobs.Client, ids []store.JobID) error { return c.ResumeFor(ctx, more, ids...) })
+	return s.control(ctx, t, stoppedStates, local.Working, func(c *jobs.Client, ids []store.JobID) error { return c.Resume(ctx, more, ids...) })
 }
 
 // Cancel ends jobs, and keeps their finished units.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
@@ -23,18 +23,10 @@ func doubts(ctx context.Context, from *store.Store, results []store.Result) erro
 				errs = append(errs, dispute(ctx, from, job))
 				break
 			}
-			errs = append(errs, contradictsPublished(job))
+			errs = append(errs, compute.ContradictsPublished(job))
 		}
 	}
 	return fault.All(errs...)
-}
-
-func contradictsPublished(job store.Job) error {
-	if job.Published() != store.Disagrees {
-		return nil
-	}
-	p := job.Spec.Problem
-	return fault.Disagreement("%v gave %v, but the published value is %v", p, job.Answer.Count, solver.Published(p, job.Spec.Goal))
 }
 
 // dispute names the last job that gave each answer, and those whose units are in conflict.

@@ -8,6 +8,7 @@ import (
 	"iter"
 
 	"github.com/queens/queens/internal/app/audit"
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
@@ -40,7 +41,7 @@ func (s *Service) Import(ctx context.Context, r ImportRequest) (Imported, error)
 	// The first unit tells the plan.
 	unit, err, more := next()
 	if !more || err != nil {
-		return Imported{}, cmp.Or(err, errNoUnits)
+		return Imported{}, cmp.Or(err, compute.ErrNoUnits)
 	}
 	request := jobs.ImportRequest{Spec: reading.Plan.Spec(), DoubleCheck: r.DoubleCheck, Seed: r.Seed, Submitter: r.Submitter}
 	request.Units = func(yield func(store.Unit, error) bool) {

@@ -25,13 +25,9 @@ func (s *Service) Ledger(ctx context.Context, id store.JobID, repeats bool) (rec
 	}
 	plan, err := solver.NewPlan(stored.Spec)
 	job := record.NewJob(stored)
-	read := from.Ledger
-	if repeats {
-		read = from.LedgerWithRepeats
-	}
 	lines := func(yield func(ledgerfile.Line, error) bool) {
 		enough := errors.New("no more lines are wanted")
-		err := read(ctx, id, func(u store.Unit) error {
+		err := from.Ledger(ctx, id, repeats, func(u store.Unit) error {
 			if u.Number >= plan.Units() {
 				return fault.Disagreement("job %d has a unit %d, but its plan has only %d", id, u.Number, plan.Units())
 			}

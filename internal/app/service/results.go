@@ -83,7 +83,7 @@ func answers(r store.Result, needed solver.Goal) bool {
 
 func findResults(ctx context.Context, from *store.Store, q ResultsQuery) (found []store.Result, timedOut []store.Job, err error) {
 	if q.Job == 0 {
-		return from.ResultsAndTimeouts(ctx, q.Problems...)
+		return from.Results(ctx, q.Problems...)
 	}
 	job, err := from.Job(ctx, q.Job)
 	switch {

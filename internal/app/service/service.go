@@ -1,4 +1,4 @@
-// Package service holds the use cases of queens, for any interface to call. It
+// Package service holds the use cases on stored jobs, for any interface to call. It
 // takes typed requests, answers with records, and prints nothing. Its errors
 // state causes, and carry remedies for the interface to put into words.
 package service

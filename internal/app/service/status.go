@@ -48,10 +48,8 @@ func readStatus(ctx context.Context, from *store.Store, q StatusQuery) (status r
 			status.Next = &next
 		}
 		slices.Reverse(jobs)
-	case q.Open > 0:
-		jobs, status.LeftOut, err = from.SomeRecentJobs(ctx, q.Ended, q.Open)
 	default:
-		jobs, err = from.RecentJobs(ctx, q.Ended)
+		jobs, status.LeftOut, err = from.RecentJobs(ctx, q.Ended, q.Open)
 	}
 	if err != nil {
 		return status, err

@@ -2,12 +2,14 @@ package service
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
+	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
@@ -21,20 +23,17 @@ type Submission struct {
 	CheckedLess store.JobID
 }
 
-// Submit stores a job for every request, or for none. A bad request starts no server.
-func (s *Service) Submit(ctx context.Context, origin jobs.Origin, requests []jobs.Request) ([]Submission, error) {
-	if err := checkSubmission(origin, requests); err != nil {
-		return nil, err
-	}
+// Submit stores a job for every item of an order, or for none.
+func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission, error) {
 	level := local.Working
-	if s.Local() && slices.ContainsFunc(requests, func(r jobs.Request) bool { return r.DoubleCheck > 0 }) {
+	if s.Local() && slices.ContainsFunc(order.Items, func(r request.Item) bool { return r.DoubleCheck > 0 }) {
 		level = local.Queue // A worker that started first could finish the job before the double check joins it.
 	}
 	client, err := s.writer(ctx, level)
 	if err != nil {
 		return nil, err
 	}
-	submitted, err := client.SubmitAs(ctx, origin, requests...)
+	submitted, err := order.Place(ctx, client)
 	if err == nil && level < local.Working {
 		_, err = s.writer(ctx, local.Working)
 	}
@@ -44,8 +43,8 @@ func (s *Service) Submit(ctx context.Context, origin jobs.Origin, requests []job
 	stored, err := client.Store().Jobs(ctx, record.List(submitted, func(s jobs.Submission) store.JobID { return s.Job })...)
 	submissions := make([]Submission, len(stored))
 	for i, job := range stored {
-		submissions[i] = Submission{Job: record.NewJob(job), Reused: submitted[i].Reused, GuessedCPUSeconds: guessCPUSeconds(requests[i].Spec)}
-		if r := requests[i]; r.DoubleCheck > 0 && !r.Force && !submitted[i].Reused {
+		submissions[i] = Submission{Job: record.NewJob(job), Reused: submitted[i].Reused, GuessedCPUSeconds: order.Items[i].GuessedCPUSeconds}
+		if r := order.Items[i]; r.DoubleCheck > 0 && !r.Force && !submitted[i].Reused {
 			if earlier, err := client.Store().Latest(ctx, job.Spec.Problem, job.Spec.Goal); err == nil && earlier.DoubleCheck < r.DoubleCheck {
 				submissions[i].CheckedLess = earlier.ID
 			}
@@ -54,13 +53,17 @@ func (s *Service) Submit(ctx context.Context, origin jobs.Origin, requests []job
 	return submissions, err
 }
 
-func checkSubmission(origin jobs.Origin, requests []jobs.Request) error {
-	for _, request := range requests {
-		if err := request.Check(); err != nil && request.Name != "" {
-			return fmt.Errorf("%s: %w", request.Name, err)
-		} else if err != nil {
-			return err
+// Price leaves out the items that the store answers.
+func (s *Service) Price(ctx context.Context, order request.Order) (price request.Price, err error) {
+	stored, err := s.Results(ctx, ResultsQuery{Problems: record.List(order.Items, func(r request.Item) solver.Problem { return r.Spec.Problem }), Terse: true})
+	for _, r := range order.Items {
+		p := r.Spec.Problem
+		anew := r.Force || r.DoubleCheck > 0 || r.ExactVersion || r.Spec.Method != "" && r.Spec.Method != solver.Auto
+		if anew || !slices.ContainsFunc(stored.Results, func(s record.Result) bool {
+			return s.N == p.Size() && s.Open == ledgerfile.OpenSquares(p) && s.Solvable != nil && s.Jobs[r.Spec.Goal] != 0
+		}) {
+			price.Add(r)
 		}
 	}
-	return origin.Check()
+	return price, err
 }

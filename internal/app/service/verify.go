@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
@@ -22,25 +23,9 @@ type VerifyRequest struct {
 	jobs.Sample
 }
 
-// A Recheck is a job that recomputes some units of another.
-type Recheck struct {
-	Job               store.JobID
-	Sample, Units     int64
-	GuessedCPUSeconds float64
-}
-
-// newRecheck prices a sample of units that took some CPU seconds each.
-func newRecheck(spec solver.Spec, sample, units int64, secondsEach float64, fast bool) Recheck {
-	r := Recheck{Sample: sample, Units: units, GuessedCPUSeconds: float64(sample) * secondsEach}
-	if !fast {
-		r.GuessedCPUSeconds *= guessRecheckFactor(spec)
-	}
-	return r
-}
-
 // Verify adds up a job's units. With a sample it then starts a recheck, whose
 // outcome Wait gives; with none it returns the outcome itself.
-func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*Recheck, Outcome, error) {
+func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*compute.Recheck, Outcome, error) {
 	level := local.Working
 	if r.Units == 0 {
 		level = local.Database
@@ -56,7 +41,7 @@ func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*Recheck, Outcom
 	if r.Units == 0 {
 		return nil, concludeVerification(ctx, client.Store(), job.ID, store.Job{}), nil
 	}
-	made, err := client.VerifySample(ctx, job, r.Sample)
+	made, err := client.Verify(ctx, job, r.Sample)
 	if err != nil {
 		return nil, Outcome{}, err
 	}
@@ -64,7 +49,7 @@ func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*Recheck, Outcom
 	if job.DoubleCheck > 0 {
 		computed += job.UnitsChecked // Its checks are in its CPU time.
 	}
-	recheck := newRecheck(job.Spec, made.Units, made.Among, job.CPUSeconds/float64(computed), r.Fast)
+	recheck := compute.NewRecheck(job.Spec, made.Units, made.Among, job.CPUSeconds/float64(computed), r.Fast)
 	recheck.Job = made.Job
 	return &recheck, Outcome{}, nil
 }
@@ -82,7 +67,7 @@ func concludeVerification(ctx context.Context, from *store.Store, id store.JobID
 		return Outcome{Faults: err}
 	}
 	verification := record.NewVerification(job, by, plan, conflicts, decided)
-	outcome := Outcome{Verifications: []record.Verification{verification}, Faults: contradictsPublished(job)}
+	outcome := Outcome{Verifications: []record.Verification{verification}, Faults: compute.ContradictsPublished(job)}
 	if !verification.Agrees {
 		outcome.Faults = conflictIn(job, len(conflicts) > 0)
 	}

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/app/web/access"
-	"github.com/queens/queens/internal/app/web/ask"
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/jobs"
@@ -36,12 +36,12 @@ type OneJob struct {
 
 func (j OneJob) target() service.Target { return service.Target{IDs: []store.JobID{j.ID}} }
 
-func (a *API) submit(ctx context.Context, in *struct{ Body ask.Submission }) (*answer[list[record.SubmittedJob]], error) {
-	requests, err := in.Body.Requests(a.MaxSolutions)
+func (a *API) submit(ctx context.Context, in *struct{ Body request.Submission }) (*answer[list[record.SubmittedJob]], error) {
+	order, err := in.Body.Order(a.MaxSolutions)
 	if err != nil {
 		return nil, err
 	}
-	submissions, err := a.Service.Submit(ctx, in.Body.Origin(), requests)
+	submissions, err := a.Service.Submit(ctx, order)
 	return listOf(record.List(submissions, func(s service.Submission) record.SubmittedJob {
 		return record.SubmittedJob{Job: s.Job, Reused: s.Reused}
 	}), 0, err)
@@ -57,7 +57,7 @@ type jobSearch struct {
 }
 
 func (a *API) findJobs(ctx context.Context, in *jobSearch) (*answer[list[record.Job]], error) {
-	filter, err := service.Search{States: in.States, Labels: in.Labels, Goals: in.Goals, Sizes: in.Sizes, Since: in.Since}.Filter(time.Now().UTC())
+	filter, err := request.Search{States: in.States, Labels: in.Labels, Goals: in.Goals, Sizes: in.Sizes, Since: in.Since}.Filter(time.Now().UTC())
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ type jobWait struct {
 }
 
 func (a *API) getJob(ctx context.Context, in *jobWait) (out *answer[record.Job], err error) {
-	patience, err := ask.Duration("wait", in.Wait)
+	patience, err := request.Duration("wait", in.Wait)
 	switch {
 	case err != nil:
 		return nil, err
@@ -106,7 +106,7 @@ func (a *API) resume(ctx context.Context, in *struct {
 	OneJob
 	Body *grant
 }) (*answer[record.Job], error) {
-	more, err := ask.Duration("timeout", cmp.Or(in.Body, &grant{}).Timeout)
+	more, err := request.Duration("timeout", cmp.Or(in.Body, &grant{}).Timeout)
 	if err != nil {
 		return nil, err
 	}

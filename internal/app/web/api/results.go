@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/internal/app/web/ask"
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/solutionfile"
@@ -35,11 +36,11 @@ type Squares struct {
 	Blocked []string `query:"block,explode" doc:"A square that must stay empty, as ROW,COL."`
 }
 
-func (s Squares) on(board ask.Board) (_ []solver.Problem, err error) {
-	if board.Queens, err = ask.Pairs(s.Queens); err != nil {
+func (s Squares) on(board request.Board) (_ []solver.Problem, err error) {
+	if board.Queens, err = request.Pairs(s.Queens); err != nil {
 		return nil, err
 	}
-	if board.Blocked, err = ask.Pairs(s.Blocked); err != nil {
+	if board.Blocked, err = request.Pairs(s.Blocked); err != nil {
 		return nil, err
 	}
 	return board.Problems()
@@ -68,7 +69,7 @@ func (a *API) readResults(ctx context.Context, in *resultSearch) (_ *answer[list
 	case stated && in.Sizes == "":
 		return nil, fault.Invalid("queen and block need sizes")
 	case stated:
-		if query.Problems, err = in.on(ask.Board{Sizes: in.Sizes}); err != nil {
+		if query.Problems, err = in.on(request.Board{Sizes: in.Sizes}); err != nil {
 			return nil, err
 		}
 		// Here the cursor is a size.
@@ -86,7 +87,7 @@ func (a *API) readResults(ctx context.Context, in *resultSearch) (_ *answer[list
 }
 
 type attempt struct {
-	ask.Board
+	request.Board
 	Solutions [][]int            `json:"solutions,omitempty" doc:"Each has the column of each row's queen."`
 	Text      string             `json:"text,omitempty" doc:"In place of solutions, a solver's output in any form that queens check reads."`
 	Base      *solutionfile.Base `json:"base,omitempty" minimum:"0" maximum:"1" doc:"What the solutions count from. The default is what they show."`
@@ -104,7 +105,7 @@ func check(ctx context.Context, in *struct{ Body attempt }) (*answer[record.Verd
 	case (in.Body.Solutions == nil) == (in.Body.Text == ""):
 		return nil, fault.Invalid("give either solutions or text")
 	}
-	request := service.CheckRequest{Board: problems[0].Board, Name: "text", Base: solutionfile.GuessBase, Timeout: gate.SolveTime}
+	request := compute.CheckRequest{Board: problems[0].Board, Name: "text", Base: solutionfile.GuessBase, Timeout: gate.SolveTime}
 	if in.Body.Base != nil {
 		request.Base = *in.Body.Base
 	}
@@ -114,7 +115,7 @@ func check(ctx context.Context, in *struct{ Body attempt }) (*answer[record.Verd
 		fmt.Fprintln(text, solution)
 	}
 	request.Text = textfile.Decode(text)
-	checked, err := service.Check(ctx, request)
+	checked, err := compute.Check(ctx, request)
 	return answerWith(checked.Verdict, err)
 }
 
@@ -130,5 +131,5 @@ func estimate(ctx context.Context, in *estimateQuery) (*answer[record.Estimate],
 	if err != nil {
 		return nil, err
 	}
-	return answerWith(service.EstimateQuickly(ctx, solver.Spec{Problem: board, Method: in.Method, Version: in.PlanVersion}, 2*gate.SolveTime, in.Cores))
+	return answerWith(compute.EstimateQuickly(ctx, solver.Spec{Problem: board, Method: in.Method, Version: in.PlanVersion}, 2*gate.SolveTime, in.Cores))
 }

@@ -10,15 +10,14 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/selection"
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/internal/app/web/ask"
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/app/web/problem"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/internal/format/solutionfile"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -69,10 +68,10 @@ func (in *setQuery) query() (q service.SetQuery, err error) {
 	case (in.N == 0) == (in.Job == 0):
 		return q, fault.Invalid("give either n or a job")
 	case in.Job != 0:
-		q.Constraints, err = ask.Constraints(in.Queens, in.Blocked)
+		q.Constraints, err = request.Constraints(in.Queens, in.Blocked)
 		return q, err
 	}
-	problems, err := in.on(ask.Board{N: &in.N})
+	problems, err := in.on(request.Board{N: &in.N})
 	if err == nil {
 		q.Problem = problems[0]
 	}
@@ -104,7 +103,7 @@ func (a *API) solutions(ctx context.Context, in *setQuery) (*huma.StreamResponse
 
 // notStored advises only a submission that would be taken.
 func (a *API) notStored(p solver.Problem) error {
-	if (jobs.Request{Spec: solver.Spec{Problem: p, Goal: solver.All}, MaxSolutions: a.MaxSolutions}).Check() != nil {
+	if !request.Storable(p, a.MaxSolutions) {
 		return fault.NotFound("the solutions of %v are not stored, and are more than the limit for a set", p)
 	}
 	return fault.Advise(fault.SubmitSolutions, fault.NotFound("the solutions of %v are not stored yet", p))

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/web/access"
-	"github.com/queens/queens/internal/app/web/ask"
 )
 
 func (a *API) addSweeps() {
@@ -29,7 +29,7 @@ func (a *API) sweeps(ctx context.Context, _ *struct{}) (*answer[list[record.Swee
 	return listOf(sweeps, 0, err)
 }
 
-func (a *API) addSweep(ctx context.Context, in *struct{ Body ask.Schedule }) (*answer[record.Sweep], error) {
+func (a *API) addSweep(ctx context.Context, in *struct{ Body request.Schedule }) (*answer[record.Sweep], error) {
 	sweep, err := in.Body.Sweep()
 	if err != nil {
 		return nil, err

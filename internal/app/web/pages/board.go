@@ -7,11 +7,12 @@ import (
 	"net/http"
 	"slices"
 
+	"github.com/queens/queens/internal/app/compute"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/app/web/problem"
 	"github.com/queens/queens/internal/format/solutionfile"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )
 
@@ -52,7 +53,7 @@ func (p *Pages) board(w http.ResponseWriter, r *http.Request) error {
 		return redirect(w, r, s.link())
 	}
 	v, status := boardView{Setup: s, Plain: board.IsPlain()}, http.StatusOK
-	v.Storable = jobs.Request{Spec: solver.Spec{Problem: board, Goal: solver.All}, MaxSolutions: p.MaxSolutions}.Check() == nil
+	v.Storable = request.Storable(board, p.MaxSolutions)
 	// The script asks for the board alone first, so that a click shows at once however long the answer takes.
 	if r.Header.Get("Queens-Part") != "setup" {
 		err = p.Gate.Solve(r.Context(), func() error { return p.answer(r.Context(), board, &v) })
@@ -85,7 +86,7 @@ func (p *Pages) answer(ctx context.Context, board solver.Problem, v *boardView) 
 
 func (v *boardView) drawPage(ctx context.Context, board solver.Problem) error {
 	number, skipped := int64(0), (v.Setup.Page-1)*boardsPerPage
-	inTime, err := service.ListQuickly(ctx, board, gate.SolveTime, func(s solver.Solution) bool {
+	inTime, err := compute.ListQuickly(ctx, board, gate.SolveTime, func(s solver.Solution) bool {
 		if v.Setup.Tab == classesTab && !s.IsFundamental() {
 			return true
 		}
@@ -105,7 +106,7 @@ func (v *boardView) drawHeatMap(ctx context.Context, board solver.Problem) error
 		return nil
 	}
 	heat, _ := solutionfile.NewHeatMap(nil, board.Size(), solutionfile.Style{Format: solutionfile.SVG}) // It has this format.
-	inTime, err := service.ListQuickly(ctx, board, gate.SolveTime, func(s solver.Solution) bool { return heat.Write(s) == nil })
+	inTime, err := compute.ListQuickly(ctx, board, gate.SolveTime, func(s solver.Solution) bool { return heat.Write(s) == nil })
 	if v.TimedOut = !inTime; inTime {
 		v.HeatMap = template.HTML(heat.Figure()) // It holds only numbers.
 	}

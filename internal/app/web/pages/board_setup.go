@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/queens/queens/internal/app/record"
-	"github.com/queens/queens/internal/app/web/ask"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/problemfile"
 	"github.com/queens/queens/internal/format/solutionfile"
@@ -51,8 +51,8 @@ func readSetup(form url.Values) (s setup, err error) {
 	s.Blocking, s.Tab = form.Get("tool") == "block", tab(cmp.Or(form.Get("view"), string(solutionsTab)))
 	size, badSize := number("size", cmp.Or(field(form, "n"), "8"))
 	page, badPage := number("page", cmp.Or(field(form, "page"), "1"))
-	clicked, badClick := ask.Constraints(form["square"], nil)
-	s.Constraints, err = ask.Constraints(form["queen"], form["block"])
+	clicked, badClick := request.Constraints(form["square"], nil)
+	s.Constraints, err = request.Constraints(form["queen"], form["block"])
 	s.Size, s.Page = int(size), min(page, mostPages)
 	switch err = cmp.Or(badSize, badPage, badClick, err); {
 	case err != nil:

@@ -11,9 +11,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/internal/app/web/ask"
 	"github.com/queens/queens/internal/app/web/problem"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/jobs"
@@ -93,7 +94,7 @@ func sharesOf(units []store.Unit, weight float64) []workerShare {
 
 func (p *Pages) changeJob(w http.ResponseWriter, r *http.Request) error {
 	id, badJob := jobID(r.PathValue("id"))
-	more, badTime := ask.Duration("time", field(r.Form, "timeout"))
+	more, badTime := request.Duration("time", field(r.Form, "timeout"))
 	err := cmp.Or(badJob, badTime)
 	if err != nil {
 		return err
@@ -112,7 +113,7 @@ func (p *Pages) changeJob(w http.ResponseWriter, r *http.Request) error {
 	case "verify":
 		// Each press draws other units.
 		sample := jobs.Sample{Units: service.DefaultSample, Seed: rand.Int64(), Fast: r.Form.Has("fast")}
-		var started *service.Recheck
+		var started *compute.Recheck
 		if started, _, err = p.Service.Verify(ctx, service.VerifyRequest{Job: id, Sample: sample}); err == nil {
 			next = fmt.Sprint("jobs/", started.Job)
 		}

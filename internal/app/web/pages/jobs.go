@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver"
@@ -41,7 +42,7 @@ func (p *Pages) jobs(w http.ResponseWriter, r *http.Request) (err error) {
 }
 
 func (p *Pages) findJobs(ctx context.Context, v *jobsView) error {
-	search := service.Search{
+	search := request.Search{
 		States: filled(v.Form, "state"), Goals: filled(v.Form, "goal"), Labels: filled(v.Form, "label"),
 		Sizes: field(v.Form, "size"), Since: field(v.Form, "since"),
 	}

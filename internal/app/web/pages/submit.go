@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/internal/app/web/ask"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -28,7 +28,7 @@ type submitView struct {
 }
 
 type cost struct {
-	service.Price
+	request.Price
 	Slots int64 // that are live
 }
 
@@ -57,16 +57,16 @@ func (v submitView) Terms() string {
 
 func (p *Pages) submitUnlessCostly(ctx context.Context, v *submitView) ([]service.Submission, error) {
 	submission, badForm := readSubmission(v.Form)
-	requests, badRequest := submission.Requests(p.MaxSolutions)
+	order, badRequest := submission.Order(p.MaxSolutions)
 	if err := cmp.Or(badForm, badRequest); err != nil {
 		return nil, err
 	}
-	price, err := p.Service.Price(ctx, submission.Origin(), requests)
+	price, err := p.Service.Price(ctx, order)
 	if err != nil {
 		return nil, err
 	}
 	if price.CPUSeconds <= largeJob && !price.Unbounded || v.Form.Get("agreed") == v.Terms() {
-		return p.Service.Submit(ctx, submission.Origin(), requests)
+		return p.Service.Submit(ctx, order)
 	}
 	v.Cost = &cost{Price: price}
 	workers, err := p.Service.Workers(ctx)
@@ -76,16 +76,16 @@ func (p *Pages) submitUnlessCostly(ctx context.Context, v *submitView) ([]servic
 	return nil, err
 }
 
-func readSubmission(form url.Values) (s ask.Submission, err error) {
-	s = ask.Submission{
-		Board: ask.Board{Sizes: field(form, "sizes"), File: form.Get("file"), ID: field(form, "id")},
-		Goal:  solver.Goal(form.Get("goal")), Method: solver.Method(form.Get("method")), Priority: store.Priority(form.Get("priority")),
+func readSubmission(form url.Values) (s request.Submission, err error) {
+	s.Board = request.Board{Sizes: field(form, "sizes"), File: form.Get("file"), ID: field(form, "id")}
+	s.Terms = request.Terms{
+		Goal: solver.Goal(form.Get("goal")), Method: solver.Method(form.Get("method")), Priority: store.Priority(form.Get("priority")),
 		Force: form.Has("force"), Timeout: field(form, "timeout"), Submitter: field(form, "submitter"),
 		Labels: filled(url.Values{"": strings.Split(form.Get("labels"), ",")}, ""),
 	}
 	var badQueen, badBlock error
-	s.Queens, badQueen = ask.Pairs(strings.Fields(form.Get("queens")))
-	s.Blocked, badBlock = ask.Pairs(strings.Fields(form.Get("blocked")))
+	s.Queens, badQueen = request.Pairs(strings.Fields(form.Get("queens")))
+	s.Blocked, badBlock = request.Pairs(strings.Fields(form.Get("blocked")))
 	if share := strings.TrimSuffix(field(form, "double_check"), "%"); share != "" {
 		if s.DoubleCheck, err = strconv.ParseFloat(share, 64); err != nil {
 			err = fault.Invalid("the double check %q is not a percentage, such as 5 or 0.5", share)

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/queens/queens/internal/app/record"
-	"github.com/queens/queens/internal/app/web/ask"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -29,7 +29,7 @@ func (p *Pages) showSweeps(w http.ResponseWriter, r *http.Request, refusal strin
 }
 
 func (p *Pages) addSweep(w http.ResponseWriter, r *http.Request) error {
-	sweep, err := ask.Schedule{
+	sweep, err := request.Schedule{
 		Name: field(r.Form, "name"), Sizes: field(r.Form, "sizes"), Cron: field(r.Form, "cron"), Zone: field(r.Form, "zone"),
 		Method: solver.Method(r.Form.Get("method")), Priority: store.Priority(r.Form.Get("priority")),
 	}.Sweep()

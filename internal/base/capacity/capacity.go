@@ -1,4 +1,5 @@
-package jobs
+// Package capacity says how many units this machine can solve at once.
+package capacity
 
 import (
 	"math"
@@ -9,17 +10,17 @@ import (
 )
 
 const (
-	// MaxConcurrency is the most slots that one worker can have.
-	MaxConcurrency = 4096
+	// MaxThreads is the most that one process takes.
+	MaxThreads = 4096
 	// slotMemory is what a thread may need for the largest boards.
 	slotMemory = 1536 << 20
 )
 
-// DefaultConcurrency is a slot for each CPU that this process may use, as far
+// Threads is one for each CPU that this process may use, as far
 // as its memory allows. It respects a container's limits on both; the variable
 // GOMAXPROCS overrides the one on CPUs. Under a CPU quota, the call keeps the
 // runtime from changing GOMAXPROCS later.
-func DefaultConcurrency() int {
+func Threads() int {
 	return slotsFor(usableCPUs(), memlimit.FromCgroup, memlimit.FromSystem)
 }
 
@@ -36,7 +37,7 @@ func usableCPUs() float64 {
 }
 
 func slotsFor(cpus float64, memoryLimits ...memlimit.Provider) int {
-	slots := uint64(min(math.Ceil(cpus), MaxConcurrency))
+	slots := uint64(min(math.Ceil(cpus), MaxThreads))
 	for _, limit := range memoryLimits {
 		if bytes, err := limit(); err == nil {
 			slots = min(slots, max(1, bytes/slotMemory))

@@ -1,5 +1,6 @@
-// Package ask reads what the API and the forms are asked for into requests of the service.
-package ask
+// Package request reads what flags, JSON and forms ask for. Whichever way a submission
+// comes, it becomes an [Order], which is checked, planned and priced here and nowhere else.
+package request
 
 import (
 	"cmp"

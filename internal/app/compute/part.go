@@ -1,4 +1,4 @@
-package service
+package compute
 
 import (
 	"cmp"
@@ -16,7 +16,6 @@ import (
 	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A PartRequest asks for a count, or a part of one, to be solved into a ledger with no server.
@@ -57,8 +56,7 @@ func SolvePart(ctx context.Context, r PartRequest) (solved SolvedPart, err error
 	err = run.solve(ctx)
 	solved.Progress = run.progress
 	if err == nil && r.Part.Of == 0 {
-		answer := solver.Answer{Count: run.sum}
-		solved.Whole = &Solved{record.NewAnswer(plan.Spec(), answer), contradictsPublished(store.Job{Spec: plan.Spec(), Answer: answer})}
+		solved.Whole = new(newSolved(plan.Spec(), solver.Answer{Count: run.sum}))
 	}
 	return solved, err
 }

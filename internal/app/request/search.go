@@ -1,17 +1,15 @@
-package service
+package request
 
 import (
-	"context"
-	"errors"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/label"
 	"github.com/queens/queens/internal/format/since"
 	"github.com/queens/queens/internal/format/sizes"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -31,7 +29,7 @@ type Search struct {
 // Filter reads a search. Its time is relative to now, and in the zone of now.
 func (s Search) Filter(now time.Time) (f store.JobFilter, err error) {
 	f.Labels = s.Labels
-	if err := (jobs.Origin{Labels: s.Labels}).Check(); err != nil {
+	if err := label.Check(s.Labels); err != nil {
 		return f, err
 	}
 	if f.States, err = choose("state", s.States, States); err != nil {
@@ -61,22 +59,4 @@ func choose[T ~string](what string, lists []string, known []T) (chosen []T, err 
 		}
 	}
 	return chosen, nil
-}
-
-// FindJobs returns the jobs that a filter selects, newest first. If more follow, next is the Before of their page.
-func (s *Service) FindJobs(ctx context.Context, f store.JobFilter) (found []record.Job, next store.JobID, err error) {
-	var stored []store.Job
-	from, err := s.reader(ctx)
-	if err == nil {
-		stored, next, err = from.FindJobs(ctx, f)
-	}
-	return record.List(stored, record.NewJob), next, unlessEmpty(err)
-}
-
-// unlessEmpty drops the error of a database that holds nothing yet, for a use case that then just has nothing to show.
-func unlessEmpty(err error) error {
-	if errors.Is(err, store.ErrNotFound) {
-		return nil
-	}
-	return err
 }

@@ -1,18 +1,22 @@
-package ask
+package request
 
 import (
 	"cmp"
 	"time"
 
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
-// A Submission has what queens submit takes as flags.
+// A Submission states its problems as JSON and forms do.
 type Submission struct {
 	Board
+	Terms
+}
+
+// Terms are all that a submission says beside its problems.
+type Terms struct {
 	Goal         solver.Goal    `json:"goal,omitempty" enum:"count,fundamental,first,solutions"`
 	Method       solver.Method  `json:"method,omitempty" enum:"auto,colorsplit,bitmask"`
 	PlanVersion  int            `json:"plan_version,omitempty" minimum:"1"`
@@ -26,32 +30,23 @@ type Submission struct {
 	Submitter    string         `json:"submitter,omitempty"`
 }
 
-// Origin says whose jobs they are.
-func (s Submission) Origin() jobs.Origin {
-	return jobs.Origin{Submitter: s.Submitter, Labels: s.Labels}
-}
-
-// Requests returns one for each problem. Unless the submission limits its sets, maxSolutions does.
-func (s Submission) Requests(maxSolutions int64) ([]jobs.Request, error) {
-	statements, badProblem := s.Statements()
-	timeout, badTimeout := Duration("timeout", s.Timeout)
-	requests := make([]jobs.Request, len(statements))
+// Order returns the order for the stated problems. Unless the submission limits its sets, maxSolutions does.
+func (s Submission) Order(maxSolutions int64) (Order, error) {
+	statements, err := s.Statements()
+	if err != nil {
+		return Order{}, err
+	}
+	problems := make([]Problem, len(statements))
 	for i, stated := range statements {
-		p, err := stated.Problem()
-		if err != nil {
-			return nil, err
+		if problems[i].Problem, err = stated.Problem(); err != nil {
+			return Order{}, err
 		}
-		name := s.ID
-		if stated.Listed {
-			name = stated.Name
-		}
-		requests[i] = jobs.Request{
-			Spec: solver.Spec{Problem: p, Goal: cmp.Or(s.Goal, solver.Count), Method: s.Method, Version: s.PlanVersion}, ExactVersion: s.PlanVersion != 0,
-			Name: name, Priority: s.Priority, Force: s.Force, Timeout: timeout, MaxSolutions: cmp.Or(s.MaxSolutions, maxSolutions),
-			DoubleCheck: s.DoubleCheck, Seed: *cmp.Or(s.Seed, new(int64(1))),
+		if problems[i].Name = s.ID; stated.Listed {
+			problems[i].Name = stated.Name
 		}
 	}
-	return requests, cmp.Or(badProblem, badTimeout)
+	s.MaxSolutions = cmp.Or(s.MaxSolutions, maxSolutions)
+	return NewOrder(s.Terms, problems)
 }
 
 // Duration reads a length of time, which is 0 if the text is empty.

@@ -1,4 +1,4 @@
-package ask
+package request
 
 import (
 	"github.com/queens/queens/internal/format/sizes"

@@ -1,4 +1,4 @@
-package service
+package compute
 
 import (
 	"context"
@@ -7,43 +7,24 @@ import (
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // The use cases in this file answer at once or not at all, on one thread, and store nothing.
 
-// A QuickCount is empty if it could not be had in time.
-type QuickCount struct {
-	Count record.Digits
-	// Job is set if the count is a stored one.
-	Job store.JobID
-}
-
-// CountQuickly gives a count, or a fundamental count, from the store if that has one that is not in doubt, and otherwise by solving.
-func (s *Service) CountQuickly(ctx context.Context, spec solver.Spec, limit time.Duration) (QuickCount, error) {
-	// Without the store, small boards can still be solved.
-	stored, _ := s.Results(ctx, ResultsQuery{Problems: []solver.Problem{spec.Problem}, Terse: true})
-	for _, r := range stored.Results {
-		known := QuickCount{r.Count, r.Job}
-		if spec.Goal == solver.Fundamental {
-			known = QuickCount{r.Fundamental, r.Jobs[solver.Fundamental]}
-		}
-		if known.Count != "" && !r.Disputed && r.Published != store.Disagrees {
-			return known, nil
-		}
-	}
-	if guessCPUSeconds(spec) > limit.Seconds() {
-		return QuickCount{}, nil
+// CountQuickly gives a count or a fundamental count, or nothing if that would take too long.
+func CountQuickly(ctx context.Context, spec solver.Spec, limit time.Duration) (record.Digits, error) {
+	if GuessCPUSeconds(spec) > limit.Seconds() {
+		return "", nil
 	}
 	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	solved, err := Solve(limited, SolveRequest{Spec: spec, Threads: 1})
 	if errors.Is(err, context.DeadlineExceeded) {
-		return QuickCount{}, ctx.Err()
+		return "", ctx.Err()
 	} else if err != nil {
-		return QuickCount{}, err
+		return "", err
 	}
-	return QuickCount{Count: solved.Answer.Count}, solved.Faults
+	return solved.Answer.Count, solved.Faults
 }
 
 // ListQuickly yields solutions in order, until yield returns false. It reports false if the time ran out first.
@@ -81,7 +62,7 @@ func EstimateQuickly(ctx context.Context, spec solver.Spec, limit time.Duration,
 			return e, err
 		}
 	}
-	e := newEstimate(plan, solver.Estimate{CPUSeconds: guessCPUSeconds(spec), Units: plan.Units()}, cores)
+	e := newEstimate(plan, solver.Estimate{CPUSeconds: GuessCPUSeconds(spec), Units: plan.Units()}, cores)
 	e.StandardError, e.Memory = nil, 0
 	return e, ctx.Err()
 }

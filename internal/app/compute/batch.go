@@ -1,4 +1,4 @@
-package service
+package compute
 
 import (
 	"cmp"
@@ -6,17 +6,15 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"math/big"
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/cputime"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/ordered"
 	"github.com/queens/queens/internal/format/problemfile"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A BatchRequest asks one question of many problems, with no server.
@@ -44,7 +42,7 @@ func SolveBatch(ctx context.Context, r BatchRequest, yield func(record.Row) erro
 	}
 	var faults []error
 	rows, timeouts, wrong := 0, 0, 0
-	for item := range ordered.Map(ctx, cmp.Or(r.Threads, jobs.DefaultConcurrency()), items, r.solveItem) {
+	for item := range ordered.Map(ctx, cmp.Or(r.Threads, capacity.Threads()), items, r.solveItem) {
 		if item.flaw != nil {
 			if wrong++; wrong <= mostNamed {
 				faults = append(faults, item.flaw)
@@ -85,8 +83,10 @@ func (r BatchRequest) solveItem(ctx context.Context, item batchItem) batchItem {
 	cpu := cputime.Of(func() {
 		if spec, planned := r.Spec(item.Board); planned {
 			var answer solver.Answer
-			if answer, found.nodes, err = solveAlone(ctx, spec); err == nil {
-				found.Answer, item.doubt = record.NewAnswer(spec, answer), contradictsPublished(store.Job{Spec: spec, Answer: answer})
+			answer, err = solver.Solve(ctx, spec, solver.Options{Threads: 1})
+			if found.nodes = answer.Nodes; err == nil {
+				solved := newSolved(spec, answer)
+				found.Answer, item.doubt = solved.Answer, solved.Faults
 			}
 		} else {
 			found, err = r.search(ctx, item.Board)
@@ -97,28 +97,4 @@ func (r BatchRequest) solveItem(ctx context.Context, item batchItem) batchItem {
 		item.flaw = item.Named(err)
 	}
 	return item
-}
-
-// solveAlone is solver.Solve on the calling goroutine, so that its thread's clock and its nodes tell what it cost.
-func solveAlone(ctx context.Context, spec solver.Spec) (all solver.Answer, nodes uint64, err error) {
-	parts, _ := spec.Parts() // The question has been checked.
-	sums := make([]*big.Int, len(parts))
-	for i, part := range parts {
-		plan, err := solver.NewPlan(part)
-		sums[i] = new(big.Int)
-		for unit := int64(0); err == nil && unit < plan.Units() && all.Solution == nil; unit++ {
-			var one solver.Answer
-			if one, _, err = plan.Advance(ctx, solver.Step{Unit: unit, Nodes: &nodes}); err == nil {
-				sums[i].Add(sums[i], one.Count)
-			}
-			all.Solution = one.Solution
-		}
-		if err != nil {
-			return all, nodes, err
-		}
-	}
-	if all.Count = sums[0]; spec.Goal == solver.Fundamental {
-		all.Count, err = solver.FundamentalCount(sums[0], sums[1])
-	}
-	return all, nodes, err
 }

@@ -1,4 +1,6 @@
-package service
+// Package compute holds the use cases that need no server. Like package service, it takes typed
+// requests, answers with records, and prints nothing.
+package compute
 
 import (
 	"cmp"
@@ -9,14 +11,12 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/cputime"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
-
-// The use cases in this file need no server.
 
 // A SolveRequest asks for a spec to be answered in this process.
 type SolveRequest struct {
@@ -37,20 +37,21 @@ type Solved struct {
 func Solve(ctx context.Context, r SolveRequest) (Solved, error) {
 	options := solver.Options{Threads: r.Threads, Progress: r.Progress}
 	if r.Threads == 0 {
-		options.Threads = jobs.DefaultConcurrency()
+		options.Threads = capacity.Threads()
 	}
 	var answer solver.Answer
-	var turns solver.Turns
 	err := within(ctx, r.Timeout, fault.RaiseTimeoutOrSubmit, func(ctx context.Context) (err error) {
-		answer, turns, err = solver.SolveWithTurns(ctx, r.Spec, options)
+		answer, err = solver.Solve(ctx, r.Spec, options)
 		return err
 	})
 	if err != nil {
 		return Solved{}, err
 	}
-	solved := Solved{record.NewAnswer(r.Spec, answer), contradictsPublished(store.Job{Spec: r.Spec, Answer: answer})}
-	solved.Answer.Turns = record.NewTurns(turns)
-	return solved, nil
+	return newSolved(r.Spec, answer), nil
+}
+
+func newSolved(spec solver.Spec, answer solver.Answer) Solved {
+	return Solved{record.NewAnswer(spec, answer), ContradictsPublished(store.Job{Spec: spec, Answer: answer})}
 }
 
 // List yields a problem's solutions in order, or only the first of each symmetry class, until yield returns an error. A timeout of 0 is none.
@@ -101,7 +102,7 @@ func newEstimate(plan *solver.Plan, sampled solver.Estimate, cores int) record.E
 	e := record.Estimate{
 		N: plan.Spec().Problem.Size(), Method: plan.Spec().Method, Kernel: solver.Kernel(), Units: sampled.Units, Sampled: sampled.Sampled,
 		CPUSeconds: sampled.CPUSeconds, LongestUnit: sampled.LongestUnit.Seconds(),
-		Cores: cmp.Or(cores, jobs.DefaultConcurrency()), Memory: cputime.PeakMemory(),
+		Cores: cmp.Or(cores, capacity.Threads()), Memory: cputime.PeakMemory(),
 		PlanVersion: plan.Spec().Version, SecondsNeeded: sampled.BudgetNeeded.Seconds(),
 	}
 	e.WallSeconds = max(e.CPUSeconds/float64(e.Threads()), e.LongestUnit)
@@ -109,4 +110,13 @@ func newEstimate(plan *solver.Plan, sampled solver.Estimate, cores int) record.E
 		e.StandardError = &sampled.StandardError
 	}
 	return e
+}
+
+// ContradictsPublished returns a disagreement if a job's answer is not the published one.
+func ContradictsPublished(job store.Job) error {
+	if job.Published() != store.Disagrees {
+		return nil
+	}
+	p := job.Spec.Problem
+	return fault.Disagreement("%v gave %v, but the published value is %v", p, job.Answer.Count, solver.Published(p, job.Spec.Goal))
 }

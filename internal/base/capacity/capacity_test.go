@@ -1,11 +1,11 @@
-package jobs
+package capacity
 
 import (
 	"errors"
 	"testing"
 )
 
-func TestDefaultConcurrencyRespectsQuotaAndMemory(t *testing.T) {
+func TestThreadsRespectsQuotaAndMemory(t *testing.T) {
 	t.Parallel()
 	limit := func(bytes uint64) func() (uint64, error) { return func() (uint64, error) { return bytes, nil } }
 	none := func() (uint64, error) { return 0, errors.New("no limit") }

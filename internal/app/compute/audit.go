@@ -1,4 +1,4 @@
-package service
+package compute
 
 import (
 	"context"
@@ -33,7 +33,8 @@ type Audited struct {
 	Faults error
 }
 
-var errNoUnits = fault.NotFound("no ledger has a finished unit yet")
+// ErrNoUnits is the error for ledgers that have only their headers.
+var ErrNoUnits = fault.NotFound("no ledger has a finished unit yet")
 
 // Audit holds each line to the plan, compares repeats, and adds the units up.
 func Audit(ctx context.Context, r AuditRequest) (Audited, error) {
@@ -42,7 +43,7 @@ func Audit(ctx context.Context, r AuditRequest) (Audited, error) {
 		return Audited{}, err
 	}
 	if tally.Plan == nil {
-		return Audited{}, errNoUnits
+		return Audited{}, ErrNoUnits
 	}
 	sample := tally.Sample(r.Sample, r.Seed)
 	if err := r.recompute(ctx, tally, sample); err != nil {
@@ -60,7 +61,7 @@ func (r AuditRequest) recompute(ctx context.Context, tally *audit.Tally, sample 
 		return nil
 	}
 	size, done := int64(len(sample)), int64(0)
-	r.Recomputing(newRecheck(tally.Plan.Spec(), size, tally.Present, tally.CPUSeconds/float64(tally.Present), r.Fast))
+	r.Recomputing(NewRecheck(tally.Plan.Spec(), size, tally.Present, tally.CPUSeconds/float64(tally.Present), r.Fast))
 	values := map[int64]*big.Int{}
 	err := unitRun{plan: tally.Plan, recheck: !r.Fast, finished: func(unit int64, value *big.Int, _ time.Duration) error {
 		values[unit], done = value, done+1

@@ -1,4 +1,4 @@
-package service
+package compute
 
 import (
 	"cmp"
@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/cputime"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )
 
@@ -26,7 +26,7 @@ type unitRun struct {
 
 func (r unitRun) run(ctx context.Context, units iter.Seq[int64]) error {
 	group, working := errgroup.WithContext(ctx)
-	group.SetLimit(cmp.Or(r.threads, jobs.DefaultConcurrency()))
+	group.SetLimit(cmp.Or(r.threads, capacity.Threads()))
 	var turn sync.Mutex
 	for unit := range units {
 		if working.Err() != nil {
