@@ -181,7 +181,7 @@ func TestAnEventThatAReleaseCouldNotDeliverIsPosted(t *testing.T) {
 	defer receiver.Close()
 	withWebhook(current.queens, receiver.URL).Start(t, "worker", "--concurrency", "1")
 	for _, id := range stored {
-		testenv.Eventually(t, "event "+id+" is posted", func() bool { _, found := posted.Load(id); return found })
+		testenv.Eventually(t, "event "+id+" is posted", func() bool { _, found := posted.Load("msg_" + id); return found })
 	}
 	if len(stored) == 0 {
 		t.Error("the dump has no event")
