@@ -4,8 +4,8 @@ LINT := $(or $(shell command -v golangci-lint),.tools/bin/golangci-lint)
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache/$(firstword $(shell pwd -P | cksum))
 ASM := solver/internal/asm
 UNOPTIMISED := -gcflags='all=-N -l -dwarf=false'
-# The lint target runs go vet, so the tests need not.
-TEST := go test -vet=off
+# The lint target runs go vet, so the tests need not. Most tests wait for a server, so more run at once than there are cores.
+TEST := go test -vet=off -parallel 4
 # Under the race detector these would take CI past its time.
 SLOW_UNDER_RACE := TestASearchThatIsCutShort|TestBoardsAgree|TestEverySearchAgrees|TestAThousandSmallJobs|TestScripts/^(audit|check|control|find|generate|import|large|versions)$$
 # The bitmask search keeps to one goroutine, and takes several times as long when it is watched.

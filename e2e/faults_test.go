@@ -62,9 +62,10 @@ func (s *storm) restartPostgres() {
 
 // redeliver enqueues every task once more, claimed or not.
 func (s *storm) redeliver() {
-	queue := testenv.Value[string](s.t, s.database, "SELECT 'queens-' || id || '-v' || $1::integer FROM installation", solver.PlanVersion)
-	for _, ticket := range testenv.Value[[]string](s.t, s.database, "SELECT ARRAY(SELECT ticket::text FROM leases WHERE ticket IS NOT NULL)") {
-		_, err := asynq.NewClientFromRedisClient(s.redis).Enqueue(asynq.NewTask("queens:unit", []byte(ticket)), asynq.Queue(queue))
+	queue := testenv.Value[string](s.t, s.database, "SELECT 'queens-' || id FROM installation")
+	for _, offer := range testenv.Value[[]string](s.t, s.database,
+		"SELECT ARRAY(SELECT to_json((ticket, job_id, unit, offered_at, false)::offer)::text FROM leases WHERE ticket IS NOT NULL AND NOT is_check)") {
+		_, err := asynq.NewClientFromRedisClient(s.redis).Enqueue(asynq.NewTask("queens:unit", []byte(offer)), asynq.Queue(queue))
 		testenv.Must(s.t, err)
 	}
 }

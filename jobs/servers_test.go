@@ -141,7 +141,7 @@ func TestARedisThatRefusesWritesShowsEverywhereAndIsNotHammered(t *testing.T) {
 
 func TestEverythingWorksThroughPgBouncerUnderRepeatableRead(t *testing.T) {
 	t.Parallel()
-	direct := shared.NewDatabase(t)
+	direct := shared.EmptyDatabase(t)
 	testenv.Exec(t, direct, `DO $$ BEGIN
 		EXECUTE format('ALTER DATABASE %I SET default_transaction_isolation = ''repeatable read''', current_database()); END $$`)
 	config := Config{DatabaseURL: shared.PgBouncer(t, direct), RedisURL: shared.RedisURL()}

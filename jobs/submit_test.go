@@ -73,7 +73,7 @@ func submitAtOnce(t *testing.T, config Config, many int, request Request) {
 func TestFiftyClientsOnANewDatabaseMakeOneJob(t *testing.T) {
 	t.Parallel()
 	s := testenv.Own(t) // fifty pools would crowd out the other tests
-	config := Config{DatabaseURL: s.NewDatabase(t), RedisURL: s.RedisURL()}
+	config := Config{DatabaseURL: s.EmptyDatabase(t), RedisURL: s.RedisURL()}
 	submitAtOnce(t, config, 50, count(12))
 	if jobs := testenv.Value[int](t, config.DatabaseURL, "SELECT count(*) FROM jobs"); jobs != 1 {
 		t.Errorf("%d jobs", jobs)

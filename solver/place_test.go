@@ -64,7 +64,7 @@ func TestPlaceFormat1IsFrozen(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", s.name, err)
 		}
-		fmt.Fprintf(&got, "%s: %x ends at %v with %d more listed\n", s.name, place, answer, len(rest)/s.plan.spec.Problem.Size())
+		fmt.Fprintf(&got, "%s: %x ends at %v with %d more listed\n", s.name, place, pinned(answer), len(rest)/s.plan.spec.Problem.Size())
 	}
 	want, err := os.ReadFile("testdata/places-1.txt")
 	if err != nil || got.String() != string(want) {

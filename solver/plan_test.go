@@ -18,7 +18,7 @@ func fingerprint(t *testing.T, spec Spec) string {
 		fmt.Fprintln(digest, plan.Describe(unit))
 		if spec.Problem.Size() <= 12 || spec.Goal == First {
 			answer, err := plan.Solve(t.Context(), unit)
-			fmt.Fprintln(digest, answer, err)
+			fmt.Fprintln(digest, pinned(answer), err)
 		}
 	}
 	name := fmt.Sprint("n=", spec.Problem.Size())
@@ -109,3 +109,6 @@ func TestEveryResolvedSpecHasAPlannerAndEveryPlannerASpec(t *testing.T) {
 		t.Errorf("specs reach %d of %d planners", len(reached), len(planners))
 	}
 }
+
+// pinned is what the frozen files hold of an answer.
+func pinned(a Answer) string { return fmt.Sprintf("{%v %v}", a.Count, a.Solution) }

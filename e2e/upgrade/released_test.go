@@ -37,8 +37,12 @@ func (r release) source(t testing.TB) string {
 	return folder
 }
 
+// build leaves the release's own packages unoptimised, which saves most of the time. Benchmarks need them optimised.
 func (r release) build(t testing.TB) testenv.Binary {
-	return testenv.BuildVariant(t, r.commit, func() []string { return []string{"-C", r.source(t)} })
+	if _, timed := t.(*testing.B); timed {
+		return testenv.BuildVariant(t, r.commit+" optimised", func() []string { return []string{"-C", r.source(t)} })
+	}
+	return testenv.BuildVariant(t, r.commit, func() []string { return []string{"-C", r.source(t), "-gcflags=-N -l -dwarf=false"} })
 }
 
 func TestReleasedFormatsAreUntouched(t *testing.T) {

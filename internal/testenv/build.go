@@ -35,7 +35,9 @@ func BuildVariant(t testing.TB, name string, flags func() []string) Binary {
 	built := filepath.Join(builds.folders[name], "queens")
 	if _, missing := os.Stat(built); missing != nil {
 		args := slices.Concat([]string{"build"}, flags(), []string{"-o", built, "github.com/queens/queens/cmd/queens"})
-		if output, err := exec.CommandContext(t.Context(), "go", args...).CombinedOutput(); err != nil {
+		build := exec.CommandContext(t.Context(), "go", args...)
+		build.Env = append(os.Environ(), "GOFLAGS=-ldflags=-w "+os.Getenv("GOFLAGS")) // Debugging data takes half of the linking.
+		if output, err := build.CombinedOutput(); err != nil {
 			t.Fatalf("%v: %s", err, output)
 		}
 	}
