@@ -120,7 +120,7 @@ func (s *storm) interrupt() {
 		ended, err := client.Wait(s.t.Context(), nil, id)
 		testenv.Must(s.t, err)
 		if ended[0].Failure == store.FailedTimeout {
-			testenv.Must(s.t, client.Resume(s.t.Context(), more, id))
+			testenv.Must(s.t, client.Resume(s.t.Context(), []store.JobID{id}, more))
 		}
 	}
 }

@@ -40,7 +40,7 @@ func BenchmarkThroughput(b *testing.B) {
 			INSERT INTO units (job_id, unit, worker_id, cpu_seconds, value)
 			SELECT $1, generate_series(units_offered - $2, units_offered - 1), $3, 5, 1e12::bigint FROM job`, id, stored, worker)
 		r.exec("CHECKPOINT")
-		r.must(r.Resume(ctx, 0, id))
+		r.must(r.resume(id, 0))
 		b.ReportMetric(rate(), "units/s-at-10M")
 		b.ReportMetric(float64(r.number("SELECT pg_total_relation_size('units')"))/float64(r.job(id).UnitsDone), "bytes/unit")
 

@@ -222,7 +222,7 @@ func TestJoiningAJobWithADoubleCheckChecksItsUnitsAndSettlesItsConflicts(t *test
 		t.Fatal("without a double check, a conflict must fail the job")
 	}
 	r.exec("DELETE FROM repeats") // A build that knows no checks records only the conflict.
-	r.must(r.Resume(t.Context(), 0, id))
+	r.must(r.resume(id, 0))
 	join := checked(0.001)
 	join.Force = false
 	if joined := r.submit(join); joined != id {

@@ -19,7 +19,7 @@ func (c *Client) PauseOpen(ctx context.Context, ids ...store.JobID) error {
 
 // Resume takes up paused, failed or cancelled jobs where they stopped. Each may take so much more CPU time than it
 // has had, or than its limit if that is more. With 0 the limits stay, and a job that has used up its time is refused.
-func (c *Client) Resume(ctx context.Context, more time.Duration, ids ...store.JobID) error {
+func (c *Client) Resume(ctx context.Context, ids []store.JobID, more time.Duration) error {
 	if more < 0 {
 		return fault.Invalid("the time to grant must be positive, not %v", more)
 	}

@@ -41,7 +41,7 @@ func TestResumeKeepsFinishedUnits(t *testing.T) {
 		if offers, err := r.db.Offer(t.Context()); err != nil || len(offers) > 0 {
 			t.Errorf("a stopped job got the offers %v, %v", offers, err)
 		}
-		r.must(r.Resume(t.Context(), 0, id))
+		r.must(r.resume(id, 0))
 	}
 	r.work(2)
 	r.exact(id)
@@ -61,7 +61,7 @@ func TestResumeSumsAJobWhoseLastUnitCameLate(t *testing.T) {
 	if job := r.job(id); job.State != store.Cancelled || job.Answer.Count != nil {
 		t.Errorf("%+v", job)
 	}
-	r.must(r.Resume(t.Context(), 0, id))
+	r.must(r.resume(id, 0))
 	r.exact(id)
 }
 
@@ -74,7 +74,7 @@ func TestRefusedControlChangesNothing(t *testing.T) {
 	for name, c := range map[string]struct{ got, want error }{
 		"pause a finished job":  {r.Pause(t.Context(), open, done), solver.ErrInvalid},
 		"cancel a finished job": {r.Cancel(t.Context(), open, done), solver.ErrInvalid},
-		"resume a finished job": {r.Resume(t.Context(), 0, done), solver.ErrInvalid},
+		"resume a finished job": {r.resume(done, 0), solver.ErrInvalid},
 		"delete an unknown job": {r.Delete(t.Context(), 99, done, open), store.ErrNotFound},
 	} {
 		if !errors.Is(c.got, c.want) {

@@ -122,6 +122,10 @@ func (r *rig) submit(request Request) store.JobID {
 	return submitted[0].Job
 }
 
+func (r *rig) resume(id store.JobID, more time.Duration) error {
+	return r.Resume(r.t.Context(), []store.JobID{id}, more)
+}
+
 func (r *rig) job(id store.JobID) store.Job {
 	r.t.Helper()
 	job, err := r.store.Job(r.t.Context(), id)

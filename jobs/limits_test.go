@@ -28,10 +28,10 @@ func TestAJobFailsAtItsTimeLimitAndCanBeGrantedMore(t *testing.T) {
 	if _, timedOut, err := r.store.Results(t.Context(), request.Spec.Problem); err != nil || len(timedOut) != 1 {
 		t.Errorf("timed out: %v, %v", timedOut, err)
 	}
-	if err := r.Resume(t.Context(), 0, job.ID); !errors.Is(err, solver.ErrInvalid) {
+	if err := r.resume(job.ID, 0); !errors.Is(err, solver.ErrInvalid) {
 		t.Errorf("resuming with no time left: %v", err)
 	}
-	r.must(r.Resume(t.Context(), 100*time.Millisecond, job.ID))
+	r.must(r.resume(job.ID, 100*time.Millisecond))
 	if again := r.ended(job.ID); again.Failure != store.FailedTimeout || again.CPUSeconds < job.CPUSeconds+0.1 {
 		t.Errorf("after %v s and 0.1 more: %+v", job.CPUSeconds, again)
 	}
@@ -44,7 +44,7 @@ func TestTilesAndFundamentalCountsHeedATimeLimit(t *testing.T) {
 	if total := r.job(job.TotalJob); job.Failure != store.FailedTimeout || total.Failure != store.FailedTimeout || total.UnitsDone == total.Units {
 		t.Fatalf("%+v builds on %+v", job, total)
 	}
-	r.must(r.Resume(t.Context(), time.Hour, job.ID))
+	r.must(r.resume(job.ID, time.Hour))
 	r.exact(job.ID)
 	if _, timedOut, err := r.store.Results(t.Context()); err != nil || len(timedOut) != 0 || r.number("SELECT max(plan_version) FROM results") != solver.PlanVersion {
 		t.Errorf("a trace of the limit is left: %v, %v", timedOut, err)
@@ -117,11 +117,11 @@ func TestAJobThatTimedOutDuringItsChecksResumesOnlyWithMoreTime(t *testing.T) {
 	if job := r.job(id); job.Failure != store.FailedTimeout || job.UnitsDone != job.Units || job.ChecksDue != 1 {
 		t.Fatalf("%+v", job)
 	}
-	if err := r.Resume(t.Context(), 0, id); !errors.Is(err, solver.ErrInvalid) || r.job(id).State != store.Failed {
+	if err := r.resume(id, 0); !errors.Is(err, solver.ErrInvalid) || r.job(id).State != store.Failed {
 		t.Errorf("resuming with no time left: %v", err)
 	}
 	r.exec("UPDATE workers SET live_until = now()")
-	r.must(r.Resume(t.Context(), time.Minute, id))
+	r.must(r.resume(id, time.Minute))
 	r.work(1)
 	r.exact(id)
 }

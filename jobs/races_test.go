@@ -55,7 +55,7 @@ func TestAJobThatIsBeingDeletedIsGoneAtOnceAndWorkersFinishTheRemoval(t *testing
 
 	_, read := r.store.Job(t.Context(), ids[0])
 	if again := r.submit(count(9)); again == ids[0] || r.number("SELECT count(*) FROM result_history") != 0 ||
-		!errors.Is(read, store.ErrNotFound) || !errors.Is(r.Resume(t.Context(), 0, ids[0]), store.ErrNotFound) {
+		!errors.Is(read, store.ErrNotFound) || !errors.Is(r.resume(ids[0], 0), store.ErrNotFound) {
 		t.Errorf("job %d can still be reused, read or resumed: %d, %v", ids[0], again, read)
 	}
 	interrupt()
@@ -70,7 +70,7 @@ func TestResumeAndCancelLockInOneOrder(t *testing.T) {
 	r := newRig(t)
 	job := r.job(r.submit(ask(board(9), solver.Fundamental)))
 	for _, change := range []func() error{
-		func() error { return r.Resume(t.Context(), 0, job.ID) },
+		func() error { return r.resume(job.ID, 0) },
 		func() error { return r.Cancel(t.Context(), job.TotalJob) },
 	} {
 		r.must(r.Pause(t.Context(), job.ID, job.TotalJob))
@@ -96,7 +96,7 @@ func TestAVerificationFailsIfTheUnitsAreGone(t *testing.T) {
 		if by := r.ended(id); by.Failure != store.FailedCheck || !strings.Contains(by.Error, "is gone") {
 			t.Fatalf("%s: %s", by.State, by.Error)
 		}
-		r.must(r.Resume(t.Context(), 0, id))
+		r.must(r.resume(id, 0))
 	}
 }
 

@@ -87,7 +87,7 @@ func TestAPanickingUnitFailsOnlyItsJobWhichCanBeResumed(t *testing.T) {
 
 	r.exec(`WITH gone AS (DELETE FROM leases WHERE job_id = $1 AND unit = $2)
 		UPDATE jobs SET units = $2, units_offered = $2 WHERE id = $1`, broken, job.Units-1)
-	r.must(r.Resume(t.Context(), 0, broken))
+	r.must(r.resume(broken, 0))
 	r.exact(broken)
 	if metrics := get(worker, t, "/metrics").Body.String(); !strings.Contains(metrics, `queens_tasks_total{outcome="failed"} 3`) ||
 		!strings.Contains(metrics, `queens_tasks_total{outcome="surplus"} 0`) {

@@ -95,7 +95,7 @@ func TestACommitThatAlwaysTimesOutFailsItsJobWithTheServersError(t *testing.T) {
 		t.Fatalf("%s: %s", job.State, job.Error)
 	}
 	r.exec("DROP FUNCTION dawdle CASCADE")
-	r.must(r.Resume(t.Context(), 0, id))
+	r.must(r.resume(id, 0))
 	r.exact(id)
 }
 
@@ -151,7 +151,7 @@ func TestEverythingWorksThroughPgBouncerUnderRepeatableRead(t *testing.T) {
 	r.work(2)
 	r.work(2)
 	r.must(r.Pause(t.Context(), 1))
-	r.must(r.Resume(t.Context(), 0, 1))
+	r.must(r.resume(1, 0))
 	r.exact(1)
 	r.addSweep("@daily", "")
 	run, err := r.RunSweep(t.Context(), "check")
@@ -201,7 +201,7 @@ func TestASumThatIsAlwaysRefusedFailsItsJobWithTheServersError(t *testing.T) {
 		t.Fatalf("%s: %s", job.State, job.Error)
 	}
 	r.exec("DROP FUNCTION refuse CASCADE")
-	r.must(r.Resume(t.Context(), 0, job.ID))
+	r.must(r.resume(job.ID, 0))
 	r.exact(job.ID)
 }
 

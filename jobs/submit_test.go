@@ -157,7 +157,7 @@ func TestFundamentalCountsBuildOnTheTotal(t *testing.T) {
 	if job := r.job(waiting.ID); job.State != store.Failed || !strings.Contains(job.Error, "was cancelled") {
 		t.Errorf("without its total the job is %s: %s", job.State, job.Error)
 	}
-	r.must(r.Resume(t.Context(), 0, waiting.ID))
+	r.must(r.resume(waiting.ID, 0))
 	r.work(2)
 	r.exact(waiting.ID)
 

@@ -94,7 +94,7 @@ func (r *rig) interrupted(request Request, condition string) store.JobID {
 	request.Force, request.Timeout = true, time.Millisecond
 	id := r.ended(r.submit(request)).ID
 	for more := time.Millisecond; r.number("SELECT count(*) FROM "+condition+" AND job_id = $1", id) == 0; more += more / 2 {
-		r.must(r.Resume(r.t.Context(), more, id))
+		r.must(r.resume(id, more))
 		r.ended(id)
 	}
 	stop()
@@ -120,7 +120,7 @@ func TestEveryGoalGoesOnFromItsSavedPlacesOnAnotherWorker(t *testing.T) {
 		r.must(err)
 		id := r.interrupted(c.request, c.until)
 		_, stop := r.work(1)
-		r.must(r.Resume(t.Context(), time.Hour, id))
+		r.must(r.resume(id, time.Hour))
 		job := r.ended(id)
 		stop()
 		if job.State != store.Done || job.Answer.Count.Cmp(want.Count) != 0 || !bytes.Equal(job.Answer.Solution, want.Solution) {
@@ -171,7 +171,7 @@ func TestAPlaceOutlivesAPauseAndAStoppedWorker(t *testing.T) {
 			t.Fatalf("no new place was saved: %q", place)
 		}
 		places[place] = true
-		r.must(r.Resume(t.Context(), 0, id))
+		r.must(r.resume(id, 0))
 	}
 }
 
@@ -181,7 +181,7 @@ func TestAUnitStartsOverIfItsPlaceOrItsStagedChunksAreLost(t *testing.T) {
 		id := r.interrupted(ask(board(14), solver.All), hasStagedChunks)
 		r.exec(damage)
 		_, stop := r.work(1)
-		r.must(r.Resume(t.Context(), time.Hour, id))
+		r.must(r.resume(id, time.Hour))
 		r.requireWholeSet(r.exact(id))
 		stop()
 	}
@@ -199,7 +199,7 @@ func TestAJobThatCannotRunHidesNoOtherOfItsSubmissionThatIsOwedSlots(t *testing.
 	timedOut := r.ended(r.submit(request))
 	r.exec("UPDATE jobs SET cpu_seconds = 100 WHERE id = $1", timedOut.TotalJob) // So it comes after the job that waits for it.
 	r.until(low, "the endless job fills the window", func(j store.Job) bool { return j.UnitsRunning == 1 })
-	r.must(r.Resume(t.Context(), time.Hour, timedOut.ID))
+	r.must(r.resume(timedOut.ID, time.Hour))
 	r.exact(timedOut.ID)
 }
 
@@ -209,6 +209,6 @@ func TestAResumedJobStartsLevelWithTheOthers(t *testing.T) {
 	r.must(r.Pause(t.Context(), old))
 	r.exec("UPDATE shares SET served = 1e6, turn = turn_at(1e6), waiting = false") // It had run for weeks.
 	newer := r.submit(endlessOn(2, store.Normal))
-	r.must(r.Resume(t.Context(), 0, old))
+	r.must(r.resume(old, 0))
 	r.await("max(s.served) - min(s.served) < 1 FROM jobs j JOIN shares s ON s.id = share_id WHERE j.id IN ($1, $2)", old, newer)
 }

@@ -1,6 +1,18 @@
 -- A database is served by builds of one schema, so nothing here tells builds apart any more.
 -- From this version on, functions, views and triggers come from the folder functions.
 
+DROP TRIGGER new_job_joins_share ON jobs;
+DROP TRIGGER changed_job_joins_share ON jobs;
+DROP TRIGGER agenda_follows_job ON jobs;
+DROP TRIGGER agenda_follows_lease ON leases;
+DROP TRIGGER repeat_follows_conflict ON conflicts;
+DROP TRIGGER job_awaits_checks ON jobs;
+DROP TRIGGER units_have_workers ON units;
+DROP TRIGGER new_job_notes_size ON jobs;
+DROP TRIGGER ended_job_is_announced ON jobs;
+DROP TRIGGER dispute_follows_conflict ON conflicts;
+DROP TRIGGER dispute_follows_result ON jobs;
+DROP TRIGGER dispute_follows_job ON jobs;
 DROP FUNCTION add_repeat, announce_job, announce_run, await_checks, cancel_jobs, charge(jobs, double precision), check_for, claim_unit,
     commit_check, commit_quick_units, commit_unit, compare_unit, confirm_unit, count_units, delete_jobs, drop_later_units, drop_units,
     empty_receipt, enforce_limits, fail_dependents, fail_job, fair_margin, fed_workers, fill_window, find_job, finish_job,
@@ -11,8 +23,8 @@ DROP FUNCTION add_repeat, announce_job, announce_run, await_checks, cancel_jobs,
     put_on_agenda, raise_double_check, read_jobs, reap_leases, recall_offers, renew_leases, require_workers, rest_share,
     rests_on_suspects, resume_jobs, review_dispute, review_page, review_some, review_units, same_moment, source_of, spend,
     stage_chunks, start_review, start_sweep_run, store_chunks, submit_job, submit_jobs, submit_verification, take_check, time_to_sum,
-    timed_out_jobs, turn_at, units_to_yield, votes, window_room, window_units, withdraw_outranked, withdraw_repeat CASCADE;
-DROP TYPE draft, intake, offer, receipt, refusal, report, standing, submitted CASCADE;
+    timed_out_jobs, turn_at, units_to_yield, votes, window_room, window_units, withdraw_outranked, withdraw_repeat;
+DROP TYPE draft, intake, offer, receipt, refusal, report, standing, submitted;
 
 -- A view takes the old name, and turns the builds of earlier schemas away.
 ALTER TABLE queens_migrations RENAME TO schema_versions;

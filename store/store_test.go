@@ -60,7 +60,7 @@ func TestOpenTakesOnlyItsOwnSchema(t *testing.T) {
 	_, atOpen := store.Open(t.Context(), url)
 	_, later := opened.Workers(t.Context())
 	for _, err := range []error{atOpen, later} {
-		if want := fmt.Sprint("version 999, and this build of queens has ", postgres.SchemaVersion); err == nil || !strings.Contains(err.Error(), want) {
+		if want := fmt.Sprint("version 999, and this build needs ", postgres.SchemaVersion); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("newer: %v", err)
 		}
 	}

@@ -21,7 +21,6 @@ var advice = map[fault.Remedy]string{
 	fault.GrantTime:            ": queens resume {job} --timeout 10m grants it ten minutes more",
 	fault.VerifyJob:            ": see queens verify {job}",
 	fault.AllowLargerSet:       ": delete the job, and submit it with a higher --max-solutions or count instead",
-	fault.StartNewerWorker:     ": start a newer build with queens worker",
 	fault.FindWrongJob:         "; find the wrong job with queens verify JOB --all, and delete it",
 	fault.ReplaceWrongJob:      ": compute it again with queens submit --force, and delete the job that is wrong",
 	fault.SubmitSomething:      ": try queens submit 1..16 --wait",

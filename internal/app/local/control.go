@@ -13,6 +13,7 @@ import (
 
 	"github.com/queens/queens/internal/app/local/servers"
 	"github.com/queens/queens/internal/base/build"
+	"github.com/queens/queens/internal/storage/postgres"
 )
 
 // DaemonCommand is the hidden command that calls Serve.
@@ -27,7 +28,7 @@ const (
 )
 
 // Ensure starts what is missing of a level, and waits for a server that is restarting.
-// It replaces a background process of another build, and then keeps running all that that one ran.
+// It replaces a background process of another build, unless that has a newer schema, and then keeps running all that that one ran.
 func (h Home) Ensure(ctx context.Context, level Level) (State, error) {
 	if err := h.prepare(); err != nil {
 		return State{}, err
@@ -73,6 +74,8 @@ func (h Home) raise(ctx context.Context, level Level) (State, error) {
 		switch {
 		case state.Build == build.ID():
 			return state, err
+		case state.Schema > postgres.SchemaVersion:
+			return State{}, postgres.OtherSchema(state.Schema)
 		case replaced && errors.Is(err, errNoDaemon):
 			return State{}, h.stoppedAtOnce()
 		}

@@ -59,7 +59,7 @@ func (h Home) Serve(ctx context.Context, log *slog.Logger, worker WorkerConfig) 
 	if err != nil {
 		return err
 	}
-	d := &daemon{home: h, log: log, worker: worker, state: State{Build: build.ID(), PID: os.Getpid()}}
+	d := &daemon{home: h, log: log, worker: worker, state: State{Build: build.ID(), Schema: postgres.SchemaVersion, PID: os.Getpid()}}
 	log.InfoContext(ctx, "background process started", "pid", d.state.PID, "build", d.state.Build)
 	defer d.stopAll()
 	defer listener.Close()

@@ -36,6 +36,7 @@ type State struct {
 	Build       string `json:"build"`
 	PID         int    `json:"pid"`
 	Level       Level  `json:"level"`
+	Schema      int    `json:"schema"` // that its build works on
 	Raised      bool   `json:"raised"` // this request started something
 	DatabaseURL string `json:"database_url"`
 	RedisURL    string `json:"redis_url"`

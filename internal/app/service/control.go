@@ -85,7 +85,7 @@ func (s *Service) Pause(ctx context.Context, t Target) (int, error) {
 
 // Resume takes up paused, failed or cancelled jobs where they stopped, and grants each some more CPU time unless that is 0.
 func (s *Service) Resume(ctx context.Context, t Target, more time.Duration) (int, error) {
-	return s.control(ctx, t, stoppedStates, local.Working, func(c *jobs.Client, ids []store.JobID) error { return c.Resume(ctx, more, ids...) })
+	return s.control(ctx, t, stoppedStates, local.Working, func(c *jobs.Client, ids []store.JobID) error { return c.Resume(ctx, ids, more) })
 }
 
 // Cancel ends jobs, and keeps their finished units.

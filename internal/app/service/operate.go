@@ -78,7 +78,7 @@ func (s *Service) Work(ctx context.Context, how local.WorkerConfig, listener net
 		server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 		go func() { _ = server.Serve(listener) }() // It ends when the listener closes.
 	}
-	client, err := openAfterOlderWorkers(ctx, config, refuse)
+	client, err := openOnceUpdated(ctx, config, refuse)
 	if client == nil {
 		return err
 	}
@@ -99,12 +99,12 @@ func (s *Service) Work(ctx context.Context, how local.WorkerConfig, listener net
 	return local.ErrRedisMoved
 }
 
-// openAfterOlderWorkers waits for the workers that keep the schema from being updated, and
-// says for whom whenever that changes. If the context ends meanwhile, it returns nothing.
-func openAfterOlderWorkers(ctx context.Context, config jobs.Config, waiting func(cause string)) (*jobs.Client, error) {
+// openOnceUpdated waits for whoever keeps the schema from being updated, and says
+// for whom whenever that changes. If the context ends meanwhile, it returns nothing.
+func openOnceUpdated(ctx context.Context, config jobs.Config, waiting func(cause string)) (*jobs.Client, error) {
 	for said := ""; ; {
 		client, err := jobs.Open(ctx, config)
-		if !errors.Is(err, postgres.ErrOlderWorkers) {
+		if !errors.Is(err, postgres.ErrMustWait) {
 			return client, err
 		}
 		if err.Error() != said {

@@ -23,7 +23,6 @@ const (
 	GrantTime
 	VerifyJob
 	AllowLargerSet
-	StartNewerWorker
 	FindWrongJob
 	ReplaceWrongJob
 	SubmitSomething

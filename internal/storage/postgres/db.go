@@ -34,9 +34,6 @@ func (db DB) ForRows(rows int) DB {
 	return db.Within(db.timeout + time.Duration(rows)*2*time.Millisecond)
 }
 
-// RequireSchema is the statement without which no table takes a write. It fails unless the database has this build's schema.
-var RequireSchema = "SELECT require_schema('" + declaredSchema + "')"
-
 // Read runs a query that changes nothing, and scans its rows.
 func Read[T any](ctx context.Context, db DB, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	// Compiling a query takes longer than any of ours takes to run.
@@ -85,12 +82,16 @@ func collect[T any](ctx context.Context, db DB, before []string, scan pgx.RowToF
 // Send sends the statements that fill queues, all at once. It sends them again
 // if they lose a deadlock, as two that lock many jobs may.
 func (db DB) Send(ctx context.Context, fill func(*pgx.Batch)) error {
+	return db.blameSchema(ctx, db.send(ctx, fill))
+}
+
+func (db DB) send(ctx context.Context, fill func(*pgx.Batch)) error {
 	return db.call(ctx, func(ctx context.Context) error {
 		for {
 			batch := &pgx.Batch{}
 			fill(batch)
 			if err := db.pool.SendBatch(ctx, batch).Close(); Code(err) != deadlock {
-				return explainOtherSchema(err)
+				return err
 			}
 		}
 	})

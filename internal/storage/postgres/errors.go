@@ -18,21 +18,6 @@ const (
 	lockNotAvailable = "55P03"
 )
 
-// ErrOtherSchema matches the error of a call to a database whose schema is not this build's. The message has both versions.
-var ErrOtherSchema = errors.New("the database has another schema")
-
-type otherSchema string
-
-func (o otherSchema) Error() string      { return string(o) }
-func (otherSchema) Is(target error) bool { return target == ErrOtherSchema }
-
-func explainOtherSchema(err error) error {
-	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && refusal.Code == "QN002" {
-		return otherSchema(refusal.Message)
-	}
-	return err
-}
-
 // Code returns the SQLSTATE of the server's refusal, or "" for another error.
 func Code(err error) string {
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok {

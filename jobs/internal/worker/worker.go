@@ -167,7 +167,7 @@ func (w *Worker) Run(ctx context.Context) error {
 }
 
 func isDismissal(err error) bool {
-	return errors.Is(err, state.ErrUnregistered) || errors.Is(err, postgres.ErrOtherSchema)
+	return errors.Is(err, state.ErrUnregistered) || postgres.IsOtherSchema(err)
 }
 
 func (w *Worker) startPasses(s shift, stop context.CancelCauseFunc) *sync.WaitGroup {

@@ -1,7 +1,6 @@
 package worker
 
 import (
-	"context"
 	"errors"
 	"log/slog"
 	"testing"
@@ -175,13 +174,13 @@ func TestTheJanitorAddsUpAJobThatItsWorkerLeft(t *testing.T) {
 	r.require("result = 2 FROM jobs")
 }
 
-func TestAWorkerStopsAtANewerSchema(t *testing.T) {
+func TestAWorkerStopsAtANewerSchemaWhateverThatHasChanged(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, shared)
-	ended := make(chan error)
-	go func() { ended <- r.Run(context.WithoutCancel(t.Context())) }()
-	testenv.Exec(t, r.database, "INSERT INTO schema_versions (version_id, is_applied) VALUES (999, true)")
-	if err := <-ended; !errors.Is(err, postgres.ErrOtherSchema) {
-		t.Errorf("got %v", err)
+	for _, change := range []string{"", "DROP FUNCTION renew_leases", "DROP TYPE report CASCADE"} {
+		r := newRig(t, shared)
+		testenv.Exec(t, r.database, "INSERT INTO schema_versions (version_id, is_applied) VALUES (999, true); "+change)
+		if err := r.Run(t.Context()); !errors.Is(err, postgres.OtherSchema(999)) {
+			t.Errorf("after %q: %v", change, err)
+		}
 	}
 }

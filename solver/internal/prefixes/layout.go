@@ -59,6 +59,8 @@ type bounds [BatchGroups + 1]uint32
 
 // scratch is what the assembly keeps between its loops. The odd lengths keep rounds
 // that are read together out of each other's cache sets.
+//
+//nolint:unused // Only the assembly reads most of the fields.
 type scratch struct {
 	slices [maxRounds][MaxTail*rowSlots + 9]vector
 	pairs  [maxRounds][maxPairs + 55]vector

@@ -38,6 +38,8 @@ const (
 type relation [4][16]uint8
 
 // joining is the state of the AVX-512 join.
+//
+//nolint:unused // Only the assembly reads some of the fields.
 type joining struct {
 	relations [nibbles]relation
 	sum       uint64

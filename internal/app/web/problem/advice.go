@@ -16,7 +16,6 @@ var advice = map[fault.Remedy]string{
 	fault.GrantTime:            ": resume job {job} with a timeout, which grants it that much more",
 	fault.VerifyJob:            ": verify job {job}",
 	fault.AllowLargerSet:       ": delete the job, and submit it with a higher max_solutions or count instead",
-	fault.StartNewerWorker:     ": the operator must start a newer build with queens worker",
 	fault.FindWrongJob:         "; verify each job to find the wrong one, and delete that",
 	fault.ReplaceWrongJob:      ": submit it again with force, and delete the job that is wrong",
 	fault.SubmitSomething:      ": submit a job",
