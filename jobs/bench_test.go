@@ -19,7 +19,7 @@ func BenchmarkThroughput(b *testing.B) {
 	r := rigOn(b, shared.NewDatabase(b), shared.RedisURL())
 	worker := r.phantom(slots)
 	id := r.submit(count(30))
-	server, err := r.queue.Serve(slots, r.log, func(offer state.Offer) {
+	shutDown, err := r.queue.Serve(slots, r.log, func(offer state.Offer) {
 		// A failure stalls the count.
 		if lease, claimed, _ := r.db.Claim(ctx, offer.Ticket, worker, time.Minute); claimed {
 			receipt, _ := r.db.Commit(ctx, lease, state.Result{Answer: solver.Answer{Count: big.NewInt(1 << 40)}}, true)
@@ -27,7 +27,7 @@ func BenchmarkThroughput(b *testing.B) {
 		}
 	})
 	r.must(err)
-	defer server.Shutdown()
+	defer shutDown()
 	rate := func() float64 {
 		start, done := time.Now(), r.job(id).UnitsDone
 		job := r.until(id, "enough units are done", func(j store.Job) bool { return j.UnitsDone >= done+units })

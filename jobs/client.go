@@ -32,7 +32,7 @@ type Client struct {
 	pool  *pgxpool.Pool
 	store *store.Store
 	db    *state.DB
-	queue *queue.Queue // nil without Redis
+	queue queue.Queue // nil without Redis
 	log   *slog.Logger
 }
 
@@ -58,7 +58,9 @@ func Open(ctx context.Context, config Config) (_ *Client, err error) {
 	}
 	c.store, c.db = store.New(c.pool), state.New(postgres.Use(c.pool))
 	if err = postgres.Migrate(ctx, c.pool); err == nil && c.queue != nil {
-		c.queue.Installation, err = c.db.Installation(ctx)
+		var installation string
+		installation, err = c.db.Installation(ctx)
+		c.queue.BelongTo(installation)
 	}
 	if err != nil {
 		return nil, err

@@ -15,12 +15,11 @@ import (
 	"github.com/queens/queens/internal/base/redisversion"
 )
 
-// Probe says what keeps the queue from working, if anything. It writes, since a
-// server that is full, a replica or restricted answers PING all the same.
-func (q *Queue) Probe(ctx context.Context) error {
+// Probe writes, since a server that is full, a replica or restricted answers PING all the same.
+func (q *asynqQueue) Probe(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	err := q.redis.Set(ctx, "asynq:{queens-"+q.Installation+"}:probe", "", time.Minute).Err()
+	err := q.redis.Set(ctx, "asynq:{"+q.name+"}:probe", "", time.Minute).Err()
 	if err == nil {
 		err = q.refusals.recent()
 	}
@@ -32,8 +31,7 @@ func (q *Queue) Probe(ctx context.Context) error {
 	return nil
 }
 
-// CheckServer refuses a server that a worker cannot use.
-func (q *Queue) CheckServer(ctx context.Context) error {
+func (q *asynqQueue) CheckServer(ctx context.Context) error {
 	// A server that will not describe itself is judged by the probe alone.
 	if err := checkInfo(q.redis.Info(ctx).Val()); err != nil {
 		return err

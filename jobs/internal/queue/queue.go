@@ -31,11 +31,27 @@ const (
 	callTimeout  = 3 * time.Second
 )
 
-// A Queue is the part of a Redis that belongs to one database.
-type Queue struct {
-	// Installation names the database. It must be set before the queue is used.
-	Installation string
+// A Queue is the part of a Redis that belongs to one database. It is an interface so that go-redis's types stay in
+// this package: every package that can reach them compiles thousands of their methods again, which takes seconds.
+type Queue interface {
+	// BelongTo names the database. It must be called before the queue is used.
+	BelongTo(installation string)
+	// Name is that of the asynq queue.
+	Name() string
+	// Enqueue makes a task of each offer, roughly in order.
+	Enqueue(context.Context, []state.Offer) error
+	// Serve passes offers to handle, several at a time, until it is shut down.
+	Serve(concurrency int, log *slog.Logger, handle func(state.Offer)) (shutDown func(), err error)
+	// Probe says what keeps the queue from working, if anything.
+	Probe(context.Context) error
+	// CheckServer refuses a server that a worker cannot use.
+	CheckServer(context.Context) error
+	// Close closes the connections. Nothing is buffered.
+	Close()
+}
 
+type asynqQueue struct {
+	name     string
 	redis    *redis.Client
 	tasks    *asynq.Client
 	refusals *refusals
@@ -43,7 +59,7 @@ type Queue struct {
 }
 
 // New returns a queue that has not yet connected.
-func New(url string) (*Queue, error) {
+func New(url string) (Queue, error) {
 	if err := serverurl.Check("Redis", url, "redis://:password@host:6379/0", "redis", "rediss", "unix"); err != nil {
 		return nil, err
 	}
@@ -56,20 +72,20 @@ func New(url string) (*Queue, error) {
 	options.ReadTimeout = cmp.Or(options.ReadTimeout, callTimeout)
 	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
 	options.MaxRetries, options.MinRetryBackoff = 1, 50*time.Millisecond
-	q := &Queue{redis: redis.NewClient(options), refusals: &refusals{}, address: serverurl.Redact(url)}
+	q := &asynqQueue{redis: redis.NewClient(options), refusals: &refusals{}, address: serverurl.Redact(url)}
 	q.redis.AddHook(q.refusals)
 	q.tasks = asynq.NewClientFromRedisClient(q.redis)
 	return q, nil
 }
 
-// Close closes the connections. Nothing is buffered.
-func (q *Queue) Close() { _ = q.redis.Close() }
+func (q *asynqQueue) Close() { _ = q.redis.Close() }
 
-// Name is that of the asynq queue.
-func (q *Queue) Name() string { return "queens-" + q.Installation }
+func (q *asynqQueue) BelongTo(installation string) { q.name = "queens-" + installation }
 
-// Enqueue makes a task of each offer. asynq has no batches, so many are sent side by side, roughly in order.
-func (q *Queue) Enqueue(ctx context.Context, offers []state.Offer) error {
+func (q *asynqQueue) Name() string { return q.name }
+
+// Enqueue sends many offers side by side, since asynq has no batches.
+func (q *asynqQueue) Enqueue(ctx context.Context, offers []state.Offer) error {
 	const inOrder, sideBySide = 8, 16
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(sideBySide)
@@ -82,7 +98,7 @@ func (q *Queue) Enqueue(ctx context.Context, offers []state.Offer) error {
 	return group.Wait()
 }
 
-func (q *Queue) enqueueInOrder(ctx context.Context, offers []state.Offer) error {
+func (q *asynqQueue) enqueueInOrder(ctx context.Context, offers []state.Offer) error {
 	for _, offer := range offers {
 		payload, err := json.Marshal(offer)
 		if err != nil {
@@ -90,7 +106,7 @@ func (q *Queue) enqueueInOrder(ctx context.Context, offers []state.Offer) error 
 		}
 		// The ticket is new for each offer, so the ID meets no earlier task, archived or not.
 		id := fmt.Sprintf("%d:%d:%s", offer.Job, offer.Unit, offer.Ticket)
-		_, err = q.tasks.EnqueueContext(ctx, asynq.NewTask(unitTask, payload), asynq.Queue(q.Name()), asynq.TaskID(id), asynq.MaxRetry(0), asynq.Timeout(noTimeout))
+		_, err = q.tasks.EnqueueContext(ctx, asynq.NewTask(unitTask, payload), asynq.Queue(q.name), asynq.TaskID(id), asynq.MaxRetry(0), asynq.Timeout(noTimeout))
 		if err != nil && !errors.Is(err, asynq.ErrTaskIDConflict) {
 			return fmt.Errorf("cannot enqueue in Redis at %s: %w", q.address, err)
 		}
@@ -98,17 +114,16 @@ func (q *Queue) enqueueInOrder(ctx context.Context, offers []state.Offer) error 
 	return nil
 }
 
-// Serve passes offers to handle, several at a time, until the server is shut down.
-func (q *Queue) Serve(concurrency int, log *slog.Logger, handle func(state.Offer)) (*asynq.Server, error) {
+func (q *asynqQueue) Serve(concurrency int, log *slog.Logger, handle func(state.Offer)) (shutDown func(), err error) {
 	server := asynq.NewServerFromRedisClient(q.redis, asynq.Config{
 		Concurrency:       concurrency,
-		Queues:            map[string]int{q.Name(): 1},
+		Queues:            map[string]int{q.name: 1},
 		TaskCheckInterval: pollInterval,
 		ShutdownTimeout:   time.Second,
 		Logger:            asynqLog{log},
 	})
 	// The task's context is ignored: it ends in a Redis outage, and a unit should not.
-	return server, server.Start(asynq.HandlerFunc(func(_ context.Context, task *asynq.Task) error {
+	return server.Shutdown, server.Start(asynq.HandlerFunc(func(_ context.Context, task *asynq.Task) error {
 		var offer state.Offer
 		// A task that is no offer is dropped, as a lost one would be.
 		if json.Unmarshal(task.Payload(), &offer) == nil && offer.Ticket != "" {

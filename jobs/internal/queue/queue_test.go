@@ -48,7 +48,7 @@ func TestSetUpsThatAPlainClientCannotFollowAreRefused(t *testing.T) {
 		q, err := New("unix://" + socket)
 		testenv.Must(t, err)
 		t.Cleanup(q.Close)
-		testenv.Eventually(t, "the server answers", func() bool { return q.redis.Ping(t.Context()).Err() == nil })
+		testenv.Eventually(t, "the server answers", func() bool { return q.(*asynqQueue).redis.Ping(t.Context()).Err() == nil })
 		if err := q.CheckServer(t.Context()); err == nil || !strings.Contains(err.Error(), kind) {
 			t.Errorf("%s: %v", kind, err)
 		}

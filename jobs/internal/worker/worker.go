@@ -54,7 +54,7 @@ type Config struct {
 	// Pool is the client's. A running worker has connections of its own, as many as that if their number is fixed.
 	Pool          *pgxpool.Pool
 	FixedPoolSize bool
-	Queue         *queue.Queue
+	Queue         queue.Queue
 	Log           *slog.Logger
 	Slots         int
 	Timing        Timing
@@ -64,7 +64,7 @@ type Config struct {
 type base struct {
 	id      store.WorkerID
 	db      *state.DB
-	queue   *queue.Queue
+	queue   queue.Queue
 	log     *slog.Logger
 	timing  Timing
 	slots   *slots
@@ -141,7 +141,7 @@ func (w *Worker) Run(ctx context.Context) error {
 		return err
 	}
 	defer disconnect()
-	server, err := w.queue.Serve(w.slots.size(), w.log, func(offer state.Offer) {
+	stopServing, err := w.queue.Serve(w.slots.size(), w.log, func(offer state.Offer) {
 		w.slots.use(working, func() {
 			w.executor.runOffer(s, offer)
 			w.checker.runDue(s)
@@ -155,7 +155,7 @@ func (w *Worker) Run(ctx context.Context) error {
 
 	// asynq's shutdown can hang on a frozen Redis, and neither stops handlers nor awaits them.
 	shutDown := make(chan struct{})
-	go func() { server.Shutdown(); close(shutDown) }()
+	go func() { stopServing(); close(shutDown) }()
 	defer time.AfterFunc(w.timing.Drain, giveUp).Stop()
 	w.slots.close()
 	loops.Wait()

@@ -39,7 +39,7 @@ func newRig(t *testing.T, servers *testenv.Servers) *rig {
 	c.Queue, err = queue.New(servers.RedisURL())
 	testenv.Must(t, err)
 	t.Cleanup(c.Queue.Close)
-	c.Queue.Installation = t.Name()
+	c.Queue.BelongTo(t.Name())
 	r.Worker, err = New(t.Context(), c)
 	testenv.Must(t, err)
 	return r
