@@ -6,10 +6,14 @@ ASM := solver/internal/asm
 UNOPTIMISED := -gcflags='all=-N -l -dwarf=false'
 # The lint target runs go vet, so the tests need not. Most tests wait for a server, so more run at once than there are cores.
 TEST := go test -vet=off -parallel 4
-# Under the race detector these would take CI past its time.
-SLOW_UNDER_RACE := TestASearchThatIsCutShort|TestBoardsAgree|TestEverySearchAgrees|TestAThousandSmallJobs|TestScripts/^(audit|check|control|find|generate|import|large|versions)$$
+# The race detector watches every test of these packages, and the quicker ones of the solver and the command line.
+CONCURRENT := ./jobs/... ./internal/app/generate ./internal/app/web/... ./store
+SLOW_UNDER_RACE := TestASearchThatIsCutShort|TestBoardsAgree|TestEverySearchAgrees|TestScripts/^(audit|check|control|find|generate|import|large|versions)$$
 # The bitmask search keeps to one goroutine, and takes several times as long when it is watched.
 UNWATCHED := -gcflags=./solver/internal/bitmask=-race=false
+# The test target leaves out the packages that another target on the same command line runs whole.
+RUN_ELSEWHERE := $(if $(filter race,$(MAKECMDGOALS)),$(CONCURRENT)) $(if $(filter upgrade-test,$(MAKECMDGOALS)),./e2e/upgrade)
+TESTED = $(if $(strip $(RUN_ELSEWHERE)),$(filter-out $(shell go list $(RUN_ELSEWHERE)),$(shell go list ./...)),./...)
 FAULTS ?= 200
 SEED ?= 1
 
@@ -28,18 +32,20 @@ test-servers: ## Install those and PgBouncer
 	@sh scripts/install-servers.sh tests
 
 test: test-servers ## Run every test
-	$(TEST) ./...
+	$(TEST) $(TESTED)
 
 browser-test: servers ## Test the web page in headless Chromium, which it installs; SHOTS names a folder for pictures
 	@sh scripts/install-browser.sh
 	$(TEST) -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
 
 race: test-servers ## Run the concurrent packages' tests under the race detector
-	GORACE=atexit_sleep_ms=0 $(TEST) -race $(UNWATCHED) -skip '$(SLOW_UNDER_RACE)' \
-		./jobs/... ./cmd/... ./internal/app/generate ./internal/app/web/... ./solver ./store
+	GORACE=atexit_sleep_ms=0 $(TEST) -race $(UNWATCHED) -skip '$(SLOW_UNDER_RACE)' $(CONCURRENT) ./cmd/... ./solver
 
 upgrade-test: test-servers ## Test against the released commits, built from the git history
 	$(TEST) -tags released ./e2e/upgrade
+
+# Compiling and analysing take a third less time with more memory.
+lint cross: export GOGC := 400
 
 lint: $(LINT) ## Check format, vet and lint
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
