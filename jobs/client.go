@@ -89,7 +89,7 @@ func (c *Client) start(ctx context.Context) {
 	var offers []state.Offer
 	err := c.queue.Probe(ctx)
 	if err == nil {
-		offers, err = c.db.Offer(ctx)
+		offers, err = c.db.Offer(ctx, 0)
 	}
 	if err == nil {
 		err = c.queue.Enqueue(ctx, offers)

@@ -8,13 +8,10 @@ import (
 	"github.com/queens/queens/store"
 )
 
-// Pause stops work on jobs within two seconds, and keeps what they have done.
-// Like Resume, Cancel and Delete, it changes all of the jobs or none.
-func (c *Client) Pause(ctx context.Context, ids ...store.JobID) error { return c.db.Pause(ctx, ids) }
-
-// PauseOpen is Pause, but it passes over the jobs that have ended, as some of very many always just have.
-func (c *Client) PauseOpen(ctx context.Context, ids ...store.JobID) error {
-	return c.db.PauseOpen(ctx, ids)
+// Pause stops work on jobs within two seconds, and keeps what they have done. Like Resume, Cancel and Delete, it changes
+// all of the jobs or none. It may be told to skip those that have ended, as some of very many always just have.
+func (c *Client) Pause(ctx context.Context, ids []store.JobID, skipEnded bool) error {
+	return c.db.Stop(ctx, ids, store.Paused, skipEnded)
 }
 
 // Resume takes up paused, failed or cancelled jobs where they stopped. Each may take so much more CPU time than it
@@ -31,11 +28,8 @@ func (c *Client) Resume(ctx context.Context, ids []store.JobID, more time.Durati
 }
 
 // Cancel ends jobs, and keeps their finished units.
-func (c *Client) Cancel(ctx context.Context, ids ...store.JobID) error { return c.db.Cancel(ctx, ids) }
-
-// CancelOpen is Cancel, but it passes over the jobs that have ended.
-func (c *Client) CancelOpen(ctx context.Context, ids ...store.JobID) error {
-	return c.db.CancelOpen(ctx, ids)
+func (c *Client) Cancel(ctx context.Context, ids []store.JobID, skipEnded bool) error {
+	return c.db.Stop(ctx, ids, store.Cancelled, skipEnded)
 }
 
 // Delete removes jobs for good, with their results, solutions and verifications.

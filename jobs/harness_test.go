@@ -177,7 +177,7 @@ func (r *rig) phantom(slots int) store.WorkerID {
 // claimAll fills the window, and claims every offer in order.
 func (r *rig) claimAll(worker store.WorkerID) (leases []state.Lease) {
 	r.t.Helper()
-	_, err := r.db.Offer(r.t.Context())
+	_, err := r.db.Offer(r.t.Context(), 0)
 	r.must(err)
 	var tickets []state.Ticket
 	r.must(r.pool.QueryRow(r.t.Context(), `SELECT ARRAY(SELECT ticket::text FROM leases

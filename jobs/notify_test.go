@@ -96,7 +96,7 @@ func (r *rig) gets(from *receiver, want ...string) {
 
 func TestEachEndOfAJobIsPosted(t *testing.T) {
 	r, to := newRig(t), newReceiver(t)
-	r.must(r.Cancel(t.Context(), r.submit(count(7))))
+	r.must(r.Cancel(t.Context(), []store.JobID{r.submit(count(7))}, false))
 	if r.number("SELECT count(*) FROM events") != 0 {
 		t.Error("an event was written although nobody had asked for any")
 	}
@@ -155,7 +155,7 @@ func TestARunThatIsCancelledAtOnceIsPostedOnce(t *testing.T) {
 	_, err := r.AddSweep(t.Context(), store.Sweep{Name: "nightly", Sizes: []int{6, 7, 8}, Cron: "@yearly"})
 	r.must(err)
 	run, err := r.RunSweep(t.Context(), "nightly")
-	r.must(errors.Join(err, r.Cancel(t.Context(), run.Jobs...)))
+	r.must(errors.Join(err, r.Cancel(t.Context(), run.Jobs, false)))
 	r.notify(to)
 	r.gets(to, "sweep.ended nightly cancelled")
 }

@@ -71,9 +71,9 @@ func TestResumeAndCancelLockInOneOrder(t *testing.T) {
 	job := r.job(r.submit(ask(board(9), solver.Fundamental)))
 	for _, change := range []func() error{
 		func() error { return r.resume(job.ID, 0) },
-		func() error { return r.Cancel(t.Context(), job.TotalJob) },
+		func() error { return r.Cancel(t.Context(), []store.JobID{job.TotalJob}, false) },
 	} {
-		r.must(r.Pause(t.Context(), job.ID, job.TotalJob))
+		r.must(r.Pause(t.Context(), []store.JobID{job.ID, job.TotalJob}, false))
 		release := r.hold("SELECT FROM jobs WHERE id = $1 FOR NO KEY UPDATE", job.TotalJob)
 		done := r.blocked(change)
 		if r.number("SELECT count(*) FROM (SELECT FROM jobs WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED) free", job.ID) != 1 {

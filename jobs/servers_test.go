@@ -150,7 +150,7 @@ func TestEverythingWorksThroughPgBouncerUnderRepeatableRead(t *testing.T) {
 	r := rigOn(t, config.DatabaseURL, config.RedisURL)
 	r.work(2)
 	r.work(2)
-	r.must(r.Pause(t.Context(), 1))
+	r.must(r.Pause(t.Context(), []store.JobID{1}, false))
 	r.must(r.resume(1, 0))
 	r.exact(1)
 	r.addSweep("@daily", "")

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
+	"math/big"
 	"time"
 
 	"github.com/queens/queens/internal/base/fault"
@@ -67,13 +69,11 @@ type Order struct{ drafts []*state.Draft }
 func NewOrder(requests ...Request) (Order, error) {
 	drafts := make([]*state.Draft, len(requests))
 	for i, r := range requests {
-		err := cmp.Or(label.Check(r.Labels), label.CheckSubmitter(r.Submitter))
-		if err != nil {
-			return Order{}, err
-		}
+		var err error
 		if drafts[i], err = r.draft(); err != nil && r.Name != "" {
-			return Order{}, fmt.Errorf("%s: %w", r.Name, err)
-		} else if err != nil {
+			err = fmt.Errorf("%s: %w", r.Name, err)
+		}
+		if err := cmp.Or(label.Check(r.Labels), label.CheckSubmitter(r.Submitter), err); err != nil {
 			return Order{}, err
 		}
 	}
@@ -122,11 +122,8 @@ func (r Request) draft() (*state.Draft, error) {
 	if r.Spec.Goal == solver.All {
 		draft.MaxSolutions = cmp.Or(r.MaxSolutions, DefaultMaxSolutions)
 		if p := r.Spec.Problem; p.IsPlain() {
-			// Boards past the published ones have more solutions still.
-			size := solver.Published(p, solver.Count)
-			if size == nil {
-				return nil, fault.Invalid("%v has more solutions than any set can hold: count them instead", p)
-			}
+			// Boards past the published ones have more solutions than an int64 holds.
+			size := cmp.Or(solver.Published(p, solver.Count), new(big.Int).SetUint64(math.MaxUint64))
 			return draft, state.CheckSetSize(p, size, draft.MaxSolutions)
 		}
 	}

@@ -153,7 +153,7 @@ func TestSumsPast64BitsAreExact(t *testing.T) {
 func TestFundamentalCountsBuildOnTheTotal(t *testing.T) {
 	r := newRig(t)
 	waiting := r.job(r.submit(ask(board(10), solver.Fundamental)))
-	r.must(r.Cancel(t.Context(), waiting.TotalJob))
+	r.must(r.Cancel(t.Context(), []store.JobID{waiting.TotalJob}, false))
 	if job := r.job(waiting.ID); job.State != store.Failed || !strings.Contains(job.Error, "was cancelled") {
 		t.Errorf("without its total the job is %s: %s", job.State, job.Error)
 	}

@@ -67,7 +67,7 @@ func TestTicksAreSkippedWhileARunGoesAndMergedAfterDowntime(t *testing.T) {
 	if _, err := r.RunSweep(t.Context(), "check"); !errors.Is(err, solver.ErrInvalid) {
 		t.Errorf("a second run by hand: %v", err)
 	}
-	r.must(r.Cancel(t.Context(), going.Jobs...))
+	r.must(r.Cancel(t.Context(), going.Jobs, false))
 	r.fireAt(first.Add(7*time.Hour + time.Minute))
 
 	runs := r.runs()

@@ -127,7 +127,7 @@ func TestTheFinishedUnitsOfAPausedJobAreVerifiedByWorker(t *testing.T) {
 		l.Worker = []store.WorkerID{sound, faulty}[i%2]
 		r.commit(l, r.wrongBy(l, int64(i%2)))
 	}
-	r.must(errors.Join(r.Pause(t.Context(), id), r.db.Retire(t.Context(), sound), r.db.Retire(t.Context(), faulty)))
+	r.must(errors.Join(r.Pause(t.Context(), []store.JobID{id}, false), r.db.Retire(t.Context(), sound), r.db.Retire(t.Context(), faulty)))
 	r.work(2)
 	if made, by := r.verifySample(id, Sample{Units: 3, Worker: sound}); made.Units != 3 || made.Among != 4 || by.State != store.Done || by.UnitsDiffering != 0 {
 		t.Errorf("%+v gave %+v", made, by)

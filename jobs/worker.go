@@ -3,7 +3,6 @@ package jobs
 import (
 	"context"
 	"net/http"
-	"strings"
 
 	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/fault"
@@ -34,10 +33,7 @@ func (c *Client) newWorker(ctx context.Context, concurrency int, timing worker.T
 	if err := c.queue.CheckServer(ctx); err != nil {
 		return nil, err
 	}
-	roles, err := worker.New(ctx, worker.Config{
-		Pool: c.pool, FixedPoolSize: strings.Contains(c.pool.Config().ConnString(), "pool_max_conns"),
-		Queue: c.queue, Log: c.log, Slots: concurrency, Timing: timing,
-	})
+	roles, err := worker.New(ctx, worker.Config{Pool: c.pool, Queue: c.queue, Log: c.log, Slots: concurrency, Timing: timing})
 	if err != nil {
 		return nil, err
 	}

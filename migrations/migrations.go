@@ -23,8 +23,8 @@ var files embed.FS
 
 var (
 	numbered = read("0*.sql")
-	// Signatures need the types, and only views need functions to exist.
-	functions = strings.Join(slices.Concat(read("functions/types.sql"), read("functions/*.sql", "functions/types.sql")), "\n")
+	// Signatures need the types, whose file sorts first. Only views need functions to exist.
+	functions = strings.Join(read("functions/*.sql"), "\n")
 )
 
 // Version is the schema version of this build.
@@ -74,13 +74,12 @@ func namesOf(kind string) string {
 	return strings.Join(names, ",")
 }
 
-// read returns the files that match a pattern, in order, but for some.
-func read(pattern string, except ...string) (texts []string) {
+// read returns the files that match a pattern, in order.
+func read(pattern string) (texts []string) {
 	names, _ := fs.Glob(files, pattern) // It fails only for a bad pattern.
 	for _, name := range names {
-		if text, _ := files.ReadFile(name); !slices.Contains(except, name) {
-			texts = append(texts, string(text))
-		}
+		text, _ := files.ReadFile(name) // It has just been listed.
+		texts = append(texts, string(text))
 	}
 	return texts
 }

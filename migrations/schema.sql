@@ -1,4 +1,4 @@
--- Schema version 18, with the functions bb35922f9f19f472.
+-- Schema version 18, with the functions 0cf656b012b93b81.
 -- This file is for reading, and make generate writes it. DO NOT EDIT.
 
 CREATE TABLE agenda (
@@ -358,6 +358,40 @@ CREATE TABLE workers (
 CREATE INDEX workers_imported ON workers USING hash (imported_from) WHERE imported_from IS NOT NULL;
 CREATE INDEX workers_live_until_idx ON workers USING btree (live_until);
 
+-- The types that functions take and return. This file sorts first, and so is loaded first.
+--
+-- Each function that Go calls is one round trip, so no lock is held while the network is awaited. Their settings
+-- keep them on indexes: the queue's tables grow from nothing to thousands of rows faster than their statistics follow.
+
+-- A draft is a job to be made, or found if there is one like it. A fundamental
+-- count also has the method and the units of the total that it builds on.
+CREATE TYPE draft AS (
+    board bytea, plain boolean, name text, goal text, method text, plan_version integer, units bigint, total_method text, total_units bigint,
+    any_method boolean, exact_version boolean, force boolean, priority priority, max_solutions bigint, cpu_limit double precision,
+    double_check double precision, check_seed bigint, submitter text, labels text[]);
+
+CREATE TYPE submitted AS (job bigint, reused boolean);
+
+-- An offer is guessable if its job is, and it has not been made before, so that its unit has no saved place.
+CREATE TYPE offer AS (ticket uuid, job bigint, unit bigint, offered_at timestamptz, guessable boolean);
+
+-- A standing is a job's claim to a slot.
+CREATE TYPE standing AS (priority priority, share bigint, share_served double precision, job_served double precision);
+
+-- What a worker says of a unit that it holds. The place is null unless it is new.
+CREATE TYPE report AS (ticket uuid, cpu_seconds double precision, place bytea, solved boolean);
+
+-- What a commit or a hand-back did. A complete job has all its units, and waits to be added up.
+CREATE TYPE receipt AS (counted boolean, conflict boolean, ended boolean, complete boolean, offers offer[]);
+
+-- A refusal names the job that keeps a change from being made, and why.
+CREATE TYPE refusal AS (job bigint, reason text, state text, other bigint);
+
+-- What an import did with some lines: they were new units, or further computations that agree or differ. The rest were there already.
+CREATE TYPE intake AS (
+    job bigint, made boolean, added bigint, agreeing bigint, differing bigint,
+    newly_checked bigint, value numeric, cpu_seconds double precision, started_at timestamptz);
+
 -- Shares and the agenda, which say whose turn it is. Triggers keep both.
 --
 -- A share is the jobs of one submission that have the same priority. Shares of one priority get
@@ -386,14 +420,11 @@ BEGIN
 END $$;
 
 CREATE FUNCTION join_share() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
-DECLARE
-    share shares;
 BEGIN
-    SELECT * INTO share FROM shares WHERE submitted_at = now() AND priority = NEW.priority;
+    SELECT id INTO NEW.share_id FROM shares WHERE submitted_at = now() AND priority = NEW.priority;
     IF NOT FOUND THEN
-        INSERT INTO shares (priority, served) VALUES (NEW.priority, level_with_others(NEW.priority)) RETURNING * INTO share;
+        INSERT INTO shares (priority, served) VALUES (NEW.priority, level_with_others(NEW.priority)) RETURNING id INTO NEW.share_id;
     END IF;
-    NEW.share_id := share.id;
     RETURN NEW;
 END $$;
 CREATE TRIGGER new_job_joins_share BEFORE INSERT ON jobs FOR EACH ROW EXECUTE FUNCTION join_share();
@@ -556,13 +587,11 @@ SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cach
 DECLARE
     job bigint;
 BEGIN
-    SELECT id INTO job FROM jobs WHERE state = 'running' AND review_from IS NOT NULL ORDER BY id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
-    IF NOT FOUND THEN
-        RETURN false;
-    END IF;
-    SET LOCAL synchronous_commit = off;
-    PERFORM review_page(job);
-    RETURN true;
+    FOR job IN SELECT id FROM jobs WHERE state = 'running' AND review_from IS NOT NULL ORDER BY id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED LOOP
+        SET LOCAL synchronous_commit = off;
+        PERFORM review_page(job);
+    END LOOP;
+    RETURN FOUND;
 END $$;
 
 CREATE FUNCTION awaits_checks(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
@@ -639,11 +668,10 @@ BEGIN
     LOOP
         CONTINUE WHEN EXISTS (SELECT FROM window_units() w WHERE w.worker_id IS NULL AND outranks(w.standing, one.standing, margin));
         SELECT * INTO chosen, own_dispute FROM check_for(worker, one.job);
-        IF chosen IS NOT NULL THEN
-            of_job := (one.job).id;
-            its_standing := one.standing;
-            RETURN;
-        END IF;
+        CONTINUE WHEN chosen IS NULL;
+        of_job := (one.job).id;
+        its_standing := one.standing;
+        RETURN;
     END LOOP;
 END $$;
 
@@ -846,28 +874,17 @@ CREATE FUNCTION lock_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE sql AS $$
     SELECT asked, 'missing', '', 0::bigint FROM unnest(ids) asked WHERE NOT EXISTS (SELECT FROM jobs WHERE id = asked AND NOT deleted OFFSET 0) LIMIT 1;
 $$;
 
-CREATE FUNCTION pause_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
+-- The new state is paused or cancelled.
+CREATE FUNCTION stop_jobs(ids bigint[], new_state text) RETURNS SETOF refusal LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN QUERY SELECT * FROM lock_jobs(ids);
     IF NOT FOUND THEN
-        RETURN QUERY SELECT id, 'not_pausable', state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state NOT IN ('running', 'paused') LIMIT 1;
+        RETURN QUERY SELECT id, 'cannot_be_' || new_state, state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state NOT IN ('running', 'paused', new_state) LIMIT 1;
     END IF;
     IF NOT FOUND THEN
-        UPDATE jobs SET state = 'paused' WHERE id = ANY (ids);
-    END IF;
-END $$;
-
-CREATE FUNCTION cancel_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
-BEGIN
-    RETURN QUERY SELECT * FROM lock_jobs(ids);
-    IF NOT FOUND THEN
-        RETURN QUERY SELECT id, 'not_cancellable', state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state IN ('done', 'failed') LIMIT 1;
-    END IF;
-    IF NOT FOUND THEN
-        UPDATE jobs SET state = 'cancelled', finished_at = coalesce(finished_at, now()) WHERE id = ANY (ids);
-        PERFORM fail_dependents(total_job, 'total', 'was cancelled') FROM jobs WHERE total_job = ANY (ids);
+        UPDATE jobs SET state = new_state, finished_at = CASE new_state WHEN 'cancelled' THEN coalesce(finished_at, now()) END WHERE id = ANY (ids);
+        PERFORM fail_dependents(total_job, 'total', 'was cancelled') FROM jobs WHERE total_job = ANY (ids) AND new_state = 'cancelled';
     END IF;
 END $$;
 
@@ -895,10 +912,8 @@ BEGIN
         RETURN;
     END IF;
 
-    IF granted IS NOT NULL THEN
-        UPDATE jobs SET cpu_limit = greatest(cpu_limit, cpu_seconds) + granted
-        WHERE id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE id = ANY (totals) AND cpu_limit IS NOT NULL));
-    END IF;
+    UPDATE jobs SET cpu_limit = greatest(cpu_limit, cpu_seconds) + granted
+    WHERE granted IS NOT NULL AND id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE id = ANY (totals) AND cpu_limit IS NOT NULL));
     stopped := ARRAY(SELECT id FROM jobs WHERE id = ANY (ids || totals) AND state <> 'running');
     -- Workers dropped the tasks that they met while the job stood still.
     UPDATE leases SET failures = 0, losses = 0, ticket = CASE WHEN worker_id IS NOT NULL THEN ticket END WHERE job_id = ANY (stopped);
@@ -1058,17 +1073,12 @@ END $$;
 CREATE TRIGGER units_have_workers AFTER INSERT ON units REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION require_workers();
 
 -- The row that stands for the lines of a file that one host computed with one build and kernel.
-CREATE FUNCTION imported_worker(file text, on_host text, of_build text, of_kernel text, of_version integer) RETURNS bigint LANGUAGE plpgsql AS $$
-DECLARE
-    worker bigint;
-BEGIN
-    SELECT id INTO worker FROM workers WHERE imported_from = file AND (host, build, kernel, plan_version) = (on_host, of_build, of_kernel, of_version);
-    IF NOT FOUND THEN
-        INSERT INTO workers (imported_from, host, build, kernel, plan_version, pid, slots, live_until)
-        VALUES (file, on_host, of_build, of_kernel, of_version, 0, 1, 'epoch') RETURNING id INTO worker;
-    END IF;
-    RETURN worker;
-END $$;
+CREATE FUNCTION imported_worker(file text, on_host text, of_build text, of_kernel text, of_version integer) RETURNS bigint LANGUAGE sql AS $$
+    WITH known AS (SELECT id FROM workers WHERE imported_from = file AND (host, build, kernel, plan_version) = (on_host, of_build, of_kernel, of_version)),
+         made AS (INSERT INTO workers (imported_from, host, build, kernel, plan_version, pid, slots, live_until)
+                  SELECT file, on_host, of_build, of_kernel, of_version, 0, 1, 'epoch' WHERE NOT EXISTS (TABLE known) RETURNING id)
+    TABLE known UNION ALL TABLE made
+$$;
 
 -- Whether two times may be one, although a spreadsheet has dropped the last digits of either.
 CREATE FUNCTION same_moment(a timestamptz, b timestamptz) RETURNS boolean LANGUAGE sql STABLE AS $$
@@ -1077,8 +1087,6 @@ $$;
 
 -- Stores those lines of a page as repeats that are not on record yet. Their host, time and value tell computations apart.
 CREATE FUNCTION import_repeats(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
-DECLARE
-    sums record;
 BEGIN
     WITH lines AS MATERIALIZED (
         SELECT DISTINCT ON (l.unit, origin.host, l.finished_at, l.value) l.*, origin.host
@@ -1100,30 +1108,24 @@ BEGIN
         ON CONFLICT DO NOTHING
     ), confirmed AS (
         UPDATE units SET checked = true WHERE job_id = so_far.job AND unit = ANY (ARRAY(SELECT unit FROM news WHERE NOT differs)) AND NOT checked RETURNING unit)
-    SELECT count(*) FILTER (WHERE NOT differs) AS agreeing, count(*) FILTER (WHERE differs) AS differing, (SELECT count(*) FROM confirmed) AS newly_checked
-    INTO sums FROM news;
-    so_far.agreeing := so_far.agreeing + sums.agreeing;
-    so_far.differing := so_far.differing + sums.differing;
-    so_far.newly_checked := so_far.newly_checked + sums.newly_checked;
+    SELECT so_far.agreeing + count(*) FILTER (WHERE NOT differs), so_far.differing + count(*) FILTER (WHERE differs),
+           so_far.newly_checked + (SELECT count(*) FROM confirmed)
+    INTO so_far.agreeing, so_far.differing, so_far.newly_checked FROM news;
     RETURN so_far;
 END $$;
 
 CREATE FUNCTION import_page(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
 DECLARE
-    sums record;
+    all_new boolean;
 BEGIN
     WITH added AS (
         INSERT INTO units (job_id, unit, value, worker_id, cpu_seconds, finished_at)
         SELECT so_far.job, * FROM unnest(page.numbers, page.amounts, page.origins, page.cpus, page.times)
         ON CONFLICT DO NOTHING RETURNING value, cpu_seconds, finished_at)
-    SELECT count(*) AS units, coalesce(sum(value), 0) AS value, coalesce(sum(cpu_seconds::double precision), 0) AS cpu_seconds,
-           min(finished_at - make_interval(secs => cpu_seconds)) AS started_at
-    INTO sums FROM added;
-    so_far.added := so_far.added + sums.units;
-    so_far.value := so_far.value + sums.value;
-    so_far.cpu_seconds := so_far.cpu_seconds + sums.cpu_seconds;
-    so_far.started_at := least(so_far.started_at, sums.started_at);
-    RETURN CASE WHEN sums.units < cardinality(page.numbers) THEN import_repeats(so_far, page) ELSE so_far END;
+    SELECT count(*) = cardinality(page.numbers), so_far.added + count(*), so_far.value + coalesce(sum(value), 0),
+           so_far.cpu_seconds + coalesce(sum(cpu_seconds::double precision), 0), least(so_far.started_at, min(finished_at - make_interval(secs => cpu_seconds)))
+    INTO all_new, so_far.added, so_far.value, so_far.cpu_seconds, so_far.started_at FROM added;
+    RETURN CASE WHEN all_new THEN so_far ELSE import_repeats(so_far, page) END;
 END $$;
 
 -- The job that takes the ledgers of a draft's plan: one under way, or else a finished one, or a failed one.
@@ -1252,10 +1254,9 @@ BEGIN
                                 place = coalesce(n.place, l.place), losses = CASE WHEN n.place IS NULL THEN l.losses ELSE 0 END
             FROM news n WHERE l.ticket = n.ticket)
         SELECT sum(spent) INTO seconds FROM news;
-        IF seconds > 1e-6 THEN -- Less is only rounding.
-            IF spend(held.job_id, seconds) THEN
-                ended := ended || held.job_id;
-            END IF;
+        CONTINUE WHEN coalesce(seconds, 0) <= 1e-6; -- That is only rounding.
+        IF spend(held.job_id, seconds) THEN
+            ended := ended || held.job_id;
         END IF;
     END LOOP;
     SELECT array_agg(l.ticket), array_agg(l.ticket) FILTER (WHERE l.must_yield) INTO wanted, yielding
@@ -1527,20 +1528,16 @@ BEGIN
 END $$;
 
 -- Takes back the unclaimed offers that the queue must have lost: those made well before a time up to which it has been read.
-CREATE FUNCTION recall_offers(read_up_to timestamptz, margin interval) RETURNS integer LANGUAGE plpgsql
+CREATE FUNCTION recall_offers(read_up_to timestamptz, margin interval) RETURNS integer LANGUAGE sql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
-DECLARE
-    recalled integer;
-BEGIN
     SET LOCAL synchronous_commit = off;
     WITH lost AS (
         UPDATE leases SET ticket = NULL WHERE ticket = ANY (ARRAY(
             SELECT ticket FROM leases WHERE ticket IS NOT NULL AND worker_id IS NULL AND offered_at < least(now(), read_up_to) - margin
             FOR UPDATE SKIP LOCKED))
         RETURNING job_id)
-    SELECT count(*) INTO recalled FROM lost WHERE (SELECT state FROM jobs WHERE id = lost.job_id) = 'running';
-    RETURN recalled;
-END $$;
+    SELECT count(*)::integer FROM lost WHERE (SELECT state FROM jobs WHERE id = lost.job_id) = 'running';
+$$;
 
 -- The queries that a server makes most. Planning them takes longer than running them, and a function
 -- keeps its plans, also behind a pooler. With sorting off, they take a problem's newest job straight from the
@@ -1647,11 +1644,7 @@ BEGIN
         RETURN false;
     END IF;
     SET LOCAL synchronous_commit TO DEFAULT;
-    IF kind = 'timeout' THEN
-        PERFORM fail_dependents(job, kind, 'reached its limit of CPU time');
-    ELSE
-        PERFORM fail_dependents(job, 'total', 'failed');
-    END IF;
+    PERFORM fail_dependents(job, CASE kind WHEN 'timeout' THEN kind ELSE 'total' END, CASE kind WHEN 'timeout' THEN 'reached its limit of CPU time' ELSE 'failed' END);
     RETURN true;
 END $$;
 
@@ -1763,10 +1756,7 @@ BEGIN
     END LOOP;
 
     IF d.goal = 'fundamental' THEN
-        for_total.goal := 'count';
-        for_total.method := d.total_method;
-        for_total.units := d.total_units;
-        for_total.force := false;
+        SELECT 'count', d.total_method, d.total_units, false INTO for_total.goal, for_total.method, for_total.units, for_total.force;
         total := (submit_job(problem, for_total, NULL, true)).job;
     ELSIF d.goal = 'solutions' THEN
         SELECT max((SELECT max(result) FROM jobs WHERE problem_id = problem AND goal = counted AND state = 'done' AND verifies IS NULL))
@@ -1841,12 +1831,9 @@ BEGIN
     END IF;
     skipped := EXISTS (SELECT FROM sweep_runs r JOIN jobs j ON j.sweep_run_id = r.id
                        WHERE r.sweep_id = sweep AND j.state IN ('running', 'paused') AND NOT j.units_dropped);
-    IF NOT (manual AND skipped) THEN
-        INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped) VALUES (sweep, at_tick, missed_ticks, manual, skipped) RETURNING id INTO run;
-    END IF;
-    IF NOT skipped THEN
-        jobs := ARRAY(SELECT job FROM unnest(submit_jobs(drafts, run)));
-    END IF;
+    INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped)
+    SELECT sweep, at_tick, missed_ticks, manual, skipped WHERE NOT (manual AND skipped) RETURNING id INTO run;
+    jobs := CASE WHEN NOT skipped THEN ARRAY(SELECT job FROM unnest(submit_jobs(drafts, run))) END;
     RETURN NEXT;
 END $$;
 
@@ -1858,62 +1845,19 @@ CREATE FUNCTION drop_units(ids bigint[]) RETURNS SETOF bigint LANGUAGE sql AS $$
     WHERE id = ANY (ids) AND state = 'done' AND NOT units_dropped AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id) RETURNING id;
 $$;
 
--- The types that functions take and return. This file is loaded first.
---
--- Each function that Go calls is one round trip, so no lock is held while the network is awaited. Their settings
--- keep them on indexes: the queue's tables grow from nothing to thousands of rows faster than their statistics follow.
-
--- A draft is a job to be made, or found if there is one like it. A fundamental
--- count also has the method and the units of the total that it builds on.
-CREATE TYPE draft AS (
-    board bytea, plain boolean, name text, goal text, method text, plan_version integer, units bigint, total_method text, total_units bigint,
-    any_method boolean, exact_version boolean, force boolean, priority priority, max_solutions bigint, cpu_limit double precision,
-    double_check double precision, check_seed bigint, submitter text, labels text[]);
-
-CREATE TYPE submitted AS (job bigint, reused boolean);
-
--- An offer is guessable if its job is, and it has not been made before, so that its unit has no saved place.
-CREATE TYPE offer AS (ticket uuid, job bigint, unit bigint, offered_at timestamptz, guessable boolean);
-
--- A standing is a job's claim to a slot.
-CREATE TYPE standing AS (priority priority, share bigint, share_served double precision, job_served double precision);
-
--- What a worker says of a unit that it holds. The place is null unless it is new.
-CREATE TYPE report AS (ticket uuid, cpu_seconds double precision, place bytea, solved boolean);
-
--- What a commit or a hand-back did. A complete job has all its units, and waits to be added up.
-CREATE TYPE receipt AS (counted boolean, conflict boolean, ended boolean, complete boolean, offers offer[]);
-
--- A refusal names the job that keeps a change from being made, and why.
-CREATE TYPE refusal AS (job bigint, reason text, state text, other bigint);
-
--- What an import did with some lines: they were new units, or further computations that agree or differ. The rest were there already.
-CREATE TYPE intake AS (
-    job bigint, made boolean, added bigint, agreeing bigint, differing bigint,
-    newly_checked bigint, value numeric, cpu_seconds double precision, started_at timestamptz);
-
 -- Verifications.
 
 -- Makes a job that recomputes the picked units of another, or all if none is picked.
 -- It returns null if those are gone. The lock keeps them from being dropped.
-CREATE FUNCTION submit_verification(of_job bigint, picked bigint[], is_fast boolean) RETURNS bigint LANGUAGE plpgsql
+CREATE FUNCTION submit_verification(of_job bigint, picked bigint[], is_fast boolean, OUT made bigint) LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
-DECLARE
-    job  jobs;
-    made bigint;
 BEGIN
-    SELECT * INTO job FROM jobs WHERE id = of_job AND NOT deleted AND NOT units_dropped AND (state = 'done' OR picked IS NOT NULL) FOR SHARE;
-    IF NOT FOUND THEN
-        RETURN NULL;
-    END IF;
-    job.units := coalesce(cardinality(picked), job.units);
     INSERT INTO jobs (problem_id, goal, method, priority, units, units_offered, verifies, sample, fast, plan_version)
-    VALUES (job.problem_id, job.goal, job.method, job.priority, job.units, job.units * is_fast::integer, of_job, picked, is_fast, job.plan_version)
+    SELECT problem_id, goal, method, priority, drawn, drawn * is_fast::integer, of_job, picked, is_fast, plan_version
+    FROM (SELECT *, coalesce(cardinality(picked), units) AS drawn FROM jobs
+          WHERE id = of_job AND NOT deleted AND NOT units_dropped AND (state = 'done' OR picked IS NOT NULL) FOR SHARE) job
     RETURNING id INTO made;
-    IF is_fast THEN
-        PERFORM start_review(made);
-    END IF;
-    RETURN made;
+    PERFORM start_review(made) WHERE is_fast AND made IS NOT NULL;
 END $$;
 
 -- A build works on exactly one schema. Each of its calls declares that schema's version, and no table
@@ -2041,10 +1985,8 @@ CREATE FUNCTION has_computed(worker bigint, of_job bigint, of_unit bigint, found
 $$;
 
 -- Records a conflict if a stored unit differs from a second result. It returns null if there is no such unit.
-CREATE FUNCTION compare_unit(of_job bigint, of_unit bigint, by_job bigint, by_worker bigint, other numeric, other_solution smallint[])
-RETURNS boolean LANGUAGE plpgsql AS $$
-DECLARE
-    differs boolean;
+CREATE FUNCTION compare_unit(of_job bigint, of_unit bigint, by_job bigint, by_worker bigint, other numeric, other_solution smallint[],
+                             OUT differs boolean) LANGUAGE plpgsql AS $$
 BEGIN
     SELECT value <> other OR coalesce(solution <> other_solution, false) INTO differs FROM units WHERE job_id = of_job AND unit = of_unit;
     IF differs THEN
@@ -2052,7 +1994,6 @@ BEGIN
         INSERT INTO conflicts (job_id, unit, found_by, worker_id, value) VALUES (of_job, of_unit, by_job, by_worker, other)
         ON CONFLICT (job_id, unit, found_by, worker_id) DO UPDATE SET found_at = now();
     END IF;
-    RETURN differs;
 END $$;
 
 -- Notes that a worker has got the value of a unit's stored computation, and books the difference
@@ -2069,16 +2010,15 @@ $$;
 
 -- Records a worker's further computation of a unit, and reports whether it differs. It returns null if there is no such unit.
 CREATE FUNCTION add_repeat(of_job bigint, of_unit bigint, by_job bigint, worker bigint, of_ticket uuid,
-                           found_value numeric, found_solution smallint[], cpu double precision) RETURNS boolean LANGUAGE plpgsql AS $$
+                           found_value numeric, found_solution smallint[], cpu double precision, OUT differs boolean) LANGUAGE plpgsql AS $$
 DECLARE
-    job     jobs;
-    stored  units;
-    differs boolean;
+    job    jobs;
+    stored units;
 BEGIN
     SELECT * INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE;
     SELECT * INTO stored FROM units WHERE job_id = of_job AND unit = of_unit FOR NO KEY UPDATE;
     IF NOT FOUND THEN
-        RETURN NULL;
+        RETURN;
     END IF;
     differs := compare_unit(of_job, of_unit, by_job, worker, found_value, found_solution);
     INSERT INTO repeats (job_id, unit, ticket, worker_id, value, cpu_seconds) VALUES (of_job, of_unit, of_ticket, worker, found_value, cpu);
@@ -2088,7 +2028,6 @@ BEGIN
     IF job.double_check > 0 AND job.state <> 'done' THEN
         PERFORM review_units(job, of_unit, of_unit);
     END IF;
-    RETURN differs;
 END $$;
 
 -- A value is withdrawn with its conflict, as when the verification that found it is deleted.

@@ -74,6 +74,3 @@ func (p *Plan) at(i int64) unit.Unit {
 	}
 	return p.units.At(i)
 }
-
-// listerAt returns unit i of a plan for All.
-func (p *Plan) listerAt(i int64) unit.Lister { return p.at(i).(unit.Lister) }

@@ -98,7 +98,7 @@ func (p *Plan) take(ctx context.Context, s Step, step unit.Step) (unit.Answer, e
 	case rechecking:
 		return p.at(s.Unit).Recheck(ctx, step)
 	case listing:
-		return p.listerAt(s.Unit).List(ctx, step, func(columns []uint8) error { return s.Yield(columns) })
+		return p.at(s.Unit).(unit.Lister).List(ctx, step, func(columns []uint8) error { return s.Yield(columns) })
 	default:
 		return p.at(s.Unit).Solve(ctx, step)
 	}

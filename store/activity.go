@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 )
@@ -26,33 +25,19 @@ type Setback struct{ Unit, Failures, Losses int64 }
 // Activity reads a bounded number of rows, however large the job is.
 func (s *Store) Activity(ctx context.Context, job Job) (a Activity, err error) {
 	const mostListed = 20
-	type sampledUnit struct {
-		Unit       int64
-		WorkerID   WorkerID
-		CPUSeconds float64
-		FinishedAt time.Time
-	}
 	// Each step takes the next finished unit, so gaps in the plan cost nothing.
-	sampled, err := collect(ctx, s, pgx.RowToStructByName[sampledUnit], `
+	sampled, err := collect(ctx, s, pgx.RowToStructByNameLax[unitRow], `
 		WITH RECURSIVE walk AS (
 			(SELECT unit, worker_id, cpu_seconds, finished_at FROM units WHERE job_id = $1 ORDER BY unit LIMIT 1)
 			UNION ALL
 			SELECT next.* FROM walk, LATERAL (
 				SELECT unit, worker_id, cpu_seconds, finished_at FROM units WHERE job_id = $1 AND unit >= walk.unit + $2 ORDER BY unit LIMIT 1) next)
-		SELECT * FROM walk LIMIT $3`, job.ID, 1+max(job.UnitsDone-1, 0)/ActivitySample, 2*ActivitySample)
+		SELECT *, unit AS plan_unit FROM walk LIMIT $3`, job.ID, 1+max(job.UnitsDone-1, 0)/ActivitySample, 2*ActivitySample)
 	if err != nil {
 		return a, err
 	}
-	ids := make([]WorkerID, len(sampled))
-	for i, u := range sampled {
-		ids[i] = u.WorkerID
-	}
-	workers, err := s.workersByID(ctx, ids)
-	if err != nil {
+	if a.Units, err = s.units(ctx, sampled); err != nil {
 		return a, err
-	}
-	for _, u := range sampled {
-		a.Units = append(a.Units, Unit{Number: u.Unit, Worker: workers[u.WorkerID], CPUSeconds: u.CPUSeconds, FinishedAt: u.FinishedAt})
 	}
 	a.Setbacks, err = collect(ctx, s, pgx.RowToStructByName[Setback],
 		"SELECT unit, failures, losses FROM leases WHERE job_id = $1 AND failures + losses > 0 ORDER BY unit LIMIT $2", job.ID, mostListed)

@@ -46,11 +46,7 @@ func (s *Store) conflictsIn(ctx context.Context, table string, ids []JobID, most
 	if err != nil {
 		return nil, err
 	}
-	var involved []WorkerID
-	for _, row := range rows {
-		involved = append(involved, row.WorkerID, row.OtherWorker)
-	}
-	workers, err := s.workersByID(ctx, involved)
+	workers, err := workersOf(ctx, s, rows, func(r conflictRow) []WorkerID { return []WorkerID{r.WorkerID, r.OtherWorker} })
 	conflicts := make([]Conflict, len(rows))
 	for i, row := range rows {
 		conflicts[i] = Conflict{
@@ -99,11 +95,7 @@ func (s *Store) addOutvoted(ctx context.Context, jobs []Job) error {
 	if len(suspects) == 0 {
 		return err
 	}
-	var involved []WorkerID
-	for _, one := range suspects {
-		involved = append(involved, one.WorkerID)
-	}
-	workers, err := s.workersByID(ctx, involved)
+	workers, err := workersOf(ctx, s, suspects, func(one suspect) []WorkerID { return []WorkerID{one.WorkerID} })
 	for _, one := range suspects {
 		jobs[one.Index].Outvoted = append(jobs[one.Index].Outvoted, Outvoted{workers[one.WorkerID], one.Units})
 	}

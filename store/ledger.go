@@ -31,6 +31,15 @@ type unitRow struct {
 	FinishedAt             time.Time
 }
 
+// units gives rows their workers.
+func (s *Store) units(ctx context.Context, rows []unitRow) (units []Unit, _ error) {
+	workers, err := workersOf(ctx, s, rows, func(r unitRow) []WorkerID { return []WorkerID{r.WorkerID} })
+	for _, r := range rows {
+		units = append(units, Unit{r.PlanUnit, r.Value.Int, workers[r.WorkerID], r.CPUSeconds, r.FinishedAt, r.RecomputedBy})
+	}
+	return units, err
+}
+
 // Ledger yields a job's finished units in order, until yield returns an error. With repeats,
 // each is followed by the further computations of it that no vote has gone against.
 func (s *Store) Ledger(ctx context.Context, id JobID, repeats bool, yield func(Unit) error) error {
@@ -47,23 +56,15 @@ func (s *Store) Ledger(ctx context.Context, id JobID, repeats bool, yield func(U
 		if err != nil {
 			return err
 		}
-		ids := make([]WorkerID, len(rows))
-		for i, row := range rows {
-			ids[i] = row.WorkerID
-		}
-		workers, err := s.workersByID(ctx, ids)
+		units, err := s.units(ctx, rows)
 		if err != nil {
 			return err
 		}
-		for _, row := range rows {
-			unit := Unit{
-				Number: row.PlanUnit, Value: row.Value.Int, Worker: workers[row.WorkerID],
-				CPUSeconds: row.CPUSeconds, FinishedAt: row.FinishedAt, RecomputedBy: row.RecomputedBy,
-			}
+		for i, unit := range units {
 			if err := yield(unit); err != nil {
 				return err
 			}
-			after = row.Unit
+			after = rows[i].Unit
 		}
 		if len(rows) < page {
 			return s.checkWhole(ctx, id, after >= 0)

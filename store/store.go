@@ -46,13 +46,3 @@ func (s *Store) Close() { postgres.Close(s.calls.Pool()) }
 func collect[T any](ctx context.Context, s *Store, scan pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
 	return postgres.Read(ctx, s.calls, scan, sql, args...)
 }
-
-// read runs a query, scans each row into the fields that have its columns' names, and decodes it.
-func read[Row interface{ decode() T }, T any](ctx context.Context, s *Store, sql string, args ...any) ([]T, error) {
-	rows, err := collect(ctx, s, pgx.RowToStructByName[Row], sql, args...)
-	decoded := make([]T, len(rows))
-	for i, row := range rows {
-		decoded[i] = row.decode()
-	}
-	return decoded, err
-}

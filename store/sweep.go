@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver"
@@ -46,21 +45,10 @@ type SweepRun struct {
 	Jobs    []JobID
 }
 
-type sweepRow struct {
-	Name, Cron, Zone string
-	Sizes            []int
-	Method           solver.Method
-	Priority         Priority
-	NextTick         pgtype.Timestamptz
-}
-
-func (r sweepRow) decode() Sweep {
-	return Sweep{Name: r.Name, Sizes: r.Sizes, Cron: r.Cron, Zone: r.Zone, Method: r.Method, Priority: r.Priority, Next: r.NextTick.Time}
-}
-
 // Sweeps returns the sweeps by name.
 func (s *Store) Sweeps(ctx context.Context) ([]Sweep, error) {
-	return read[sweepRow](ctx, s, "SELECT name, sizes, cron, zone, method, priority, next_tick FROM sweeps ORDER BY name")
+	return collect(ctx, s, pgx.RowToStructByName[Sweep],
+		"SELECT name, sizes, cron, zone, method, priority, coalesce(next_tick, $1) AS next FROM sweeps ORDER BY name", time.Time{})
 }
 
 // Sweep returns one sweep.

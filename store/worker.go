@@ -44,8 +44,12 @@ func (s *Store) Workers(ctx context.Context) ([]Worker, error) {
 
 const workerColumns = "id, host, pid, build, kernel, plan_version, slots, started_at, coalesce(imported_from, '') AS imported_from"
 
-// workersByID returns some workers, whether they are live or not.
-func (s *Store) workersByID(ctx context.Context, ids []WorkerID) (map[WorkerID]Worker, error) {
+// workersOf returns the workers that some rows name, whether they are live or not.
+func workersOf[Row any](ctx context.Context, s *Store, rows []Row, named func(Row) []WorkerID) (map[WorkerID]Worker, error) {
+	var ids []WorkerID
+	for _, row := range rows {
+		ids = append(ids, named(row)...)
+	}
 	workers, err := collect(ctx, s, pgx.RowToStructByNameLax[Worker],
 		"SELECT "+workerColumns+" FROM workers WHERE id = ANY($1)", slices.Compact(slices.Sorted(slices.Values(ids))))
 	byID := make(map[WorkerID]Worker, len(workers))

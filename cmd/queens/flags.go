@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/solver"
@@ -173,14 +174,9 @@ func (squareList) String() string { return "" }
 func (squareList) Type() string   { return "ROW,COL" }
 
 func (l squareList) Set(text string) error {
-	rowText, columnText, _ := strings.Cut(text, ",")
-	row, badRow := strconv.Atoi(strings.TrimSpace(rowText))
-	column, badColumn := strconv.Atoi(strings.TrimSpace(columnText))
-	if badRow != nil || badColumn != nil {
-		return errors.New("write a square as ROW,COL, counting from 1")
-	}
-	*l.squares = append(*l.squares, solver.Square{Row: row, Column: column})
-	return nil
+	read, err := request.Constraints([]string{text}, nil)
+	*l.squares = append(*l.squares, read.Queens...)
+	return err
 }
 
 // A partFlag takes one of several parts of a plan.
@@ -190,13 +186,9 @@ func (partFlag) String() string { return "" }
 func (partFlag) Type() string   { return "I/K" }
 
 func (f partFlag) Set(text string) error {
-	indexText, ofText, _ := strings.Cut(text, "/")
-	index, badIndex := strconv.ParseInt(indexText, 10, 64)
-	of, badOf := strconv.ParseInt(ofText, 10, 64)
-	if badIndex != nil || badOf != nil || index < 1 || index > of {
+	if *f.part = ledgerfile.ParsePart(text, "/"); f.part.Of == 0 {
 		return errors.New("write the I-th of K parts as I/K, with I from 1 to K")
 	}
-	*f.part = ledgerfile.Part{Index: index, Of: of}
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -43,14 +44,5 @@ func (a *app) ledger(ctx context.Context, as format, repeats bool, args []string
 	}
 	out := ledgerfile.NewWriter(a.print.Out, map[format]ledgerfile.Layout{asCSV: ledgerfile.CSV, asJSONL: ledgerfile.JSONL}[as])
 	_ = out.WriteHeader() // The buffer keeps any error for later.
-	for line, err := range lines {
-		if err == nil {
-			err = out.Write(line)
-		}
-		if err != nil {
-			_ = out.Flush() // The first error is the one to report.
-			return err
-		}
-	}
-	return out.Flush()
+	return cmp.Or(lines(out.Write), out.Flush())
 }

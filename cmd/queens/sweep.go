@@ -6,10 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/internal/format/sizes"
-	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 var oneSweep = arguments(1, 1, "the name of a sweep")
@@ -44,18 +42,15 @@ func (a *app) sweepCommand() *cobra.Command {
 }
 
 func (a *app) sweepAddCommand() *cobra.Command {
-	var sweep store.Sweep
+	var sweep request.Schedule
 	cmd := &cobra.Command{
 		Use:   "add NAME SIZES --cron EXPR",
 		Short: "Add a sweep",
 		Example: `  queens sweep add nightly 1..18 --cron "0 3 * * *" --zone Europe/Berlin
   queens sweep add crosscheck 1..15 --cron "@every 6h" --method bitmask`,
 		Args: arguments(2, 2, "a name and sizes"),
-		RunE: a.runs(func(ctx context.Context, args []string) (err error) {
-			sweep.Name = args[0]
-			if sweep.Sizes, err = sizes.Parse(args[1], solver.MaxCountSize); err != nil {
-				return err
-			}
+		RunE: a.runs(func(ctx context.Context, args []string) error {
+			sweep.Name, sweep.Sizes = args[0], args[1]
 			added, err := a.service.AddSweep(ctx, sweep)
 			if err != nil {
 				return err
@@ -95,14 +90,14 @@ func (a *app) sweepHistoryCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "history NAME", Short: "Show how a sweep's runs went", Args: oneSweep,
 		RunE: a.runs(func(ctx context.Context, args []string) error {
-			sweep, runs, err := a.service.SweepHistory(ctx, args[0], limit)
+			history, err := a.service.SweepHistory(ctx, args[0], limit)
 			if err != nil {
 				return err
 			}
-			if len(runs) == 0 {
-				a.print.Notice("the sweep %s has not run yet", sweep.Name)
+			if len(history.Runs) == 0 {
+				a.print.Notice("the sweep %s has not run yet", args[0])
 			}
-			return a.print.SweepRuns(sweep, runs)
+			return a.print.SweepRuns(history.Sweep, history.Runs)
 		}),
 	}
 	numberFlag(cmd, &limit, "limit", 1, 100_000, "show the last `K` runs")

@@ -26,14 +26,11 @@ BEGIN
 END $$;
 
 CREATE FUNCTION join_share() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
-DECLARE
-    share shares;
 BEGIN
-    SELECT * INTO share FROM shares WHERE submitted_at = now() AND priority = NEW.priority;
+    SELECT id INTO NEW.share_id FROM shares WHERE submitted_at = now() AND priority = NEW.priority;
     IF NOT FOUND THEN
-        INSERT INTO shares (priority, served) VALUES (NEW.priority, level_with_others(NEW.priority)) RETURNING * INTO share;
+        INSERT INTO shares (priority, served) VALUES (NEW.priority, level_with_others(NEW.priority)) RETURNING id INTO NEW.share_id;
     END IF;
-    NEW.share_id := share.id;
     RETURN NEW;
 END $$;
 CREATE TRIGGER new_job_joins_share BEFORE INSERT ON jobs FOR EACH ROW EXECUTE FUNCTION join_share();

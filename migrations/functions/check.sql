@@ -95,13 +95,11 @@ SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cach
 DECLARE
     job bigint;
 BEGIN
-    SELECT id INTO job FROM jobs WHERE state = 'running' AND review_from IS NOT NULL ORDER BY id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
-    IF NOT FOUND THEN
-        RETURN false;
-    END IF;
-    SET LOCAL synchronous_commit = off;
-    PERFORM review_page(job);
-    RETURN true;
+    FOR job IN SELECT id FROM jobs WHERE state = 'running' AND review_from IS NOT NULL ORDER BY id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED LOOP
+        SET LOCAL synchronous_commit = off;
+        PERFORM review_page(job);
+    END LOOP;
+    RETURN FOUND;
 END $$;
 
 CREATE FUNCTION awaits_checks(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
@@ -178,11 +176,10 @@ BEGIN
     LOOP
         CONTINUE WHEN EXISTS (SELECT FROM window_units() w WHERE w.worker_id IS NULL AND outranks(w.standing, one.standing, margin));
         SELECT * INTO chosen, own_dispute FROM check_for(worker, one.job);
-        IF chosen IS NOT NULL THEN
-            of_job := (one.job).id;
-            its_standing := one.standing;
-            RETURN;
-        END IF;
+        CONTINUE WHEN chosen IS NULL;
+        of_job := (one.job).id;
+        its_standing := one.standing;
+        RETURN;
     END LOOP;
 END $$;
 

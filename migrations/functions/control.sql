@@ -11,28 +11,17 @@ CREATE FUNCTION lock_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE sql AS $$
     SELECT asked, 'missing', '', 0::bigint FROM unnest(ids) asked WHERE NOT EXISTS (SELECT FROM jobs WHERE id = asked AND NOT deleted OFFSET 0) LIMIT 1;
 $$;
 
-CREATE FUNCTION pause_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
+-- The new state is paused or cancelled.
+CREATE FUNCTION stop_jobs(ids bigint[], new_state text) RETURNS SETOF refusal LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN QUERY SELECT * FROM lock_jobs(ids);
     IF NOT FOUND THEN
-        RETURN QUERY SELECT id, 'not_pausable', state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state NOT IN ('running', 'paused') LIMIT 1;
+        RETURN QUERY SELECT id, 'cannot_be_' || new_state, state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state NOT IN ('running', 'paused', new_state) LIMIT 1;
     END IF;
     IF NOT FOUND THEN
-        UPDATE jobs SET state = 'paused' WHERE id = ANY (ids);
-    END IF;
-END $$;
-
-CREATE FUNCTION cancel_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
-BEGIN
-    RETURN QUERY SELECT * FROM lock_jobs(ids);
-    IF NOT FOUND THEN
-        RETURN QUERY SELECT id, 'not_cancellable', state, 0::bigint FROM jobs WHERE id = ANY (ids) AND state IN ('done', 'failed') LIMIT 1;
-    END IF;
-    IF NOT FOUND THEN
-        UPDATE jobs SET state = 'cancelled', finished_at = coalesce(finished_at, now()) WHERE id = ANY (ids);
-        PERFORM fail_dependents(total_job, 'total', 'was cancelled') FROM jobs WHERE total_job = ANY (ids);
+        UPDATE jobs SET state = new_state, finished_at = CASE new_state WHEN 'cancelled' THEN coalesce(finished_at, now()) END WHERE id = ANY (ids);
+        PERFORM fail_dependents(total_job, 'total', 'was cancelled') FROM jobs WHERE total_job = ANY (ids) AND new_state = 'cancelled';
     END IF;
 END $$;
 
@@ -60,10 +49,8 @@ BEGIN
         RETURN;
     END IF;
 
-    IF granted IS NOT NULL THEN
-        UPDATE jobs SET cpu_limit = greatest(cpu_limit, cpu_seconds) + granted
-        WHERE id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE id = ANY (totals) AND cpu_limit IS NOT NULL));
-    END IF;
+    UPDATE jobs SET cpu_limit = greatest(cpu_limit, cpu_seconds) + granted
+    WHERE granted IS NOT NULL AND id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE id = ANY (totals) AND cpu_limit IS NOT NULL));
     stopped := ARRAY(SELECT id FROM jobs WHERE id = ANY (ids || totals) AND state <> 'running');
     -- Workers dropped the tasks that they met while the job stood still.
     UPDATE leases SET failures = 0, losses = 0, ticket = CASE WHEN worker_id IS NOT NULL THEN ticket END WHERE job_id = ANY (stopped);

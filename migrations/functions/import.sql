@@ -12,17 +12,12 @@ END $$;
 CREATE TRIGGER units_have_workers AFTER INSERT ON units REFERENCING NEW TABLE AS added FOR EACH STATEMENT EXECUTE FUNCTION require_workers();
 
 -- The row that stands for the lines of a file that one host computed with one build and kernel.
-CREATE FUNCTION imported_worker(file text, on_host text, of_build text, of_kernel text, of_version integer) RETURNS bigint LANGUAGE plpgsql AS $$
-DECLARE
-    worker bigint;
-BEGIN
-    SELECT id INTO worker FROM workers WHERE imported_from = file AND (host, build, kernel, plan_version) = (on_host, of_build, of_kernel, of_version);
-    IF NOT FOUND THEN
-        INSERT INTO workers (imported_from, host, build, kernel, plan_version, pid, slots, live_until)
-        VALUES (file, on_host, of_build, of_kernel, of_version, 0, 1, 'epoch') RETURNING id INTO worker;
-    END IF;
-    RETURN worker;
-END $$;
+CREATE FUNCTION imported_worker(file text, on_host text, of_build text, of_kernel text, of_version integer) RETURNS bigint LANGUAGE sql AS $$
+    WITH known AS (SELECT id FROM workers WHERE imported_from = file AND (host, build, kernel, plan_version) = (on_host, of_build, of_kernel, of_version)),
+         made AS (INSERT INTO workers (imported_from, host, build, kernel, plan_version, pid, slots, live_until)
+                  SELECT file, on_host, of_build, of_kernel, of_version, 0, 1, 'epoch' WHERE NOT EXISTS (TABLE known) RETURNING id)
+    TABLE known UNION ALL TABLE made
+$$;
 
 -- Whether two times may be one, although a spreadsheet has dropped the last digits of either.
 CREATE FUNCTION same_moment(a timestamptz, b timestamptz) RETURNS boolean LANGUAGE sql STABLE AS $$
@@ -31,8 +26,6 @@ $$;
 
 -- Stores those lines of a page as repeats that are not on record yet. Their host, time and value tell computations apart.
 CREATE FUNCTION import_repeats(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
-DECLARE
-    sums record;
 BEGIN
     WITH lines AS MATERIALIZED (
         SELECT DISTINCT ON (l.unit, origin.host, l.finished_at, l.value) l.*, origin.host
@@ -54,30 +47,24 @@ BEGIN
         ON CONFLICT DO NOTHING
     ), confirmed AS (
         UPDATE units SET checked = true WHERE job_id = so_far.job AND unit = ANY (ARRAY(SELECT unit FROM news WHERE NOT differs)) AND NOT checked RETURNING unit)
-    SELECT count(*) FILTER (WHERE NOT differs) AS agreeing, count(*) FILTER (WHERE differs) AS differing, (SELECT count(*) FROM confirmed) AS newly_checked
-    INTO sums FROM news;
-    so_far.agreeing := so_far.agreeing + sums.agreeing;
-    so_far.differing := so_far.differing + sums.differing;
-    so_far.newly_checked := so_far.newly_checked + sums.newly_checked;
+    SELECT so_far.agreeing + count(*) FILTER (WHERE NOT differs), so_far.differing + count(*) FILTER (WHERE differs),
+           so_far.newly_checked + (SELECT count(*) FROM confirmed)
+    INTO so_far.agreeing, so_far.differing, so_far.newly_checked FROM news;
     RETURN so_far;
 END $$;
 
 CREATE FUNCTION import_page(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
 DECLARE
-    sums record;
+    all_new boolean;
 BEGIN
     WITH added AS (
         INSERT INTO units (job_id, unit, value, worker_id, cpu_seconds, finished_at)
         SELECT so_far.job, * FROM unnest(page.numbers, page.amounts, page.origins, page.cpus, page.times)
         ON CONFLICT DO NOTHING RETURNING value, cpu_seconds, finished_at)
-    SELECT count(*) AS units, coalesce(sum(value), 0) AS value, coalesce(sum(cpu_seconds::double precision), 0) AS cpu_seconds,
-           min(finished_at - make_interval(secs => cpu_seconds)) AS started_at
-    INTO sums FROM added;
-    so_far.added := so_far.added + sums.units;
-    so_far.value := so_far.value + sums.value;
-    so_far.cpu_seconds := so_far.cpu_seconds + sums.cpu_seconds;
-    so_far.started_at := least(so_far.started_at, sums.started_at);
-    RETURN CASE WHEN sums.units < cardinality(page.numbers) THEN import_repeats(so_far, page) ELSE so_far END;
+    SELECT count(*) = cardinality(page.numbers), so_far.added + count(*), so_far.value + coalesce(sum(value), 0),
+           so_far.cpu_seconds + coalesce(sum(cpu_seconds::double precision), 0), least(so_far.started_at, min(finished_at - make_interval(secs => cpu_seconds)))
+    INTO all_new, so_far.added, so_far.value, so_far.cpu_seconds, so_far.started_at FROM added;
+    RETURN CASE WHEN all_new THEN so_far ELSE import_repeats(so_far, page) END;
 END $$;
 
 -- The job that takes the ledgers of a draft's plan: one under way, or else a finished one, or a failed one.

@@ -70,10 +70,9 @@ BEGIN
                                 place = coalesce(n.place, l.place), losses = CASE WHEN n.place IS NULL THEN l.losses ELSE 0 END
             FROM news n WHERE l.ticket = n.ticket)
         SELECT sum(spent) INTO seconds FROM news;
-        IF seconds > 1e-6 THEN -- Less is only rounding.
-            IF spend(held.job_id, seconds) THEN
-                ended := ended || held.job_id;
-            END IF;
+        CONTINUE WHEN coalesce(seconds, 0) <= 1e-6; -- That is only rounding.
+        IF spend(held.job_id, seconds) THEN
+            ended := ended || held.job_id;
         END IF;
     END LOOP;
     SELECT array_agg(l.ticket), array_agg(l.ticket) FILTER (WHERE l.must_yield) INTO wanted, yielding

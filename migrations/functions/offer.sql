@@ -208,17 +208,13 @@ BEGIN
 END $$;
 
 -- Takes back the unclaimed offers that the queue must have lost: those made well before a time up to which it has been read.
-CREATE FUNCTION recall_offers(read_up_to timestamptz, margin interval) RETURNS integer LANGUAGE plpgsql
+CREATE FUNCTION recall_offers(read_up_to timestamptz, margin interval) RETURNS integer LANGUAGE sql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
-DECLARE
-    recalled integer;
-BEGIN
     SET LOCAL synchronous_commit = off;
     WITH lost AS (
         UPDATE leases SET ticket = NULL WHERE ticket = ANY (ARRAY(
             SELECT ticket FROM leases WHERE ticket IS NOT NULL AND worker_id IS NULL AND offered_at < least(now(), read_up_to) - margin
             FOR UPDATE SKIP LOCKED))
         RETURNING job_id)
-    SELECT count(*) INTO recalled FROM lost WHERE (SELECT state FROM jobs WHERE id = lost.job_id) = 'running';
-    RETURN recalled;
-END $$;
+    SELECT count(*)::integer FROM lost WHERE (SELECT state FROM jobs WHERE id = lost.job_id) = 'running';
+$$;

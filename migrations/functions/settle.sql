@@ -39,11 +39,7 @@ BEGIN
         RETURN false;
     END IF;
     SET LOCAL synchronous_commit TO DEFAULT;
-    IF kind = 'timeout' THEN
-        PERFORM fail_dependents(job, kind, 'reached its limit of CPU time');
-    ELSE
-        PERFORM fail_dependents(job, 'total', 'failed');
-    END IF;
+    PERFORM fail_dependents(job, CASE kind WHEN 'timeout' THEN kind ELSE 'total' END, CASE kind WHEN 'timeout' THEN 'reached its limit of CPU time' ELSE 'failed' END);
     RETURN true;
 END $$;
 

@@ -88,10 +88,7 @@ BEGIN
     END LOOP;
 
     IF d.goal = 'fundamental' THEN
-        for_total.goal := 'count';
-        for_total.method := d.total_method;
-        for_total.units := d.total_units;
-        for_total.force := false;
+        SELECT 'count', d.total_method, d.total_units, false INTO for_total.goal, for_total.method, for_total.units, for_total.force;
         total := (submit_job(problem, for_total, NULL, true)).job;
     ELSIF d.goal = 'solutions' THEN
         SELECT max((SELECT max(result) FROM jobs WHERE problem_id = problem AND goal = counted AND state = 'done' AND verifies IS NULL))

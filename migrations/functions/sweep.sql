@@ -18,12 +18,9 @@ BEGIN
     END IF;
     skipped := EXISTS (SELECT FROM sweep_runs r JOIN jobs j ON j.sweep_run_id = r.id
                        WHERE r.sweep_id = sweep AND j.state IN ('running', 'paused') AND NOT j.units_dropped);
-    IF NOT (manual AND skipped) THEN
-        INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped) VALUES (sweep, at_tick, missed_ticks, manual, skipped) RETURNING id INTO run;
-    END IF;
-    IF NOT skipped THEN
-        jobs := ARRAY(SELECT job FROM unnest(submit_jobs(drafts, run)));
-    END IF;
+    INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped)
+    SELECT sweep, at_tick, missed_ticks, manual, skipped WHERE NOT (manual AND skipped) RETURNING id INTO run;
+    jobs := CASE WHEN NOT skipped THEN ARRAY(SELECT job FROM unnest(submit_jobs(drafts, run))) END;
     RETURN NEXT;
 END $$;
 

@@ -25,10 +25,8 @@ CREATE FUNCTION has_computed(worker bigint, of_job bigint, of_unit bigint, found
 $$;
 
 -- Records a conflict if a stored unit differs from a second result. It returns null if there is no such unit.
-CREATE FUNCTION compare_unit(of_job bigint, of_unit bigint, by_job bigint, by_worker bigint, other numeric, other_solution smallint[])
-RETURNS boolean LANGUAGE plpgsql AS $$
-DECLARE
-    differs boolean;
+CREATE FUNCTION compare_unit(of_job bigint, of_unit bigint, by_job bigint, by_worker bigint, other numeric, other_solution smallint[],
+                             OUT differs boolean) LANGUAGE plpgsql AS $$
 BEGIN
     SELECT value <> other OR coalesce(solution <> other_solution, false) INTO differs FROM units WHERE job_id = of_job AND unit = of_unit;
     IF differs THEN
@@ -36,7 +34,6 @@ BEGIN
         INSERT INTO conflicts (job_id, unit, found_by, worker_id, value) VALUES (of_job, of_unit, by_job, by_worker, other)
         ON CONFLICT (job_id, unit, found_by, worker_id) DO UPDATE SET found_at = now();
     END IF;
-    RETURN differs;
 END $$;
 
 -- Notes that a worker has got the value of a unit's stored computation, and books the difference
@@ -53,16 +50,15 @@ $$;
 
 -- Records a worker's further computation of a unit, and reports whether it differs. It returns null if there is no such unit.
 CREATE FUNCTION add_repeat(of_job bigint, of_unit bigint, by_job bigint, worker bigint, of_ticket uuid,
-                           found_value numeric, found_solution smallint[], cpu double precision) RETURNS boolean LANGUAGE plpgsql AS $$
+                           found_value numeric, found_solution smallint[], cpu double precision, OUT differs boolean) LANGUAGE plpgsql AS $$
 DECLARE
-    job     jobs;
-    stored  units;
-    differs boolean;
+    job    jobs;
+    stored units;
 BEGIN
     SELECT * INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE;
     SELECT * INTO stored FROM units WHERE job_id = of_job AND unit = of_unit FOR NO KEY UPDATE;
     IF NOT FOUND THEN
-        RETURN NULL;
+        RETURN;
     END IF;
     differs := compare_unit(of_job, of_unit, by_job, worker, found_value, found_solution);
     INSERT INTO repeats (job_id, unit, ticket, worker_id, value, cpu_seconds) VALUES (of_job, of_unit, of_ticket, worker, found_value, cpu);
@@ -72,7 +68,6 @@ BEGIN
     IF job.double_check > 0 AND job.state <> 'done' THEN
         PERFORM review_units(job, of_unit, of_unit);
     END IF;
-    RETURN differs;
 END $$;
 
 -- A value is withdrawn with its conflict, as when the verification that found it is deleted.

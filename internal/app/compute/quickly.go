@@ -29,19 +29,18 @@ func CountQuickly(ctx context.Context, spec solver.Spec, limit time.Duration) (r
 
 // ListQuickly yields solutions in order, until yield returns false. It reports false if the time ran out first.
 func ListQuickly(ctx context.Context, p solver.Problem, limit time.Duration, yield func(solver.Solution) bool) (inTime bool, err error) {
-	enough := errors.New("no more solutions are wanted")
 	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	err = solver.Solutions(limited, p, func(s solver.Solution) error {
 		if !yield(s) {
-			return enough
+			return errFound
 		}
 		return nil
 	})
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return false, ctx.Err()
-	case errors.Is(err, enough):
+	case errors.Is(err, errFound):
 		return true, nil
 	}
 	return true, err

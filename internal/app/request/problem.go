@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/problemfile"
 	"github.com/queens/queens/internal/format/sizes"
@@ -37,12 +38,15 @@ func (b Board) Statements() ([]problemfile.Statement, error) {
 }
 
 // Problems returns them in the form that jobs take.
-func (b Board) Problems() ([]solver.Problem, error) {
+func (b Board) Problems() ([]Problem, error) {
 	statements, err := b.Statements()
-	problems := make([]solver.Problem, len(statements))
-	for i, s := range statements {
-		if problems[i], err = s.Problem(); err != nil {
+	problems := make([]Problem, len(statements))
+	for i, stated := range statements {
+		if problems[i].Problem, err = stated.Problem(); err != nil {
 			return nil, err
+		}
+		if problems[i].Name = b.ID; stated.Listed {
+			problems[i].Name = stated.Name
 		}
 	}
 	return problems, err
@@ -90,19 +94,15 @@ func (b Board) readFile() (statements []problemfile.Statement, err error) {
 }
 
 func squares(pairs [][2]int) []solver.Square {
-	converted := make([]solver.Square, len(pairs))
-	for i, pair := range pairs {
-		converted[i] = solver.Square{Row: pair[0], Column: pair[1]}
-	}
-	return converted
+	return record.List(pairs, func(pair [2]int) solver.Square { return solver.Square{Row: pair[0], Column: pair[1]} })
 }
 
 // Pairs reads squares that are written as ROW,COL.
 func Pairs(texts []string) (pairs [][2]int, err error) {
 	for _, text := range texts {
 		rowText, columnText, _ := strings.Cut(text, ",")
-		row, badRow := strconv.Atoi(rowText)
-		column, badColumn := strconv.Atoi(columnText)
+		row, badRow := strconv.Atoi(strings.TrimSpace(rowText))
+		column, badColumn := strconv.Atoi(strings.TrimSpace(columnText))
 		if badRow != nil || badColumn != nil {
 			return nil, fault.Invalid("%q is not a square: write one as ROW,COL, counting from 1", text)
 		}

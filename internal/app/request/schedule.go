@@ -1,7 +1,10 @@
 package request
 
 import (
+	"cmp"
+
 	"github.com/queens/queens/internal/format/sizes"
+	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -16,8 +19,9 @@ type Schedule struct {
 	Priority store.Priority `json:"priority,omitempty" enum:"normal,low,high"`
 }
 
-// Sweep returns the sweep that it asks for.
+// Sweep checks the sweep that it asks for. That needs no server, so a bad one starts none.
 func (s Schedule) Sweep() (store.Sweep, error) {
-	list, err := sizes.Parse(s.Sizes, solver.MaxCountSize)
-	return store.Sweep{Name: s.Name, Sizes: list, Cron: s.Cron, Zone: s.Zone, Method: s.Method, Priority: s.Priority}, err
+	list, badSizes := sizes.Parse(s.Sizes, solver.MaxCountSize)
+	sweep, err := jobs.CheckSweep(store.Sweep{Name: s.Name, Sizes: list, Cron: s.Cron, Zone: s.Zone, Method: s.Method, Priority: s.Priority})
+	return sweep, cmp.Or(badSizes, err)
 }

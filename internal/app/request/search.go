@@ -1,6 +1,7 @@
 package request
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -27,26 +28,18 @@ type Search struct {
 }
 
 // Filter reads a search. Its time is relative to now, and in the zone of now.
-func (s Search) Filter(now time.Time) (f store.JobFilter, err error) {
+func (s Search) Filter(now time.Time) (f store.JobFilter, _ error) {
+	var badState, badGoal, badSize, badTime error
 	f.Labels = s.Labels
-	if err := label.Check(s.Labels); err != nil {
-		return f, err
-	}
-	if f.States, err = choose("state", s.States, States); err != nil {
-		return f, err
-	}
-	if f.Goals, err = choose("goal", s.Goals, Goals); err != nil {
-		return f, err
-	}
+	f.States, badState = choose("state", s.States, States)
+	f.Goals, badGoal = choose("goal", s.Goals, Goals)
 	if s.Sizes != "" {
-		if f.Sizes, err = sizes.Parse(s.Sizes, solver.MaxSize); err != nil {
-			return f, err
-		}
+		f.Sizes, badSize = sizes.Parse(s.Sizes, solver.MaxSize)
 	}
 	if s.Since != "" {
-		f.Since, err = since.Parse(s.Since, now)
+		f.Since, badTime = since.Parse(s.Since, now)
 	}
-	return f, err
+	return f, cmp.Or(label.Check(s.Labels), badState, badGoal, badSize, badTime)
 }
 
 func choose[T ~string](what string, lists []string, known []T) (chosen []T, err error) {

@@ -32,18 +32,9 @@ type Terms struct {
 
 // Order returns the order for the stated problems. Unless the submission limits its sets, maxSolutions does.
 func (s Submission) Order(maxSolutions int64) (Order, error) {
-	statements, err := s.Statements()
+	problems, err := s.Problems()
 	if err != nil {
 		return Order{}, err
-	}
-	problems := make([]Problem, len(statements))
-	for i, stated := range statements {
-		if problems[i].Problem, err = stated.Problem(); err != nil {
-			return Order{}, err
-		}
-		if problems[i].Name = s.ID; stated.Listed {
-			problems[i].Name = stated.Name
-		}
 	}
 	s.MaxSolutions = cmp.Or(s.MaxSolutions, maxSolutions)
 	return NewOrder(s.Terms, problems)

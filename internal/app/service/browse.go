@@ -7,6 +7,7 @@ import (
 
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/base/pause"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -29,9 +30,7 @@ func (s *Service) Job(ctx context.Context, id store.JobID, patience time.Duratio
 		if found[0].State.Ended() || waited >= patience {
 			return record.NewJob(found[0]), nil
 		}
-		select {
-		case <-time.After(min(max(waited/8, shortestPause), longestPause, patience-waited)):
-		case <-ctx.Done():
+		if !pause.For(ctx, min(max(waited/8, shortestPause), longestPause, patience-waited)) {
 			return record.Job{}, ctx.Err()
 		}
 	}

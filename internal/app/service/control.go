@@ -1,8 +1,8 @@
 package service
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -39,11 +39,8 @@ func (s *Service) JobsOf(ctx context.Context, t Target, fitting ...store.State) 
 	if err == nil {
 		ids, err = from.FindJobIDs(ctx, store.JobFilter{Labels: t.Labels, Limit: 1})
 	}
-	if err != nil && !errors.Is(err, store.ErrNotFound) {
-		return nil, err
-	}
 	if len(ids) == 0 {
-		return nil, noJobLabelled(t.Labels)
+		return nil, cmp.Or(unlessEmpty(err), noJobLabelled(t.Labels))
 	}
 	states := fitting
 	if len(t.States) > 0 {
@@ -76,10 +73,7 @@ func (s *Service) control(ctx context.Context, t Target, fitting []store.State, 
 // Pause stops work on jobs. Like Resume and Cancel, it passes over labelled jobs that it does not apply to.
 func (s *Service) Pause(ctx context.Context, t Target) (int, error) {
 	return s.control(ctx, t, []store.State{store.Queued, store.Running}, local.Database, func(c *jobs.Client, ids []store.JobID) error {
-		if len(t.Labels) > 0 {
-			return c.PauseOpen(ctx, ids...)
-		}
-		return c.Pause(ctx, ids...)
+		return c.Pause(ctx, ids, len(t.Labels) > 0)
 	})
 }
 
@@ -91,10 +85,7 @@ func (s *Service) Resume(ctx context.Context, t Target, more time.Duration) (int
 // Cancel ends jobs, and keeps their finished units.
 func (s *Service) Cancel(ctx context.Context, t Target) (int, error) {
 	return s.control(ctx, t, openStates, local.Database, func(c *jobs.Client, ids []store.JobID) error {
-		if len(t.Labels) > 0 {
-			return c.CancelOpen(ctx, ids...)
-		}
-		return c.Cancel(ctx, ids...)
+		return c.Cancel(ctx, ids, len(t.Labels) > 0)
 	})
 }
 

@@ -3,8 +3,6 @@ package service
 import (
 	"cmp"
 	"context"
-	"errors"
-	"iter"
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
@@ -13,8 +11,9 @@ import (
 	"github.com/queens/queens/store"
 )
 
-// Ledger returns a job, and its finished units in order, each with its repeats if those are wanted. They are read as they are asked for.
-func (s *Service) Ledger(ctx context.Context, id store.JobID, repeats bool) (record.Job, iter.Seq2[ledgerfile.Line, error], error) {
+// Ledger returns a job, and a function that yields its finished units in order until yield returns an error.
+// Each is followed by its repeats, if those are wanted.
+func (s *Service) Ledger(ctx context.Context, id store.JobID, repeats bool) (record.Job, func(yield func(ledgerfile.Line) error) error, error) {
 	from, err := s.reader(ctx)
 	if err != nil {
 		return record.Job{}, nil, err
@@ -25,20 +24,13 @@ func (s *Service) Ledger(ctx context.Context, id store.JobID, repeats bool) (rec
 	}
 	plan, err := solver.NewPlan(stored.Spec)
 	job := record.NewJob(stored)
-	lines := func(yield func(ledgerfile.Line, error) bool) {
-		enough := errors.New("no more lines are wanted")
-		err := from.Ledger(ctx, id, repeats, func(u store.Unit) error {
+	lines := func(yield func(ledgerfile.Line) error) error {
+		return from.Ledger(ctx, id, repeats, func(u store.Unit) error {
 			if u.Number >= plan.Units() {
 				return fault.Disagreement("job %d has a unit %d, but its plan has only %d", id, u.Number, plan.Units())
 			}
-			if !yield(record.NewLedgerLine(&job, u, plan.Describe(u.Number)), nil) {
-				return enough
-			}
-			return nil
+			return yield(record.NewLedgerLine(&job, u, plan.Describe(u.Number)))
 		})
-		if err != nil && !errors.Is(err, enough) {
-			yield(ledgerfile.Line{}, err)
-		}
 	}
 	return job, lines, cmp.Or(stored.CheckUnitsKept(), err)
 }

@@ -2,7 +2,6 @@ package service
 
 import (
 	"context"
-	"errors"
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
@@ -38,8 +37,8 @@ func (s *Service) Results(ctx context.Context, q ResultsQuery) (Results, error) 
 	if err == nil {
 		found, timedOut, err = findResults(ctx, from, q)
 	}
-	if q.Job == 0 && errors.Is(err, store.ErrNotFound) {
-		err = nil // With no database yet, every problem is missing.
+	if q.Job == 0 {
+		err = unlessEmpty(err) // With no database yet, every problem is missing.
 	}
 	if err != nil && len(found) == 0 {
 		return Results{}, err

@@ -25,11 +25,10 @@ type StatusQuery struct {
 func (s *Service) Status(ctx context.Context, q StatusQuery) (record.Status, error) {
 	status := record.Status{Jobs: []record.Job{}, Workers: []record.Worker{}}
 	from, err := s.reader(ctx)
-	switch {
-	case err == nil:
+	if err == nil {
 		status, err = readStatus(ctx, from, q)
-	case errors.Is(err, store.ErrNotFound) && len(q.Jobs) == 0:
-		err = nil // With no database yet, there is just nothing to show.
+	} else if len(q.Jobs) == 0 {
+		err = unlessEmpty(err)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -5,13 +5,15 @@ import (
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/store"
 )
 
-// AddSweep stores a sweep. A bad one starts no server.
-func (s *Service) AddSweep(ctx context.Context, sweep store.Sweep) (record.Sweep, error) {
-	if _, err := jobs.CheckSweep(sweep); err != nil {
+// AddSweep stores a sweep.
+func (s *Service) AddSweep(ctx context.Context, schedule request.Schedule) (record.Sweep, error) {
+	sweep, err := schedule.Sweep()
+	if err != nil {
 		return record.Sweep{}, err
 	}
 	client, err := s.writer(ctx, local.Working)
@@ -47,19 +49,19 @@ func lastRun(runs []store.SweepRun) *record.SweepRun {
 }
 
 // SweepHistory returns a sweep and its last runs, oldest first.
-func (s *Service) SweepHistory(ctx context.Context, name string, limit int) (record.Sweep, []record.SweepRun, error) {
+func (s *Service) SweepHistory(ctx context.Context, name string, limit int) (record.SweepHistory, error) {
 	from, err := s.reader(ctx)
 	if err != nil {
-		return record.Sweep{}, nil, err
+		return record.SweepHistory{}, err
 	}
 	stored, err := from.Sweep(ctx, name)
 	if err != nil {
-		return record.Sweep{}, nil, err
+		return record.SweepHistory{}, err
 	}
 	runs, err := from.SweepRuns(ctx, name, limit)
 	sweep := record.NewSweep(stored)
 	sweep.LastRun = lastRun(runs)
-	return sweep, record.List(runs, record.NewSweepRun), err
+	return record.SweepHistory{Sweep: sweep, Runs: record.List(runs, record.NewSweepRun)}, err
 }
 
 // RunSweep starts a run now, and returns its jobs.

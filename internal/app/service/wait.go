@@ -93,12 +93,6 @@ func stalled(ctx context.Context, from *store.Store, job store.Job, awaited []st
 	return fmt.Errorf("job %d waits: %w", job.ID, Obstacle(*record.NewJob(job).Waiting))
 }
 
-// failure says why a job failed, with the remedy if there is one.
-func failure(job store.Job) error {
-	err := fmt.Errorf("job %d failed: %s", job.ID, job.Error)
-	return AdviseOnFailure(job.ID, job.Failure, err)
-}
-
 // AdviseOnFailure attaches the remedy for a job's kind of failure, if there is one.
 func AdviseOnFailure(id store.JobID, kind store.Failure, err error) error {
 	remedies := map[store.Failure]fault.Remedy{
@@ -121,7 +115,7 @@ func conclude(ctx context.Context, from *store.Store, ended []store.Job) (outcom
 		case job.Unreadable != "":
 			faults = append(faults, job.CheckReadable())
 		case job.State == store.Failed:
-			faults = append(faults, failure(job))
+			faults = append(faults, AdviseOnFailure(job.ID, job.Failure, fmt.Errorf("job %d failed: %s", job.ID, job.Error)))
 			if job.Failure == store.FailedTimeout && job.Verifies == 0 {
 				outcome.Results = append(outcome.Results, record.NewTimeout(job))
 			}

@@ -26,7 +26,7 @@ func (c *cells) parse() (Line, error) {
 		c[i] = strings.TrimSpace(c[i])
 	}
 	l := Line{
-		Definition: c[definitionColumn], Open: c[openColumn], Part: parsePart(c[partColumn]),
+		Definition: c[definitionColumn], Open: c[openColumn], Part: ParsePart(c[partColumn], " of "),
 		Goal: solver.Goal(c[goalColumn]), Method: solver.Method(c[methodColumn]),
 	}
 	var flaws [9]error
@@ -110,12 +110,9 @@ func (c *cells) moment(at column) (time.Time, error) {
 	return time.Time{}, fmt.Errorf("the %v %q is not a time such as 2026-12-25T13:12:31Z: have a spreadsheet read that column as text", at, c[at])
 }
 
-// parsePart gives the whole plan for what it cannot read, since a line's part is only a hint.
-func parsePart(text string) Part {
-	indexText, ofText, found := strings.Cut(text, " of ")
-	if !found {
-		return Part{}
-	}
+// ParsePart reads two numbers with some text between. It gives the whole plan for what it cannot read, since a line's part is only a hint.
+func ParsePart(text, between string) Part {
+	indexText, ofText, _ := strings.Cut(text, between)
 	index, badIndex := strconv.ParseInt(indexText, 10, 64)
 	of, badOf := strconv.ParseInt(ofText, 10, 64)
 	if badIndex != nil || badOf != nil || index < 1 || index > of {

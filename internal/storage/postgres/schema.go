@@ -2,7 +2,6 @@ package postgres
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -54,12 +53,6 @@ func (db DB) blameSchema(ctx context.Context, err error) error {
 		}
 	}
 	return err
-}
-
-// IsOtherSchema reports whether an error is an OtherSchema.
-func IsOtherSchema(err error) bool {
-	_, is := errors.AsType[OtherSchema](err)
-	return is
 }
 
 // CheckSchema fails unless the database has this build's schema. It writes nothing.

@@ -31,11 +31,14 @@ func Parse(url string) (*pgxpool.Config, error) {
 	if config.ConnConfig.ConnectTimeout == 0 {
 		config.ConnConfig.ConnectTimeout = 5 * time.Second
 	}
-	if !strings.Contains(url, "pool_max_conns") {
+	if !FixesPoolSize(url) {
 		config.MaxConns = 4
 	}
 	return config, nil
 }
+
+// FixesPoolSize reports whether a URL says how many connections to use.
+func FixesPoolSize(url string) bool { return strings.Contains(url, "pool_max_conns") }
 
 // withoutURL keeps only the cause of the driver's refusal. The driver quotes the
 // URL before it, and for bad syntax it quotes pieces of the URL in the cause too.

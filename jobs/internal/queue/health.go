@@ -12,6 +12,7 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
+	"github.com/queens/queens/internal/base/pause"
 	"github.com/queens/queens/internal/base/redisversion"
 )
 
@@ -98,10 +99,7 @@ func (r *refusals) ProcessHook(next redis.ProcessHook) redis.ProcessHook {
 			r.last, r.at = err, time.Now()
 			r.mu.Unlock()
 		}
-		select {
-		case <-time.After(pauseAfterError):
-		case <-ctx.Done():
-		}
+		pause.For(ctx, pauseAfterError)
 		return err
 	}
 }

@@ -22,8 +22,8 @@ type refusalReason string
 
 const (
 	missing        refusalReason = "missing"
-	notPausable    refusalReason = "not_pausable"
-	notCancellable refusalReason = "not_cancellable"
+	notPausable    refusalReason = "cannot_be_paused"
+	notCancellable refusalReason = "cannot_be_cancelled"
 	notResumable   refusalReason = "not_resumable"
 	totalGone      refusalReason = "total_gone"
 	outOfTime      refusalReason = "out_of_time"
@@ -59,27 +59,10 @@ func (db *DB) control(ctx context.Context, call string, ids []store.JobID, more 
 	return err
 }
 
-// Pause stops work on jobs until they are resumed.
-func (db *DB) Pause(ctx context.Context, ids []store.JobID) error {
-	return db.control(ctx, "pause_jobs($1)", ids)
-}
-
-// Cancel ends jobs, and keeps their finished units.
-func (db *DB) Cancel(ctx context.Context, ids []store.JobID) error {
-	return db.control(ctx, "cancel_jobs($1)", ids)
-}
-
-// stillOpen is the SQL for those of the jobs that have not ended. Its locks keep them so.
-const stillOpen = "ARRAY(SELECT id FROM jobs WHERE id = ANY($1) AND state IN ('running', 'paused') ORDER BY id FOR NO KEY UPDATE)"
-
-// PauseOpen is Pause for those of the jobs that have not ended.
-func (db *DB) PauseOpen(ctx context.Context, ids []store.JobID) error {
-	return db.control(ctx, "pause_jobs("+stillOpen+")", ids)
-}
-
-// CancelOpen is Cancel for those of the jobs that have not ended.
-func (db *DB) CancelOpen(ctx context.Context, ids []store.JobID) error {
-	return db.control(ctx, "cancel_jobs("+stillOpen+")", ids)
+// Stop pauses or cancels jobs. If it is to skip those that have ended, its locks keep the others from ending.
+func (db *DB) Stop(ctx context.Context, ids []store.JobID, as store.State, skipEnded bool) error {
+	return db.control(ctx, `stop_jobs(CASE WHEN NOT $3 THEN $1::bigint[]
+		ELSE ARRAY(SELECT id FROM jobs WHERE id = ANY($1) AND state IN ('running', 'paused') ORDER BY id FOR NO KEY UPDATE) END, $2)`, ids, as, skipEnded)
 }
 
 // Resume takes up paused, failed or cancelled jobs with fresh attempts, and the

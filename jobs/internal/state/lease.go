@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/solver"
@@ -51,35 +50,23 @@ func (l Lease) ForCheck(c Check) Lease {
 	return l
 }
 
-type claimRow struct {
-	Job                   store.JobID
-	JobCreated, OfferedAt time.Time
-	Unit, PlanUnit        int64
-	Board, Place          []byte
-	Goal                  solver.Goal
-	Method                solver.Method
-	PlanVersion           int
-	Verifies, HasChecks   bool
-	MaxSolutions, Room    pgtype.Int8
-	CPULeft               *float64
-	CPUSeconds            float64
-}
-
 // Claim takes an offered unit for one term. It reports false if the offer no longer stands.
 func (db *DB) Claim(ctx context.Context, ticket Ticket, worker store.WorkerID, term time.Duration) (Lease, bool, error) {
-	rows, err := postgres.Write(ctx, db.calls, pgx.RowToStructByName[claimRow], "SELECT * FROM claim_unit($1::text::uuid, $2, $3)", ticket, worker, term)
-	if len(rows) == 0 {
+	scan := func(row pgx.CollectableRow) (Lease, error) {
+		l, board := Lease{Ticket: ticket, Worker: worker}, []byte(nil)
+		err := row.Scan(&l.Job, &l.JobCreated, &l.Unit, &l.PlanUnit, &l.OfferedAt, &board, &l.Spec.Goal, &l.Spec.Method, &l.Spec.Version,
+			&l.Verifies, &l.HasChecks, &l.MaxSolutions, &l.Room, &l.SecondsLeft, &l.Place, &l.CPUSeconds)
+		l.Recheck, l.Unreadable = l.Verifies, l.Spec.Problem.UnmarshalBinary(board)
+		return l, err
+	}
+	leases, err := postgres.Write(ctx, db.calls, scan, `
+		SELECT job, job_created, unit, plan_unit, offered_at, board, goal, method, plan_version,
+		       verifies, has_checks, coalesce(max_solutions, 0), coalesce(room, 0), cpu_left, place, cpu_seconds
+		FROM claim_unit($1::text::uuid, $2, $3)`, ticket, worker, term)
+	if len(leases) == 0 {
 		return Lease{}, false, err
 	}
-	r := rows[0]
-	l := Lease{
-		Ticket: ticket, Worker: worker, Job: r.Job, JobCreated: r.JobCreated, Unit: r.Unit, OfferedAt: r.OfferedAt,
-		Spec: solver.Spec{Goal: r.Goal, Method: r.Method, Version: r.PlanVersion}, PlanUnit: r.PlanUnit,
-		Verifies: r.Verifies, Recheck: r.Verifies, HasChecks: r.HasChecks,
-		MaxSolutions: r.MaxSolutions.Int64, Room: r.Room.Int64, SecondsLeft: r.CPULeft, Place: r.Place, CPUSeconds: r.CPUSeconds,
-	}
-	l.Unreadable = l.Spec.Problem.UnmarshalBinary(r.Board)
-	return l, true, nil
+	return leases[0], true, nil
 }
 
 // ErrSetTooLarge is the cause with which to hand back a unit that has no room for its solutions.

@@ -26,12 +26,9 @@ type Offer struct {
 // MostOffers is the most that one call offers, so that all are enqueued well before they could count as lost.
 const MostOffers = 256
 
-// Offer fills the window: two units for each live slot, one running and one
-// waiting. It also clears the way for a job that is owed slots.
-func (db *DB) Offer(ctx context.Context) ([]Offer, error) { return db.OfferUnlessDone(ctx, 0) }
-
-// OfferUnlessDone is Offer, unless another process has filled the window lately.
-func (db *DB) OfferUnlessDone(ctx context.Context, within time.Duration) ([]Offer, error) {
+// Offer fills the window, unless another process has done so within some time: two units for each live
+// slot, one running and one waiting. It also clears the way for a job that is owed slots.
+func (db *DB) Offer(ctx context.Context, within time.Duration) ([]Offer, error) {
 	return postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[[]Offer],
 		"SELECT to_json(fill_window($1, $2))", within, MostOffers))
 }

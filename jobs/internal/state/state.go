@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/store"
@@ -38,8 +37,5 @@ func text(s string) string {
 	return strings.ToValidUTF8(strings.ReplaceAll(s, "\x00", "\uFFFD"), "\uFFFD")
 }
 
-// Pool returns the connections.
-func (db *DB) Pool() *pgxpool.Pool { return db.calls.Pool() }
-
 // Store reads through the same connections.
-func (db *DB) Store() *store.Store { return store.New(db.Pool()) }
+func (db *DB) Store() *store.Store { return store.New(db.calls.Pool()) }

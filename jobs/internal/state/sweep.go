@@ -50,12 +50,9 @@ func (db *DB) RemoveSweep(ctx context.Context, name string) error {
 }
 
 type sweepRow struct {
-	ID               int64
-	Name, Cron, Zone string
-	Sizes            []int
-	Method           solver.Method
-	Priority         store.Priority
-	NextTick         *time.Time
+	store.Sweep
+	ID       int64
+	NextTick *time.Time
 }
 
 const selectSweeps = "SELECT id, name, cron, zone, sizes, method, priority, next_tick FROM sweeps "
@@ -63,7 +60,7 @@ const selectSweeps = "SELECT id, name, cron, zone, sizes, method, priority, next
 // FireSweeps records one run for each sweep that is due at a time, and returns
 // the runs by sweep. Of several callers, one gets each tick.
 func (db *DB) FireSweeps(ctx context.Context, now time.Time) (map[string]store.SweepRun, error) {
-	due, err := postgres.Read(ctx, db.calls, pgx.RowToStructByName[sweepRow], selectSweeps+"WHERE next_tick <= $1", now)
+	due, err := postgres.Read(ctx, db.calls, pgx.RowToStructByNameLax[sweepRow], selectSweeps+"WHERE next_tick <= $1", now)
 	runs := map[string]store.SweepRun{}
 	for _, s := range due {
 		ticks, failed := schedule.Parse(s.Cron, s.Zone)
@@ -83,7 +80,7 @@ func (db *DB) FireSweeps(ctx context.Context, now time.Time) (map[string]store.S
 // RunSweep starts a run outside the schedule.
 func (db *DB) RunSweep(ctx context.Context, name string, now time.Time) (store.SweepRun, error) {
 	run := store.SweepRun{Tick: now, Manual: true}
-	found, err := postgres.Read(ctx, db.calls, pgx.RowToStructByName[sweepRow], selectSweeps+"WHERE name = $1", name)
+	found, err := postgres.Read(ctx, db.calls, pgx.RowToStructByNameLax[sweepRow], selectSweeps+"WHERE name = $1", name)
 	if len(found) > 0 {
 		found[0].NextTick = nil
 		err = db.startRun(ctx, found[0], nil, &run)

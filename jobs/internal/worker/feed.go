@@ -37,7 +37,7 @@ func (f *feeder) pass(ctx context.Context, unlessWithin time.Duration) {
 	if f.redis.trouble() != nil {
 		return // Offers that cannot be enqueued would only take up the window.
 	}
-	offers, err := f.db.OfferUnlessDone(ctx, unlessWithin)
+	offers, err := f.db.Offer(ctx, unlessWithin)
 	f.noteUpkeep(ctx, "offers", err)
 	f.enqueue(ctx, offers)
 	if len(offers) == state.MostOffers {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/redis/go-redis/v9"
@@ -22,12 +23,12 @@ type activity string
 type health struct {
 	server string
 	log    *slog.Logger
+	errors atomic.Int64 // how many calls have failed
 
 	mu       sync.Mutex
 	failing  map[activity]bool
 	cause    error // the latest, or nil if nothing fails
 	failedAt time.Time
-	errors   int // how many calls have failed
 }
 
 // calmAfter is how long nothing must have failed, so that one outage is not taken for several.
@@ -57,7 +58,8 @@ func (h *health) note(a activity, err error) {
 		h.log.Warn(h.server+" "+state+"; will keep trying", "cause", err)
 	}
 	h.failing[a], h.cause = true, fmt.Errorf("%s %s: %w", h.server, state, postgres.RootCause(err))
-	h.errors, h.failedAt = h.errors+1, time.Now()
+	h.failedAt = time.Now()
+	h.errors.Add(1)
 }
 
 // forgetAfter ends an activity that has been given up, once its trouble has had time to be seen.
@@ -70,12 +72,6 @@ func (h *health) trouble() error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.cause
-}
-
-func (h *health) failures() int {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.errors
 }
 
 // trouble says what keeps the worker from working, if anything.

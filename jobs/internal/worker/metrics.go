@@ -58,7 +58,7 @@ func newMetrics(slots *slots, servers ...*health) *metrics {
 			return 0
 		})
 		add.NewCounterFunc(prometheus.CounterOpts{Name: "server_errors_total", Help: "Calls that a server refused or did not answer.", ConstLabels: server},
-			func() float64 { return float64(h.failures()) })
+			func() float64 { return float64(h.errors.Load()) })
 	}
 	m.tasks = add.NewCounterVec(prometheus.CounterOpts{Name: "tasks_total", Help: "Tasks handled, by outcome."}, []string{"outcome"})
 	for _, o := range []outcome{unitCounted, unitSurplus, unitFailed, unitReleased, unitYielded, staleTask} {

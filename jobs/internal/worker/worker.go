@@ -52,12 +52,11 @@ var DefaultTiming = Timing{
 // Config is what a worker is made from.
 type Config struct {
 	// Pool is the client's. A running worker has connections of its own, as many as that if their number is fixed.
-	Pool          *pgxpool.Pool
-	FixedPoolSize bool
-	Queue         queue.Queue
-	Log           *slog.Logger
-	Slots         int
-	Timing        Timing
+	Pool   *pgxpool.Pool
+	Queue  queue.Queue
+	Log    *slog.Logger
+	Slots  int
+	Timing Timing
 }
 
 // A base is what all roles of a worker share.
@@ -167,7 +166,7 @@ func (w *Worker) Run(ctx context.Context) error {
 }
 
 func isDismissal(err error) bool {
-	return errors.Is(err, state.ErrUnregistered) || postgres.IsOtherSchema(err)
+	return errors.Is(err, state.ErrUnregistered) || errors.As(err, new(postgres.OtherSchema))
 }
 
 func (w *Worker) startPasses(s shift, stop context.CancelCauseFunc) *sync.WaitGroup {
@@ -214,7 +213,7 @@ func (w *Worker) retire(ctx context.Context, shutDown <-chan struct{}) {
 func (w *Worker) connect(ctx context.Context) (disconnect func(), err error) {
 	const slotsPerConnection, mostConnections, renewalTimeout = 4, 16, 5 * time.Second
 	connections := int(w.config.Pool.Config().MaxConns)
-	if !w.config.FixedPoolSize {
+	if !postgres.FixesPoolSize(w.config.Pool.Config().ConnString()) {
 		connections = max(connections, min(w.slots.size()/slotsPerConnection, mostConnections))
 	}
 	work, err := postgres.Sibling(ctx, w.config.Pool, connections)

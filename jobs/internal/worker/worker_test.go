@@ -55,7 +55,7 @@ func (r *rig) offer(n int, blocked ...solver.Square) []state.Offer {
 	testenv.Must(r.t, err)
 	_, err = r.db.Submit(r.t.Context(), []*state.Draft{draft})
 	testenv.Must(r.t, err)
-	offers, err := r.db.Offer(r.t.Context())
+	offers, err := r.db.Offer(r.t.Context(), 0)
 	testenv.Must(r.t, err)
 	return offers
 }
@@ -103,9 +103,9 @@ func TestLeasesAreRenewedWhileEveryOtherConnectionWaits(t *testing.T) {
 	testenv.Must(t, err)
 	t.Cleanup(disconnect)
 	r.solved(r.offer(13)[0])
-	for range r.db.Pool().Config().MaxConns {
+	for range r.config.Pool.Config().MaxConns {
 		var connection *pgxpool.Conn
-		connection, err = r.db.Pool().Acquire(t.Context())
+		connection, err = r.config.Pool.Acquire(t.Context())
 		testenv.Must(t, err)
 		t.Cleanup(connection.Release)
 	}
@@ -123,7 +123,7 @@ func TestARenewalStopsAUnitThatIsNoLongerWanted(t *testing.T) {
 	if err := r.renewer.pass(t.Context()); err != nil || solving.Err() != nil {
 		t.Fatalf("a unit that is wanted: %v, %v", err, solving.Err())
 	}
-	testenv.Must(t, r.db.Pause(t.Context(), []store.JobID{offer.Job}))
+	testenv.Must(t, r.db.Stop(t.Context(), []store.JobID{offer.Job}, store.Paused, false))
 	if err := r.renewer.pass(t.Context()); err != nil || solving.Err() == nil {
 		t.Errorf("the unit of a paused job goes on: %v", err)
 	}

@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -36,14 +37,12 @@ type Squares struct {
 	Blocked []string `query:"block,explode" doc:"A square that must stay empty, as ROW,COL."`
 }
 
-func (s Squares) on(board request.Board) (_ []solver.Problem, err error) {
-	if board.Queens, err = request.Pairs(s.Queens); err != nil {
-		return nil, err
-	}
-	if board.Blocked, err = request.Pairs(s.Blocked); err != nil {
-		return nil, err
-	}
-	return board.Problems()
+func (s Squares) on(board request.Board) ([]solver.Problem, error) {
+	var badQueen, badBlock error
+	board.Queens, badQueen = request.Pairs(s.Queens)
+	board.Blocked, badBlock = request.Pairs(s.Blocked)
+	problems, err := board.Problems()
+	return record.List(problems, func(p request.Problem) solver.Problem { return p.Problem }), cmp.Or(badQueen, badBlock, err)
 }
 
 type resultSearch struct {

@@ -131,13 +131,8 @@ func (a *API) ledger(ctx context.Context, in *ledgerQuery) (*huma.StreamResponse
 		out.Name(fmt.Sprintf("ledger-%d.%s", job.Job, as.extension), as.mediaType)
 		w := ledgerfile.NewWriter(out, layout)
 		_ = w.WriteHeader() // The buffer keeps any error for later.
-		for line, err := range lines {
-			if err != nil {
-				return err
-			}
-			if err := cmp.Or(w.Write(line), step()); err != nil {
-				return err
-			}
+		if err := lines(func(l ledgerfile.Line) error { return cmp.Or(w.Write(l), step()) }); err != nil {
+			return err
 		}
 		return w.Flush()
 	}), nil

@@ -30,19 +30,14 @@ func (a *API) sweeps(ctx context.Context, _ *struct{}) (*answer[list[record.Swee
 }
 
 func (a *API) addSweep(ctx context.Context, in *struct{ Body request.Schedule }) (*answer[record.Sweep], error) {
-	sweep, err := in.Body.Sweep()
-	if err != nil {
-		return nil, err
-	}
-	return answerWith(a.Service.AddSweep(ctx, sweep))
+	return answerWith(a.Service.AddSweep(ctx, in.Body))
 }
 
 func (a *API) sweep(ctx context.Context, in *struct {
 	OneSweep
 	Limit int `query:"limit" minimum:"1" maximum:"100" default:"20" doc:"How many runs to give."`
 }) (*answer[record.SweepHistory], error) {
-	sweep, runs, err := a.Service.SweepHistory(ctx, in.Name, in.Limit)
-	return answerWith(record.SweepHistory{Sweep: sweep, Runs: runs}, err)
+	return answerWith(a.Service.SweepHistory(ctx, in.Name, in.Limit))
 }
 
 func (a *API) runSweep(ctx context.Context, in *OneSweep) (*answer[list[record.Job]], error) {
@@ -55,8 +50,8 @@ func (a *API) changeSweep(apply func(context.Context, string) error) func(contex
 		if err := apply(ctx, in.Name); err != nil {
 			return nil, err
 		}
-		sweep, _, err := a.Service.SweepHistory(ctx, in.Name, 1)
-		return answerWith(sweep, err)
+		history, err := a.Service.SweepHistory(ctx, in.Name, 1)
+		return answerWith(history.Sweep, err)
 	}
 }
 

@@ -21,9 +21,9 @@ func (v overviewView) Unfinished() int64 { return int64(len(v.Open)) + v.LeftOut
 
 func (p *Pages) overview(w http.ResponseWriter, r *http.Request) error {
 	const mostOpen, mostEnded, mostDisputes = 12, 8, 10
-	status, badStatus := p.Service.Status(r.Context(), service.StatusQuery{Open: mostOpen, Ended: mostEnded})
-	if badStatus != nil {
-		return badStatus
+	status, err := p.Service.Status(r.Context(), service.StatusQuery{Open: mostOpen, Ended: mostEnded})
+	if err != nil {
+		return err
 	}
 	disputes, err := p.Service.Disputes(r.Context(), mostDisputes)
 	if err != nil {

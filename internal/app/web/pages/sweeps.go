@@ -29,13 +29,10 @@ func (p *Pages) showSweeps(w http.ResponseWriter, r *http.Request, refusal strin
 }
 
 func (p *Pages) addSweep(w http.ResponseWriter, r *http.Request) error {
-	sweep, err := request.Schedule{
+	sweep, err := p.Service.AddSweep(r.Context(), request.Schedule{
 		Name: field(r.Form, "name"), Sizes: field(r.Form, "sizes"), Cron: field(r.Form, "cron"), Zone: field(r.Form, "zone"),
 		Method: solver.Method(r.Form.Get("method")), Priority: store.Priority(r.Form.Get("priority")),
-	}.Sweep()
-	if err == nil {
-		_, err = p.Service.AddSweep(r.Context(), sweep)
-	}
+	})
 	switch message, err := refusal(err); {
 	case err != nil:
 		return err
@@ -47,12 +44,12 @@ func (p *Pages) addSweep(w http.ResponseWriter, r *http.Request) error {
 
 func (p *Pages) sweep(w http.ResponseWriter, r *http.Request) error {
 	const mostRuns = 30
-	sweep, runs, err := p.Service.SweepHistory(r.Context(), r.PathValue("name"), mostRuns)
+	history, err := p.Service.SweepHistory(r.Context(), r.PathValue("name"), mostRuns)
 	if err != nil {
 		return err
 	}
-	slices.Reverse(runs)
-	return render(p, w, r, http.StatusOK, "sweep", record.SweepHistory{Sweep: sweep, Runs: runs})
+	slices.Reverse(history.Runs)
+	return render(p, w, r, http.StatusOK, "sweep", history)
 }
 
 func (p *Pages) changeSweep(w http.ResponseWriter, r *http.Request) (err error) {

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/app/local"
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 )
 
@@ -56,5 +57,29 @@ func (a *app) daemonCommand() *cobra.Command {
 			}
 			return home.Serve(ctx, a.logger(o), o.config)
 		}),
+	}
+}
+
+func (a *app) migrateCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "migrate",
+		Short: "Bring the database's schema up to date, as submit and worker do too",
+		Args:  noArguments,
+		RunE: a.runs(func(ctx context.Context, _ []string) error {
+			schema, err := a.service.Migrate(ctx)
+			if err != nil {
+				return err
+			}
+			return a.print.Schema(schema)
+		}),
+	}
+}
+
+func (a *app) versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print the build, the kernel, and the plan and schema versions",
+		Args:  noArguments,
+		RunE:  a.runs(func(context.Context, []string) error { return a.print.Version(service.Version()) }),
 	}
 }

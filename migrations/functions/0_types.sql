@@ -1,4 +1,4 @@
--- The types that functions take and return. This file is loaded first.
+-- The types that functions take and return. This file sorts first, and so is loaded first.
 --
 -- Each function that Go calls is one round trip, so no lock is held while the network is awaited. Their settings
 -- keep them on indexes: the queue's tables grow from nothing to thousands of rows faster than their statistics follow.
