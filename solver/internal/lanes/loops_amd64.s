@@ -52,30 +52,31 @@ vector0:
 	VPOR         Y6, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y6
-	VPOR         Y1, Y6, Y6
-	VPANDN       Y4, Y6, Y4
-	VPCMPEQD     Y0, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y4, Y1, Y6
-	VPBROADCASTD 40(AX), Y7
-	VPANDN       Y7, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPOR         Y6, Y5, Y5
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y6
+	VPANDN       Y6, Y1, Y6
+	VPOR         Y2, Y3, Y7
+	VPANDN       Y6, Y7, Y6
+	VPCMPEQD     Y0, Y6, Y7
+	VPOR         Y7, Y5, Y5
+	VPOR         Y6, Y6, Y7
+	VPANDN       Y4, Y7, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y5, Y5
 	VMOVMSKPS    Y5, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y5
-	VPERMD       Y1, Y5, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y5, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y5, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y5, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -121,39 +122,39 @@ vector1:
 	VPOR         Y6, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y6
-	VPOR         Y1, Y6, Y6
-	VPANDN       Y4, Y6, Y4
-	VPCMPEQD     Y0, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y4, Y1, Y6
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y6
+	VPANDN       Y6, Y1, Y6
+	VPOR         Y2, Y3, Y7
+	VPANDN       Y6, Y7, Y6
+	VPCMPEQD     Y0, Y6, Y7
+	VPOR         Y7, Y5, Y5
 	VPADDD       Y2, Y2, Y7
 	VPSRLD       $0x01, Y3, Y8
 	VPBROADCASTD 4(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y7
-	VPOR         Y1, Y7, Y7
-	VPANDN       Y9, Y7, Y7
-	VPCMPEQD     Y0, Y7, Y8
-	VPOR         Y8, Y5, Y5
-	VPOR         Y7, Y6, Y6
-	VPBROADCASTD 40(AX), Y7
-	VPANDN       Y7, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPOR         Y6, Y5, Y5
+	VPANDN       Y9, Y7, Y9
+	VPCMPEQD     Y0, Y9, Y7
+	VPOR         Y7, Y5, Y5
+	VPOR         Y6, Y9, Y7
+	VPANDN       Y4, Y7, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y5, Y5
 	VMOVMSKPS    Y5, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y5
-	VPERMD       Y1, Y5, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y5, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y5, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y5, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -199,48 +200,49 @@ vector2:
 	VPOR         Y6, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y6
-	VPOR         Y1, Y6, Y6
-	VPANDN       Y4, Y6, Y4
-	VPCMPEQD     Y0, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y4, Y1, Y6
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y6
+	VPANDN       Y6, Y1, Y6
+	VPOR         Y2, Y3, Y7
+	VPANDN       Y6, Y7, Y6
+	VPCMPEQD     Y0, Y6, Y7
+	VPOR         Y7, Y5, Y5
 	VPADDD       Y2, Y2, Y7
 	VPSRLD       $0x01, Y3, Y8
 	VPBROADCASTD 4(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
+	VPOR         Y6, Y9, Y9
+	VPANDN       Y4, Y9, Y4
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
 	VPBROADCASTD 8(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y7
-	VPOR         Y1, Y7, Y7
-	VPANDN       Y9, Y7, Y7
-	VPCMPEQD     Y0, Y7, Y8
-	VPOR         Y8, Y5, Y5
-	VPOR         Y7, Y6, Y6
-	VPBROADCASTD 40(AX), Y7
-	VPANDN       Y7, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPOR         Y6, Y5, Y5
+	VPANDN       Y9, Y7, Y9
+	VPCMPEQD     Y0, Y9, Y7
+	VPOR         Y7, Y5, Y5
+	VPOR         Y9, Y9, Y7
+	VPANDN       Y4, Y7, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y5, Y5
 	VMOVMSKPS    Y5, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y5
-	VPERMD       Y1, Y5, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y5, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y5, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y5, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -286,57 +288,57 @@ vector3:
 	VPOR         Y6, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y6
-	VPOR         Y1, Y6, Y6
-	VPANDN       Y4, Y6, Y4
-	VPCMPEQD     Y0, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y4, Y1, Y6
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y6
+	VPANDN       Y6, Y1, Y6
+	VPOR         Y2, Y3, Y7
+	VPANDN       Y6, Y7, Y6
+	VPCMPEQD     Y0, Y6, Y7
+	VPOR         Y7, Y5, Y5
 	VPADDD       Y2, Y2, Y7
 	VPSRLD       $0x01, Y3, Y8
 	VPBROADCASTD 4(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
+	VPOR         Y6, Y9, Y9
+	VPANDN       Y4, Y9, Y4
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
 	VPBROADCASTD 8(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
-	VPBROADCASTD 12(BX), Y9
+	VPBROADCASTD 12(BX), Y10
+	VPANDN       Y10, Y1, Y10
 	VPOR         Y7, Y8, Y7
-	VPOR         Y1, Y7, Y7
-	VPANDN       Y9, Y7, Y7
-	VPCMPEQD     Y0, Y7, Y8
-	VPOR         Y8, Y5, Y5
-	VPOR         Y7, Y6, Y6
-	VPBROADCASTD 40(AX), Y7
-	VPANDN       Y7, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPOR         Y6, Y5, Y5
+	VPANDN       Y10, Y7, Y10
+	VPCMPEQD     Y0, Y10, Y7
+	VPOR         Y7, Y5, Y5
+	VPOR         Y9, Y10, Y7
+	VPANDN       Y4, Y7, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y5, Y5
 	VMOVMSKPS    Y5, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y5
-	VPERMD       Y1, Y5, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y5, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y5, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y5, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -382,66 +384,67 @@ vector4:
 	VPOR         Y6, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y6
-	VPOR         Y1, Y6, Y6
-	VPANDN       Y4, Y6, Y4
-	VPCMPEQD     Y0, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y4, Y1, Y6
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y6
+	VPANDN       Y6, Y1, Y6
+	VPOR         Y2, Y3, Y7
+	VPANDN       Y6, Y7, Y6
+	VPCMPEQD     Y0, Y6, Y7
+	VPOR         Y7, Y5, Y5
 	VPADDD       Y2, Y2, Y7
 	VPSRLD       $0x01, Y3, Y8
 	VPBROADCASTD 4(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
+	VPOR         Y6, Y9, Y9
+	VPANDN       Y4, Y9, Y4
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
 	VPBROADCASTD 8(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
-	VPBROADCASTD 12(BX), Y9
-	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
-	VPANDN       Y9, Y10, Y9
-	VPCMPEQD     Y0, Y9, Y10
-	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
+	VPBROADCASTD 12(BX), Y10
+	VPANDN       Y10, Y1, Y10
+	VPOR         Y7, Y8, Y11
+	VPANDN       Y10, Y11, Y10
+	VPCMPEQD     Y0, Y10, Y11
+	VPOR         Y11, Y5, Y5
+	VPOR         Y9, Y10, Y9
+	VPANDN       Y4, Y9, Y4
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
 	VPBROADCASTD 16(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y7
-	VPOR         Y1, Y7, Y7
-	VPANDN       Y9, Y7, Y7
-	VPCMPEQD     Y0, Y7, Y8
-	VPOR         Y8, Y5, Y5
-	VPOR         Y7, Y6, Y6
-	VPBROADCASTD 40(AX), Y7
-	VPANDN       Y7, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPOR         Y6, Y5, Y5
+	VPANDN       Y9, Y7, Y9
+	VPCMPEQD     Y0, Y9, Y7
+	VPOR         Y7, Y5, Y5
+	VPOR         Y9, Y9, Y7
+	VPANDN       Y4, Y7, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y5, Y5
 	VMOVMSKPS    Y5, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y5
-	VPERMD       Y1, Y5, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y5, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y5, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y5, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -484,75 +487,75 @@ vector5:
 	VPOR         Y6, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y6
-	VPOR         Y1, Y6, Y6
-	VPANDN       Y4, Y6, Y4
-	VPCMPEQD     Y0, Y4, Y6
-	VPOR         Y6, Y5, Y5
-	VPOR         Y4, Y1, Y6
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y6
+	VPANDN       Y6, Y1, Y6
+	VPOR         Y2, Y3, Y7
+	VPANDN       Y6, Y7, Y6
+	VPCMPEQD     Y0, Y6, Y7
+	VPOR         Y7, Y5, Y5
 	VPADDD       Y2, Y2, Y7
 	VPSRLD       $0x01, Y3, Y8
 	VPBROADCASTD 4(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
+	VPOR         Y6, Y9, Y9
+	VPANDN       Y4, Y9, Y4
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
 	VPBROADCASTD 8(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
-	VPBROADCASTD 12(BX), Y9
-	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
-	VPANDN       Y9, Y10, Y9
-	VPCMPEQD     Y0, Y9, Y10
-	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
+	VPBROADCASTD 12(BX), Y10
+	VPANDN       Y10, Y1, Y10
+	VPOR         Y7, Y8, Y11
+	VPANDN       Y10, Y11, Y10
+	VPCMPEQD     Y0, Y10, Y11
+	VPOR         Y11, Y5, Y5
+	VPOR         Y9, Y10, Y9
+	VPANDN       Y4, Y9, Y4
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
 	VPBROADCASTD 16(BX), Y9
+	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
-	VPOR         Y1, Y10, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPOR         Y9, Y6, Y6
 	VPADDD       Y7, Y7, Y7
 	VPSRLD       $0x01, Y8, Y8
-	VPBROADCASTD 20(BX), Y9
+	VPBROADCASTD 20(BX), Y10
+	VPANDN       Y10, Y1, Y10
 	VPOR         Y7, Y8, Y7
-	VPOR         Y1, Y7, Y7
-	VPANDN       Y9, Y7, Y7
-	VPCMPEQD     Y0, Y7, Y8
-	VPOR         Y8, Y5, Y5
-	VPOR         Y7, Y6, Y6
-	VPBROADCASTD 40(AX), Y7
-	VPANDN       Y7, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPCMPEQD     Y0, Y6, Y6
-	VPOR         Y6, Y5, Y5
+	VPANDN       Y10, Y7, Y10
+	VPCMPEQD     Y0, Y10, Y7
+	VPOR         Y7, Y5, Y5
+	VPOR         Y9, Y10, Y7
+	VPANDN       Y4, Y7, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y5, Y5
 	VMOVMSKPS    Y5, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y5
-	VPERMD       Y1, Y5, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y5, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y5, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y5, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -1653,34 +1656,35 @@ vector0:
 	VPOR         Y8, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y8
-	VPOR         Y1, Y8, Y8
-	VPANDN       Y4, Y8, Y4
-	VPCMPEQD     Y0, Y4, Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y4, Y1, Y8
-	VPBROADCASTD 40(AX), Y9
-	VPANDN       Y9, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPOR         Y8, Y7, Y7
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y8
+	VPANDN       Y8, Y1, Y8
+	VPOR         Y2, Y3, Y9
+	VPANDN       Y8, Y9, Y8
+	VPCMPEQD     Y0, Y8, Y9
+	VPOR         Y9, Y7, Y7
+	VPOR         Y8, Y8, Y9
+	VPANDN       Y4, Y9, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y7, Y7
 	VMOVMSKPS    Y7, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
-	VPERMD       Y1, Y7, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y7, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y7, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y7, Y1
+	VPERMD       Y8, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
-	VPERMD       Y5, Y7, Y1
+	VPERMD       Y5, Y4, Y1
 	VMOVDQU      Y1, 8448(DX)(R9*4)
-	VPERMD       Y6, Y7, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 10560(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -1742,43 +1746,43 @@ vector1:
 	VPOR         Y8, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y8
-	VPOR         Y1, Y8, Y8
-	VPANDN       Y4, Y8, Y4
-	VPCMPEQD     Y0, Y4, Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y4, Y1, Y8
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y8
+	VPANDN       Y8, Y1, Y8
+	VPOR         Y2, Y3, Y9
+	VPANDN       Y8, Y9, Y8
+	VPCMPEQD     Y0, Y8, Y9
+	VPOR         Y9, Y7, Y7
 	VPADDD       Y2, Y2, Y9
 	VPSRLD       $0x01, Y3, Y10
 	VPBROADCASTD 4(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y9
-	VPOR         Y1, Y9, Y9
-	VPANDN       Y11, Y9, Y9
-	VPCMPEQD     Y0, Y9, Y10
-	VPOR         Y10, Y7, Y7
-	VPOR         Y9, Y8, Y8
-	VPBROADCASTD 40(AX), Y9
-	VPANDN       Y9, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPOR         Y8, Y7, Y7
+	VPANDN       Y11, Y9, Y11
+	VPCMPEQD     Y0, Y11, Y9
+	VPOR         Y9, Y7, Y7
+	VPOR         Y8, Y11, Y9
+	VPANDN       Y4, Y9, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y7, Y7
 	VMOVMSKPS    Y7, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
-	VPERMD       Y1, Y7, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y7, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y7, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y7, Y1
+	VPERMD       Y8, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
-	VPERMD       Y5, Y7, Y1
+	VPERMD       Y5, Y4, Y1
 	VMOVDQU      Y1, 8448(DX)(R9*4)
-	VPERMD       Y6, Y7, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 10560(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -1840,52 +1844,53 @@ vector2:
 	VPOR         Y8, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y8
-	VPOR         Y1, Y8, Y8
-	VPANDN       Y4, Y8, Y4
-	VPCMPEQD     Y0, Y4, Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y4, Y1, Y8
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y8
+	VPANDN       Y8, Y1, Y8
+	VPOR         Y2, Y3, Y9
+	VPANDN       Y8, Y9, Y8
+	VPCMPEQD     Y0, Y8, Y9
+	VPOR         Y9, Y7, Y7
 	VPADDD       Y2, Y2, Y9
 	VPSRLD       $0x01, Y3, Y10
 	VPBROADCASTD 4(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
+	VPOR         Y8, Y11, Y11
+	VPANDN       Y4, Y11, Y4
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
 	VPBROADCASTD 8(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y9
-	VPOR         Y1, Y9, Y9
-	VPANDN       Y11, Y9, Y9
-	VPCMPEQD     Y0, Y9, Y10
-	VPOR         Y10, Y7, Y7
-	VPOR         Y9, Y8, Y8
-	VPBROADCASTD 40(AX), Y9
-	VPANDN       Y9, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPOR         Y8, Y7, Y7
+	VPANDN       Y11, Y9, Y11
+	VPCMPEQD     Y0, Y11, Y9
+	VPOR         Y9, Y7, Y7
+	VPOR         Y11, Y11, Y9
+	VPANDN       Y4, Y9, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y7, Y7
 	VMOVMSKPS    Y7, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
-	VPERMD       Y1, Y7, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y7, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y7, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y7, Y1
+	VPERMD       Y8, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
-	VPERMD       Y5, Y7, Y1
+	VPERMD       Y5, Y4, Y1
 	VMOVDQU      Y1, 8448(DX)(R9*4)
-	VPERMD       Y6, Y7, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 10560(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -1947,61 +1952,61 @@ vector3:
 	VPOR         Y8, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y8
-	VPOR         Y1, Y8, Y8
-	VPANDN       Y4, Y8, Y4
-	VPCMPEQD     Y0, Y4, Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y4, Y1, Y8
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y8
+	VPANDN       Y8, Y1, Y8
+	VPOR         Y2, Y3, Y9
+	VPANDN       Y8, Y9, Y8
+	VPCMPEQD     Y0, Y8, Y9
+	VPOR         Y9, Y7, Y7
 	VPADDD       Y2, Y2, Y9
 	VPSRLD       $0x01, Y3, Y10
 	VPBROADCASTD 4(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
+	VPOR         Y8, Y11, Y11
+	VPANDN       Y4, Y11, Y4
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
 	VPBROADCASTD 8(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
-	VPBROADCASTD 12(BX), Y11
+	VPBROADCASTD 12(BX), Y12
+	VPANDN       Y12, Y1, Y12
 	VPOR         Y9, Y10, Y9
-	VPOR         Y1, Y9, Y9
-	VPANDN       Y11, Y9, Y9
-	VPCMPEQD     Y0, Y9, Y10
-	VPOR         Y10, Y7, Y7
-	VPOR         Y9, Y8, Y8
-	VPBROADCASTD 40(AX), Y9
-	VPANDN       Y9, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPOR         Y8, Y7, Y7
+	VPANDN       Y12, Y9, Y12
+	VPCMPEQD     Y0, Y12, Y9
+	VPOR         Y9, Y7, Y7
+	VPOR         Y11, Y12, Y9
+	VPANDN       Y4, Y9, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y7, Y7
 	VMOVMSKPS    Y7, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
-	VPERMD       Y1, Y7, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y7, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y7, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y7, Y1
+	VPERMD       Y8, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
-	VPERMD       Y5, Y7, Y1
+	VPERMD       Y5, Y4, Y1
 	VMOVDQU      Y1, 8448(DX)(R9*4)
-	VPERMD       Y6, Y7, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 10560(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -2063,70 +2068,71 @@ vector4:
 	VPOR         Y8, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y8
-	VPOR         Y1, Y8, Y8
-	VPANDN       Y4, Y8, Y4
-	VPCMPEQD     Y0, Y4, Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y4, Y1, Y8
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y8
+	VPANDN       Y8, Y1, Y8
+	VPOR         Y2, Y3, Y9
+	VPANDN       Y8, Y9, Y8
+	VPCMPEQD     Y0, Y8, Y9
+	VPOR         Y9, Y7, Y7
 	VPADDD       Y2, Y2, Y9
 	VPSRLD       $0x01, Y3, Y10
 	VPBROADCASTD 4(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
+	VPOR         Y8, Y11, Y11
+	VPANDN       Y4, Y11, Y4
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
 	VPBROADCASTD 8(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
-	VPBROADCASTD 12(BX), Y11
-	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
-	VPANDN       Y11, Y12, Y11
-	VPCMPEQD     Y0, Y11, Y12
-	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
+	VPBROADCASTD 12(BX), Y12
+	VPANDN       Y12, Y1, Y12
+	VPOR         Y9, Y10, Y13
+	VPANDN       Y12, Y13, Y12
+	VPCMPEQD     Y0, Y12, Y13
+	VPOR         Y13, Y7, Y7
+	VPOR         Y11, Y12, Y11
+	VPANDN       Y4, Y11, Y4
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
 	VPBROADCASTD 16(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y9
-	VPOR         Y1, Y9, Y9
-	VPANDN       Y11, Y9, Y9
-	VPCMPEQD     Y0, Y9, Y10
-	VPOR         Y10, Y7, Y7
-	VPOR         Y9, Y8, Y8
-	VPBROADCASTD 40(AX), Y9
-	VPANDN       Y9, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPOR         Y8, Y7, Y7
+	VPANDN       Y11, Y9, Y11
+	VPCMPEQD     Y0, Y11, Y9
+	VPOR         Y9, Y7, Y7
+	VPOR         Y11, Y11, Y9
+	VPANDN       Y4, Y9, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y7, Y7
 	VMOVMSKPS    Y7, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
-	VPERMD       Y1, Y7, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y7, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y7, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y7, Y1
+	VPERMD       Y8, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
-	VPERMD       Y5, Y7, Y1
+	VPERMD       Y5, Y4, Y1
 	VMOVDQU      Y1, 8448(DX)(R9*4)
-	VPERMD       Y6, Y7, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 10560(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -2185,79 +2191,79 @@ vector5:
 	VPOR         Y8, Y3, Y3
 	VPADDD       Y2, Y2, Y2
 	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD (BX), Y4
-	VPOR         Y2, Y3, Y8
-	VPOR         Y1, Y8, Y8
-	VPANDN       Y4, Y8, Y4
-	VPCMPEQD     Y0, Y4, Y8
-	VPOR         Y8, Y7, Y7
-	VPOR         Y4, Y1, Y8
+	VPBROADCASTD 40(AX), Y4
+	VPANDN       Y4, Y1, Y4
+	VPBROADCASTD (BX), Y8
+	VPANDN       Y8, Y1, Y8
+	VPOR         Y2, Y3, Y9
+	VPANDN       Y8, Y9, Y8
+	VPCMPEQD     Y0, Y8, Y9
+	VPOR         Y9, Y7, Y7
 	VPADDD       Y2, Y2, Y9
 	VPSRLD       $0x01, Y3, Y10
 	VPBROADCASTD 4(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
+	VPOR         Y8, Y11, Y11
+	VPANDN       Y4, Y11, Y4
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
 	VPBROADCASTD 8(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
-	VPBROADCASTD 12(BX), Y11
-	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
-	VPANDN       Y11, Y12, Y11
-	VPCMPEQD     Y0, Y11, Y12
-	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
+	VPBROADCASTD 12(BX), Y12
+	VPANDN       Y12, Y1, Y12
+	VPOR         Y9, Y10, Y13
+	VPANDN       Y12, Y13, Y12
+	VPCMPEQD     Y0, Y12, Y13
+	VPOR         Y13, Y7, Y7
+	VPOR         Y11, Y12, Y11
+	VPANDN       Y4, Y11, Y4
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
 	VPBROADCASTD 16(BX), Y11
+	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
-	VPOR         Y1, Y12, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPOR         Y11, Y8, Y8
 	VPADDD       Y9, Y9, Y9
 	VPSRLD       $0x01, Y10, Y10
-	VPBROADCASTD 20(BX), Y11
+	VPBROADCASTD 20(BX), Y12
+	VPANDN       Y12, Y1, Y12
 	VPOR         Y9, Y10, Y9
-	VPOR         Y1, Y9, Y9
-	VPANDN       Y11, Y9, Y9
-	VPCMPEQD     Y0, Y9, Y10
-	VPOR         Y10, Y7, Y7
-	VPOR         Y9, Y8, Y8
-	VPBROADCASTD 40(AX), Y9
-	VPANDN       Y9, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPCMPEQD     Y0, Y8, Y8
-	VPOR         Y8, Y7, Y7
+	VPANDN       Y12, Y9, Y12
+	VPCMPEQD     Y0, Y12, Y9
+	VPOR         Y9, Y7, Y7
+	VPOR         Y11, Y12, Y9
+	VPANDN       Y4, Y9, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPCMPEQD     Y0, Y4, Y4
+	VPOR         Y4, Y7, Y7
 	VMOVMSKPS    Y7, R11
 	XORL         $0x000000ff, R11
 	POPCNTL      R11, R12
 	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
-	VPERMD       Y1, Y7, Y1
+	VMOVDQU      (R10)(R11*1), Y4
+	VPERMD       Y1, Y4, Y1
 	VMOVDQU      Y1, (DX)(R9*4)
-	VPERMD       Y2, Y7, Y1
+	VPERMD       Y2, Y4, Y1
 	VMOVDQU      Y1, 2112(DX)(R9*4)
-	VPERMD       Y3, Y7, Y1
+	VPERMD       Y3, Y4, Y1
 	VMOVDQU      Y1, 4224(DX)(R9*4)
-	VPERMD       Y4, Y7, Y1
+	VPERMD       Y8, Y4, Y1
 	VMOVDQU      Y1, 6336(DX)(R9*4)
-	VPERMD       Y5, Y7, Y1
+	VPERMD       Y5, Y4, Y1
 	VMOVDQU      Y1, 8448(DX)(R9*4)
-	VPERMD       Y6, Y7, Y1
+	VPERMD       Y6, Y4, Y1
 	VMOVDQU      Y1, 10560(DX)(R9*4)
 	ADDQ         R12, R9
 	ADDQ         $0x08, SI
@@ -2316,28 +2322,27 @@ vector0:
 	VPORD        Z5, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z5
-	VPORD        Z1, Z5, Z5
-	VPANDND      Z4, Z5, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z5
-	VPBROADCASTD 40(AX), Z6
-	VPANDND      Z6, Z5, Z5
-	VPTESTNMD    Z5, Z5, K1, K1
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z5
+	VPANDND      Z5, Z1, Z5
+	VPTERNLOGD   $0x10, Z2, Z3, Z5
+	VPTESTMD     Z5, Z5, K1, K1
+	VPTERNLOGD   $0x10, Z5, Z5, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z5
-	VPCOMPRESSD  Z1, K1, Z5
-	VMOVDQU32    Z5, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z5, Z1
+	VPCOMPRESSD  Z5, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	ADDQ         R10, R9
 	ADDQ         $0x10, SI
@@ -2384,36 +2389,33 @@ vector1:
 	VPORD        Z5, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z5
-	VPORD        Z1, Z5, Z5
-	VPANDND      Z4, Z5, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z5
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z5
+	VPANDND      Z5, Z1, Z5
+	VPTERNLOGD   $0x10, Z2, Z3, Z5
+	VPTESTMD     Z5, Z5, K1, K1
 	VPADDD       Z2, Z2, Z6
 	VPSRLD       $0x01, Z3, Z7
 	VPBROADCASTD 4(BX), Z8
-	VPORD        Z6, Z7, Z6
-	VPORD        Z1, Z6, Z6
-	VPANDND      Z8, Z6, Z6
-	VPTESTMD     Z6, Z6, K1, K1
-	VPORD        Z6, Z5, Z5
-	VPBROADCASTD 40(AX), Z6
-	VPANDND      Z6, Z5, Z5
-	VPTESTNMD    Z5, Z5, K1, K1
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
+	VPTESTMD     Z8, Z8, K1, K1
+	VPTERNLOGD   $0x10, Z5, Z8, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z5
-	VPCOMPRESSD  Z1, K1, Z5
-	VMOVDQU32    Z5, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z5, Z1
+	VPCOMPRESSD  Z5, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	ADDQ         R10, R9
 	ADDQ         $0x10, SI
@@ -2460,44 +2462,40 @@ vector2:
 	VPORD        Z5, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z5
-	VPORD        Z1, Z5, Z5
-	VPANDND      Z4, Z5, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z5
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z5
+	VPANDND      Z5, Z1, Z5
+	VPTERNLOGD   $0x10, Z2, Z3, Z5
+	VPTESTMD     Z5, Z5, K1, K1
 	VPADDD       Z2, Z2, Z6
 	VPSRLD       $0x01, Z3, Z7
 	VPBROADCASTD 4(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
+	VPTERNLOGD   $0x10, Z5, Z8, Z4
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
 	VPBROADCASTD 8(BX), Z8
-	VPORD        Z6, Z7, Z6
-	VPORD        Z1, Z6, Z6
-	VPANDND      Z8, Z6, Z6
-	VPTESTMD     Z6, Z6, K1, K1
-	VPORD        Z6, Z5, Z5
-	VPBROADCASTD 40(AX), Z6
-	VPANDND      Z6, Z5, Z5
-	VPTESTNMD    Z5, Z5, K1, K1
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
+	VPTESTMD     Z8, Z8, K1, K1
+	VPTERNLOGD   $0x10, Z8, Z8, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z5
-	VPCOMPRESSD  Z1, K1, Z5
-	VMOVDQU32    Z5, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z5, Z1
+	VPCOMPRESSD  Z5, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	ADDQ         R10, R9
 	ADDQ         $0x10, SI
@@ -2544,52 +2542,46 @@ vector3:
 	VPORD        Z5, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z5
-	VPORD        Z1, Z5, Z5
-	VPANDND      Z4, Z5, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z5
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z5
+	VPANDND      Z5, Z1, Z5
+	VPTERNLOGD   $0x10, Z2, Z3, Z5
+	VPTESTMD     Z5, Z5, K1, K1
 	VPADDD       Z2, Z2, Z6
 	VPSRLD       $0x01, Z3, Z7
 	VPBROADCASTD 4(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
+	VPTERNLOGD   $0x10, Z5, Z8, Z4
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
 	VPBROADCASTD 8(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
-	VPBROADCASTD 12(BX), Z8
-	VPORD        Z6, Z7, Z6
-	VPORD        Z1, Z6, Z6
-	VPANDND      Z8, Z6, Z6
-	VPTESTMD     Z6, Z6, K1, K1
-	VPORD        Z6, Z5, Z5
-	VPBROADCASTD 40(AX), Z6
-	VPANDND      Z6, Z5, Z5
-	VPTESTNMD    Z5, Z5, K1, K1
+	VPBROADCASTD 12(BX), Z9
+	VPANDND      Z9, Z1, Z9
+	VPTERNLOGD   $0x10, Z6, Z7, Z9
+	VPTESTMD     Z9, Z9, K1, K1
+	VPTERNLOGD   $0x10, Z8, Z9, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z5
-	VPCOMPRESSD  Z1, K1, Z5
-	VMOVDQU32    Z5, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z5, Z1
+	VPCOMPRESSD  Z5, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	ADDQ         R10, R9
 	ADDQ         $0x10, SI
@@ -2636,60 +2628,53 @@ vector4:
 	VPORD        Z5, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z5
-	VPORD        Z1, Z5, Z5
-	VPANDND      Z4, Z5, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z5
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z5
+	VPANDND      Z5, Z1, Z5
+	VPTERNLOGD   $0x10, Z2, Z3, Z5
+	VPTESTMD     Z5, Z5, K1, K1
 	VPADDD       Z2, Z2, Z6
 	VPSRLD       $0x01, Z3, Z7
 	VPBROADCASTD 4(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
+	VPTERNLOGD   $0x10, Z5, Z8, Z4
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
 	VPBROADCASTD 8(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
-	VPBROADCASTD 12(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
-	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
+	VPBROADCASTD 12(BX), Z9
+	VPANDND      Z9, Z1, Z9
+	VPTERNLOGD   $0x10, Z6, Z7, Z9
+	VPTESTMD     Z9, Z9, K1, K1
+	VPTERNLOGD   $0x10, Z8, Z9, Z4
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
 	VPBROADCASTD 16(BX), Z8
-	VPORD        Z6, Z7, Z6
-	VPORD        Z1, Z6, Z6
-	VPANDND      Z8, Z6, Z6
-	VPTESTMD     Z6, Z6, K1, K1
-	VPORD        Z6, Z5, Z5
-	VPBROADCASTD 40(AX), Z6
-	VPANDND      Z6, Z5, Z5
-	VPTESTNMD    Z5, Z5, K1, K1
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
+	VPTESTMD     Z8, Z8, K1, K1
+	VPTERNLOGD   $0x10, Z8, Z8, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z5
-	VPCOMPRESSD  Z1, K1, Z5
-	VMOVDQU32    Z5, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z5, Z1
+	VPCOMPRESSD  Z5, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	ADDQ         R10, R9
 	ADDQ         $0x10, SI
@@ -2733,68 +2718,59 @@ vector5:
 	VPORD        Z5, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z5
-	VPORD        Z1, Z5, Z5
-	VPANDND      Z4, Z5, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z5
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z5
+	VPANDND      Z5, Z1, Z5
+	VPTERNLOGD   $0x10, Z2, Z3, Z5
+	VPTESTMD     Z5, Z5, K1, K1
 	VPADDD       Z2, Z2, Z6
 	VPSRLD       $0x01, Z3, Z7
 	VPBROADCASTD 4(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
+	VPTERNLOGD   $0x10, Z5, Z8, Z4
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
 	VPBROADCASTD 8(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
-	VPBROADCASTD 12(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
-	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
+	VPBROADCASTD 12(BX), Z9
+	VPANDND      Z9, Z1, Z9
+	VPTERNLOGD   $0x10, Z6, Z7, Z9
+	VPTESTMD     Z9, Z9, K1, K1
+	VPTERNLOGD   $0x10, Z8, Z9, Z4
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
 	VPBROADCASTD 16(BX), Z8
-	VPORD        Z6, Z7, Z9
-	VPORD        Z1, Z9, Z9
-	VPANDND      Z8, Z9, Z8
+	VPANDND      Z8, Z1, Z8
+	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z5, Z5
 	VPADDD       Z6, Z6, Z6
 	VPSRLD       $0x01, Z7, Z7
-	VPBROADCASTD 20(BX), Z8
-	VPORD        Z6, Z7, Z6
-	VPORD        Z1, Z6, Z6
-	VPANDND      Z8, Z6, Z6
-	VPTESTMD     Z6, Z6, K1, K1
-	VPORD        Z6, Z5, Z5
-	VPBROADCASTD 40(AX), Z6
-	VPANDND      Z6, Z5, Z5
-	VPTESTNMD    Z5, Z5, K1, K1
+	VPBROADCASTD 20(BX), Z9
+	VPANDND      Z9, Z1, Z9
+	VPTERNLOGD   $0x10, Z6, Z7, Z9
+	VPTESTMD     Z9, Z9, K1, K1
+	VPTERNLOGD   $0x10, Z8, Z9, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z5
-	VPCOMPRESSD  Z1, K1, Z5
-	VMOVDQU32    Z5, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z5, Z1
+	VPCOMPRESSD  Z5, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	ADDQ         R10, R9
 	ADDQ         $0x10, SI
@@ -2871,28 +2847,27 @@ vector0:
 	VPORD        Z7, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z7
-	VPORD        Z1, Z7, Z7
-	VPANDND      Z4, Z7, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z7
-	VPBROADCASTD 40(AX), Z8
-	VPANDND      Z8, Z7, Z7
-	VPTESTNMD    Z7, Z7, K1, K1
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z7
+	VPANDND      Z7, Z1, Z7
+	VPTERNLOGD   $0x10, Z2, Z3, Z7
+	VPTESTMD     Z7, Z7, K1, K1
+	VPTERNLOGD   $0x10, Z7, Z7, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z7
-	VPCOMPRESSD  Z1, K1, Z7
-	VMOVDQU32    Z7, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z7, Z1
+	VPCOMPRESSD  Z7, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
@@ -2963,36 +2938,33 @@ vector1:
 	VPORD        Z7, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z7
-	VPORD        Z1, Z7, Z7
-	VPANDND      Z4, Z7, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z7
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z7
+	VPANDND      Z7, Z1, Z7
+	VPTERNLOGD   $0x10, Z2, Z3, Z7
+	VPTESTMD     Z7, Z7, K1, K1
 	VPADDD       Z2, Z2, Z8
 	VPSRLD       $0x01, Z3, Z9
 	VPBROADCASTD 4(BX), Z10
-	VPORD        Z8, Z9, Z8
-	VPORD        Z1, Z8, Z8
-	VPANDND      Z10, Z8, Z8
-	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z7, Z7
-	VPBROADCASTD 40(AX), Z8
-	VPANDND      Z8, Z7, Z7
-	VPTESTNMD    Z7, Z7, K1, K1
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
+	VPTESTMD     Z10, Z10, K1, K1
+	VPTERNLOGD   $0x10, Z7, Z10, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z7
-	VPCOMPRESSD  Z1, K1, Z7
-	VMOVDQU32    Z7, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z7, Z1
+	VPCOMPRESSD  Z7, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
@@ -3063,44 +3035,40 @@ vector2:
 	VPORD        Z7, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z7
-	VPORD        Z1, Z7, Z7
-	VPANDND      Z4, Z7, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z7
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z7
+	VPANDND      Z7, Z1, Z7
+	VPTERNLOGD   $0x10, Z2, Z3, Z7
+	VPTESTMD     Z7, Z7, K1, K1
 	VPADDD       Z2, Z2, Z8
 	VPSRLD       $0x01, Z3, Z9
 	VPBROADCASTD 4(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
+	VPTERNLOGD   $0x10, Z7, Z10, Z4
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
 	VPBROADCASTD 8(BX), Z10
-	VPORD        Z8, Z9, Z8
-	VPORD        Z1, Z8, Z8
-	VPANDND      Z10, Z8, Z8
-	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z7, Z7
-	VPBROADCASTD 40(AX), Z8
-	VPANDND      Z8, Z7, Z7
-	VPTESTNMD    Z7, Z7, K1, K1
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
+	VPTESTMD     Z10, Z10, K1, K1
+	VPTERNLOGD   $0x10, Z10, Z10, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z7
-	VPCOMPRESSD  Z1, K1, Z7
-	VMOVDQU32    Z7, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z7, Z1
+	VPCOMPRESSD  Z7, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
@@ -3171,52 +3139,46 @@ vector3:
 	VPORD        Z7, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z7
-	VPORD        Z1, Z7, Z7
-	VPANDND      Z4, Z7, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z7
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z7
+	VPANDND      Z7, Z1, Z7
+	VPTERNLOGD   $0x10, Z2, Z3, Z7
+	VPTESTMD     Z7, Z7, K1, K1
 	VPADDD       Z2, Z2, Z8
 	VPSRLD       $0x01, Z3, Z9
 	VPBROADCASTD 4(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
+	VPTERNLOGD   $0x10, Z7, Z10, Z4
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
 	VPBROADCASTD 8(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
-	VPBROADCASTD 12(BX), Z10
-	VPORD        Z8, Z9, Z8
-	VPORD        Z1, Z8, Z8
-	VPANDND      Z10, Z8, Z8
-	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z7, Z7
-	VPBROADCASTD 40(AX), Z8
-	VPANDND      Z8, Z7, Z7
-	VPTESTNMD    Z7, Z7, K1, K1
+	VPBROADCASTD 12(BX), Z11
+	VPANDND      Z11, Z1, Z11
+	VPTERNLOGD   $0x10, Z8, Z9, Z11
+	VPTESTMD     Z11, Z11, K1, K1
+	VPTERNLOGD   $0x10, Z10, Z11, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z7
-	VPCOMPRESSD  Z1, K1, Z7
-	VMOVDQU32    Z7, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z7, Z1
+	VPCOMPRESSD  Z7, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
@@ -3287,60 +3249,53 @@ vector4:
 	VPORD        Z7, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z7
-	VPORD        Z1, Z7, Z7
-	VPANDND      Z4, Z7, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z7
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z7
+	VPANDND      Z7, Z1, Z7
+	VPTERNLOGD   $0x10, Z2, Z3, Z7
+	VPTESTMD     Z7, Z7, K1, K1
 	VPADDD       Z2, Z2, Z8
 	VPSRLD       $0x01, Z3, Z9
 	VPBROADCASTD 4(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
+	VPTERNLOGD   $0x10, Z7, Z10, Z4
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
 	VPBROADCASTD 8(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
-	VPBROADCASTD 12(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
-	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
+	VPBROADCASTD 12(BX), Z11
+	VPANDND      Z11, Z1, Z11
+	VPTERNLOGD   $0x10, Z8, Z9, Z11
+	VPTESTMD     Z11, Z11, K1, K1
+	VPTERNLOGD   $0x10, Z10, Z11, Z4
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
 	VPBROADCASTD 16(BX), Z10
-	VPORD        Z8, Z9, Z8
-	VPORD        Z1, Z8, Z8
-	VPANDND      Z10, Z8, Z8
-	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z7, Z7
-	VPBROADCASTD 40(AX), Z8
-	VPANDND      Z8, Z7, Z7
-	VPTESTNMD    Z7, Z7, K1, K1
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
+	VPTESTMD     Z10, Z10, K1, K1
+	VPTERNLOGD   $0x10, Z10, Z10, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z7
-	VPCOMPRESSD  Z1, K1, Z7
-	VMOVDQU32    Z7, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z7, Z1
+	VPCOMPRESSD  Z7, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
@@ -3408,68 +3363,59 @@ vector5:
 	VPORD        Z7, Z3, Z3
 	VPADDD       Z2, Z2, Z2
 	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD (BX), Z4
-	VPORD        Z2, Z3, Z7
-	VPORD        Z1, Z7, Z7
-	VPANDND      Z4, Z7, Z4
-	VPTESTMD     Z4, Z4, K1, K1
-	VPORD        Z4, Z1, Z7
+	VPBROADCASTD 40(AX), Z4
+	VPANDND      Z4, Z1, Z4
+	VPBROADCASTD (BX), Z7
+	VPANDND      Z7, Z1, Z7
+	VPTERNLOGD   $0x10, Z2, Z3, Z7
+	VPTESTMD     Z7, Z7, K1, K1
 	VPADDD       Z2, Z2, Z8
 	VPSRLD       $0x01, Z3, Z9
 	VPBROADCASTD 4(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
+	VPTERNLOGD   $0x10, Z7, Z10, Z4
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
 	VPBROADCASTD 8(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
-	VPBROADCASTD 12(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
-	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
+	VPBROADCASTD 12(BX), Z11
+	VPANDND      Z11, Z1, Z11
+	VPTERNLOGD   $0x10, Z8, Z9, Z11
+	VPTESTMD     Z11, Z11, K1, K1
+	VPTERNLOGD   $0x10, Z10, Z11, Z4
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
 	VPBROADCASTD 16(BX), Z10
-	VPORD        Z8, Z9, Z11
-	VPORD        Z1, Z11, Z11
-	VPANDND      Z10, Z11, Z10
+	VPANDND      Z10, Z1, Z10
+	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPORD        Z10, Z7, Z7
 	VPADDD       Z8, Z8, Z8
 	VPSRLD       $0x01, Z9, Z9
-	VPBROADCASTD 20(BX), Z10
-	VPORD        Z8, Z9, Z8
-	VPORD        Z1, Z8, Z8
-	VPANDND      Z10, Z8, Z8
-	VPTESTMD     Z8, Z8, K1, K1
-	VPORD        Z8, Z7, Z7
-	VPBROADCASTD 40(AX), Z8
-	VPANDND      Z8, Z7, Z7
-	VPTESTNMD    Z7, Z7, K1, K1
+	VPBROADCASTD 20(BX), Z11
+	VPANDND      Z11, Z1, Z11
+	VPTERNLOGD   $0x10, Z8, Z9, Z11
+	VPTESTMD     Z11, Z11, K1, K1
+	VPTERNLOGD   $0x10, Z10, Z11, Z4
+	VPTESTNMD    Z4, Z4, K1, K1
 	KMOVW        K1, R10
 	POPCNTL      R10, R10
-	VMOVDQA64    Z1, Z7
-	VPCOMPRESSD  Z1, K1, Z7
-	VMOVDQU32    Z7, (DX)(R9*4)
+	VMOVDQA64    Z1, Z4
+	VPCOMPRESSD  Z1, K1, Z4
+	VMOVDQU32    Z4, (DX)(R9*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
 	VMOVDQU32    Z1, 2112(DX)(R9*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
 	VMOVDQU32    Z1, 4224(DX)(R9*4)
-	VMOVDQA64    Z4, Z1
-	VPCOMPRESSD  Z4, K1, Z1
+	VMOVDQA64    Z7, Z1
+	VPCOMPRESSD  Z7, K1, Z1
 	VMOVDQU32    Z1, 6336(DX)(R9*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1

@@ -19,6 +19,8 @@ type Dwords interface {
 	AndNot(x, y, result Op) // x &^ y
 	Or(x, y, result Op)
 	Xor(x, y, result Op)
+	// Clear clears in v the bits of x and of y.
+	Clear(x, y, v reg.VecVirtual)
 	// Begin loads what the methods below need. A loop calls it once.
 	Begin()
 	// Zero returns a register that must stay 0.
@@ -55,6 +57,8 @@ func (*avx2) AndNot(x, y, result Op)   { VPANDN(x, y, result) }
 func (*avx2) Or(x, y, result Op)       { VPOR(x, y, result) }
 func (*avx2) Xor(x, y, result Op)      { VPXOR(x, y, result) }
 func (s *avx2) Zero() reg.VecVirtual   { return s.zero }
+
+func (s *avx2) Clear(x, y, v reg.VecVirtual) { VPANDN(v, Apply(s.Or, x, y), v) }
 
 // Begin points to a table that has, for each set of lanes, the permutation that moves them to the front.
 func (s *avx2) Begin() {
@@ -103,6 +107,8 @@ func (*avx512) AndNot(x, y, result Op)   { VPANDND(x, y, result) }
 func (*avx512) Or(x, y, result Op)       { VPORD(x, y, result) }
 func (*avx512) Xor(x, y, result Op)      { VPXORD(x, y, result) }
 func (s *avx512) Zero() reg.VecVirtual   { return s.zero }
+
+func (*avx512) Clear(x, y, v reg.VecVirtual) { VPTERNLOGD(U8(Third&^(First|Second)), x, y, v) }
 
 func (s *avx512) Begin() {
 	s.zero = ZMM()

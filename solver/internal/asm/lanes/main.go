@@ -102,19 +102,22 @@ func lookAhead(s Dwords, b boards, alive Choice, open reg.GPVirtual, further int
 		VPBROADCASTD(from, v)
 		return v
 	}
-	freeIn := func(row int) reg.VecVirtual {
-		free := Apply(s.AndNot, repeated(At(open, 4*row)), Apply(s.Or, b.columns, Apply(s.Or, b.left, b.right)))
-		alive.KeepNonZero(free)
-		return free
+	// Free squares are taken off the needed columns two rows at a time, which AVX-512 does in one instruction.
+	unfilled := Apply(s.AndNot, repeated(needed), b.columns)
+	var free []reg.VecVirtual
+	for row := 0; row <= further; row++ {
+		if row > 0 {
+			b.left, b.right = descended(b.left, b.right)
+		}
+		free = append(free, Apply(s.AndNot, repeated(At(open, 4*row)), b.columns))
+		s.Clear(b.left, b.right, free[row])
+		alive.KeepNonZero(free[row])
+		if row%2 == 1 || row == further {
+			s.Clear(free[row&^1], free[row], unfilled)
+		}
 	}
-	free := freeIn(0)
-	fillable := Apply(s.Or, free, b.columns)
-	for row := 1; row <= further; row++ {
-		b.left, b.right = descended(b.left, b.right)
-		s.Or(freeIn(row), fillable, fillable)
-	}
-	alive.KeepZero(Apply(s.AndNot, repeated(needed), fillable))
-	return free
+	alive.KeepZero(unfilled)
+	return free[0]
 }
 
 // extendPath adds the queens' columns. As a float, a queen's bit has the exponent 127 + its column. One
