@@ -21,7 +21,7 @@ func prefixesApply(p patch, h shade) bool {
 // the patch has few of the layer's column sets.
 func prefixesPay(p patch, h shade) bool {
 	rows, width, columns := h.queens(p.Layer)/2, p.N/2, p.walkedColumns()
-	return p.N >= 20 && rows > prefixes.MinRows && 5*rows < 3*width && 5*len(p.sets[columns]) > binomial(width, rows)
+	return p.N >= 22 && rows > prefixes.MinRows && 5*rows < 3*width && 5*len(p.sets[columns]) > binomial(width, rows)
 }
 
 func binomial(n, k int) int {
