@@ -19,7 +19,7 @@ import (
 // PgBouncer starts a pooler in transaction mode, with two connections to a database, and returns the URL through it.
 func (s *Servers) PgBouncer(t testing.TB, database string) string {
 	t.Helper()
-	program := findPgBouncer()
+	program := servers.FindPgBouncer()
 	if program == "" {
 		t.Fatal("the tests need pgbouncer: make test installs it")
 	}
@@ -54,14 +54,4 @@ default_pool_size = 2
 		return err == nil
 	})
 	return fmt.Sprintf("postgres://%s@/%s?host=%s&port=6432&sslmode=disable", config.User, config.Database, folder)
-}
-
-// findPgBouncer returns the path of an installed PgBouncer, or else "".
-func findPgBouncer() string {
-	for _, folder := range append(servers.ProgramFolders(), "/usr/sbin") {
-		if program, err := exec.LookPath(filepath.Join(folder, "pgbouncer")); err == nil && filepath.IsAbs(program) {
-			return program
-		}
-	}
-	return ""
 }

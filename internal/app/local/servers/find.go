@@ -33,8 +33,8 @@ func DataFolder() (string, error) {
 	return filepath.Join(home, ".local", "share", "queens"), err
 }
 
-// ProgramFolders lists the PATH, and then where scripts/install-servers.sh links what it installs.
-func ProgramFolders() []string {
+// programFolders lists the PATH, and then where scripts/install-servers.sh links what it installs.
+func programFolders() []string {
 	folders := filepath.SplitList(os.Getenv("PATH"))
 	if data, err := DataFolder(); err == nil {
 		folders = append(folders, filepath.Join(data, "programs", "bin"))
@@ -63,7 +63,7 @@ func versionOf(ctx context.Context, program string) (major, minor int) {
 
 // FindPostgres returns the folder of the programs of one major version, or for 0 of the newest.
 func FindPostgres(ctx context.Context, wanted int) (string, error) {
-	folders := ProgramFolders()
+	folders := programFolders()
 	for _, pattern := range []string{
 		"/usr/lib/postgresql/*/bin", "/usr/pgsql-*/bin", "/usr/libexec/postgresql*",
 		"/opt/homebrew/opt/postgresql*/bin", "/usr/local/opt/postgresql*/bin",
@@ -109,13 +109,23 @@ func installCommand() string {
 
 // FindRedis returns the path of an installed Redis or Valkey that is new enough, or else "".
 func FindRedis(ctx context.Context) string {
-	for _, folder := range ProgramFolders() {
+	for _, folder := range programFolders() {
 		for _, name := range []string{"redis-server", "valkey-server"} {
 			if program := filepath.Join(folder, name); executable(program) {
 				if redisversion.Check(versionOf(ctx, program)) == nil {
 					return program
 				}
 			}
+		}
+	}
+	return ""
+}
+
+// FindPgBouncer returns the path of an installed PgBouncer, or else "". Only tests need one.
+func FindPgBouncer() string {
+	for _, folder := range append(programFolders(), "/usr/sbin") {
+		if program := filepath.Join(folder, "pgbouncer"); executable(program) {
+			return program
 		}
 	}
 	return ""
