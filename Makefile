@@ -44,7 +44,7 @@ race: test-servers ## Run the concurrent packages' tests under the race detector
 upgrade-test: test-servers ## Test against the released commits, built from the git history
 	$(TEST) -tags released ./e2e/upgrade
 
-# Compiling and analysing take a third less time with more memory.
+# Compiling and analysing are faster with more memory.
 lint cross: export GOGC := 400
 
 lint: $(LINT) ## Check format, vet and lint
