@@ -10,15 +10,9 @@ import (
 	"github.com/queens/queens/solver/internal/tile"
 )
 
-// prefixesApply reports whether a colour of a patch of rings can be counted by prefixes.
-func prefixesApply(p patch, h shade) bool {
-	rows := h.queens(p.Layer) / 2
-	return rows >= prefixes.MinRows && rows <= prefixes.MaxRows
-}
-
-// prefixesPay reports whether they are the faster way, with AVX-512. A leaf must have many
-// completions to repay its survivors. It lacks them if the board is small, the colour is crowded, or
-// the patch has few of the layer's column sets.
+// prefixesPay reports whether prefixes are the faster way to count a colour of a patch of rings, with AVX-512.
+// A leaf must have many completions to repay its survivors. It lacks them if the board is small, the colour is crowded,
+// or the patch has few of the layer's column sets.
 func prefixesPay(p patch, h shade) bool {
 	rows, width, columns := h.queens(p.Layer)/2, p.N/2, p.walkedColumns()
 	return p.N >= 22 && rows > prefixes.MinRows && 5*rows < 3*width && 5*len(p.sets[columns]) > binomial(width, rows)

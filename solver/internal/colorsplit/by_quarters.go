@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/queens/queens/solver/internal/reuse"
 	"github.com/queens/queens/solver/internal/tile"
 )
 
@@ -57,7 +58,7 @@ func (e *Evaluator) sumFixed(ctx context.Context, sum *total, p patch, other *co
 func (e *Evaluator) weigh(ctx context.Context, sum *total, p patch, other *color, i int) error {
 	const safeBelow = 1 << 16 / 8 // at any weight
 	term, bs, untied := p.first(), p.sets[tile.EvenRows], p.untied(tile.EvenRows)
-	e.weighted = grown(e.weighted, len(p.sets[other.laneAxis])*len(bs))
+	e.weighted = reuse.Grown(e.weighted, len(p.sets[other.laneAxis])*len(bs))
 	for j, set := range p.sets[other.laneAxis] {
 		row := e.weighted[j*len(bs):][:len(bs)]
 		other.table.copyRow(row, other.row(i, j))

@@ -3,6 +3,8 @@ package colorsplit
 import (
 	"context"
 	"math/bits"
+
+	"github.com/queens/queens/solver/internal/reuse"
 )
 
 // A block is the lanes that one probe tests, bit-sliced. A placement that uses
@@ -61,7 +63,7 @@ func (c *cover) build(ctx context.Context, ends []int) error {
 	for len(c.diagonals)%c.blockLanes != 0 {
 		c.add([]uint64{padding}, 0)
 	}
-	c.sliced = grown(c.sliced, len(c.diagonals)/lanesPerVector*diagonalBits)
+	c.sliced = reuse.Grown(c.sliced, len(c.diagonals)/lanesPerVector*diagonalBits)
 	for _, end := range ends {
 		if end == lanes {
 			end = len(c.diagonals)

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/queens/queens/solver/internal/isa"
+	"github.com/queens/queens/solver/internal/prefixes"
 	"github.com/queens/queens/solver/internal/recheck"
 	"github.com/queens/queens/solver/internal/tile"
 	"github.com/queens/queens/solver/internal/unit"
@@ -283,4 +284,10 @@ func TestLongListsMatchThePlainEvaluation(t *testing.T) {
 			t.Errorf("%v is empty, and so tests nothing", sample)
 		}
 	}
+}
+
+// prefixesApply reports whether a colour of a patch of rings can be counted by prefixes.
+func prefixesApply(p patch, h shade) bool {
+	rows := h.queens(p.Layer) / 2
+	return rows >= prefixes.MinRows && rows <= prefixes.MaxRows
 }

@@ -3,6 +3,7 @@ package colorsplit
 import (
 	"unsafe"
 
+	"github.com/queens/queens/solver/internal/reuse"
 	"github.com/queens/queens/solver/internal/tile"
 )
 
@@ -47,8 +48,8 @@ func (f *folder) link(p patch, stacks *[2]stack) {
 			group.links = append(group.links, link{stacks[white].columns.standIn(i, j), stacks[black].columns.standIn(i, j)})
 		}
 	}
-	f.whites, f.sums = grown(f.whites, stacks[white].slabSize()), grown(f.sums, stacks[black].slabSize())
-	f.folded = grown(f.folded, foldedAtOnce*len(f.sums))
+	f.whites, f.sums = reuse.Grown(f.whites, stacks[white].slabSize()), reuse.Grown(f.sums, stacks[black].slabSize())
+	f.folded = reuse.Grown(f.folded, foldedAtOnce*len(f.sums))
 }
 
 // take reads foldedAtOnce white slabs.

@@ -92,12 +92,4 @@ type kernel interface {
 	dot(white []cell, stripSize int, black []cell) (sum uint64, overflowed bool)
 }
 
-// grown returns a slice of length n, reusing s if it can. Contents are not kept.
-func grown[T any](s []T, n int) []T {
-	if cap(s) < n {
-		return make([]T, n, n+n/8)
-	}
-	return s[:n]
-}
-
 func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }

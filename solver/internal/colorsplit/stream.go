@@ -3,6 +3,8 @@ package colorsplit
 import (
 	"context"
 	"slices"
+
+	"github.com/queens/queens/solver/internal/reuse"
 )
 
 // bandLength keeps positions within 16 bits, and a band's bit-sliced diagonals in cache.
@@ -35,7 +37,7 @@ type stream struct {
 
 // label fills groupOf with the group of each placement.
 func (s *stream) label() {
-	s.groupOf = grown(s.groupOf, s.size())
+	s.groupOf = reuse.Grown(s.groupOf, s.size())
 	for g := range s.groups() {
 		labels := s.groupOf[s.starts[g]:s.starts[g+1]]
 		for i := range labels {
@@ -71,7 +73,7 @@ func (s *stream) cut(ctx context.Context, k kernel, bandGroups int) error {
 func (b *band) bitslice(k kernel) {
 	// The extra cache line keeps different diagonals out of each other's cache sets.
 	b.stride = roundUp(b.vectors(), sieveStep) + 2
-	b.sliced = grown(b.sliced, diagonalBits*b.stride)
+	b.sliced = reuse.Grown(b.sliced, diagonalBits*b.stride)
 	whole := len(b.diagonals) / lanesPerVector
 	for v := range whole {
 		k.bitslice(b.sliced[v:], b.stride, (*[lanesPerVector]uint64)(b.diagonals[v*lanesPerVector:]))
@@ -118,7 +120,7 @@ func stretch(bands []band, bandGroups int) []band {
 // narrow fills s with the placements of some bands that avoid the diagonals. It
 // sets no starts for the groups before those bands.
 func (s *stream) narrow(k kernel, found *survivors, bands []band, diagonals uint64) {
-	s.groupOf = grown(s.groupOf, len(bands)*bandLength)
+	s.groupOf = reuse.Grown(s.groupOf, len(bands)*bandLength)
 	size := 0
 	for i := range bands {
 		b := &bands[i]
@@ -132,7 +134,7 @@ func (s *stream) narrow(k kernel, found *survivors, bands []band, diagonals uint
 		size += len(kept)
 	}
 	last := &bands[len(bands)-1]
-	s.starts = grown(s.starts, last.firstGroup+len(last.ends)+1)
+	s.starts = reuse.Grown(s.starts, last.firstGroup+len(last.ends)+1)
 	for g := bands[0].firstGroup; g < len(s.starts); g++ {
 		start, _ := slices.BinarySearch(s.groupOf[:size], uint16(g))
 		s.starts[g] = int32(start)

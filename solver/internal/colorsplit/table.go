@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/queens/queens/solver/internal/prefixes"
+	"github.com/queens/queens/solver/internal/reuse"
 )
 
 const (
@@ -23,7 +24,7 @@ type table struct {
 func (t *table) resize(rows, columns int) {
 	t.stripSize = rows * stripWidth
 	size := roundUp(columns, stripWidth) * rows
-	t.cells, t.tallies = grown(t.cells, size), grown(t.tallies, size)
+	t.cells, t.tallies = reuse.Grown(t.cells, size), reuse.Grown(t.tallies, size)
 	clear(t.tallies)
 }
 

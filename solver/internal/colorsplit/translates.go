@@ -1,6 +1,9 @@
 package colorsplit
 
-import "github.com/queens/queens/solver/internal/tile"
+import (
+	"github.com/queens/queens/solver/internal/reuse"
+	"github.com/queens/queens/solver/internal/tile"
+)
 
 // translates sorts the pairs of a lane set and a stream set, which together are
 // all of a colour's rows or all of its columns. A reflection around a pivot that
@@ -81,7 +84,7 @@ func (t *translates) sort(p patch, h shade, laneAxis, streamAxis tile.Axis) {
 	for i, u := range lanes {
 		aroundOwn[i], aroundOther[i] = position[layer.AroundOwnPivot(u)], position[layer.AroundOtherPivot(u)]
 	}
-	t.laneSets, t.standIns = len(lanes), grown(t.standIns, len(lanes)*len(stream))
+	t.laneSets, t.standIns = len(lanes), reuse.Grown(t.standIns, len(lanes)*len(stream))
 	for _, b := range forest {
 		own, parents := t.standIns[b.set*len(lanes):], t.standIns[b.parent*len(lanes):]
 		for i, u := range lanes {

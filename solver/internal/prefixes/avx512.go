@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"github.com/queens/queens/solver/internal/isa"
+	"github.com/queens/queens/solver/internal/reuse"
 )
 
 //go:generate go run -C ../asm ./prefixes -out ../prefixes/loops_amd64.s -stubs ../prefixes/loops_amd64.go -pkg prefixes
@@ -37,7 +38,7 @@ func (*avx512) spread(l *list, at int, diagonals []uint64, rows []Row) {
 
 func (a *avx512) filter(to, from *list, free []uint16) {
 	words := from.size()/vectorBytes + 2
-	a.kept, a.ranks = grown(a.kept, words), grown(a.ranks, words)
+	a.kept, a.ranks = reuse.Grown(a.kept, words), reuse.Grown(a.ranks, words)
 	filterAVX512(filterArgs{
 		to: &to.planes[0], from: &from.planes[0], stride: from.stride, rows: to.rows, free: &free[0],
 		toBounds: &to.bounds, fromBounds: &from.bounds, kept: &a.kept[0], ranks: &a.ranks[0],

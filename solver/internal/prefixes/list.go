@@ -1,5 +1,7 @@
 package prefixes
 
+import "github.com/queens/queens/solver/internal/reuse"
+
 // A list is the survivors of a node. It has two planes for each row after the node's
 // prefix: one for the squares 0 to 7, and one for the rest.
 type list struct {
@@ -26,7 +28,7 @@ func (l *list) setBounds(groups [][]uint64) {
 func (l *list) resize(rows, survivors int) {
 	const page = 4096
 	l.rows, l.stride = rows, (survivors+page-1)/page*page+5*vectorBytes
-	l.planes = grown(l.planes, 2*rows*l.stride)
+	l.planes = reuse.Grown(l.planes, 2*rows*l.stride)
 }
 
 // allowed returns the squares that survivor i allows in one of the list's rows.

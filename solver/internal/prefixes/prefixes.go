@@ -28,6 +28,7 @@ import (
 	"errors"
 
 	"github.com/queens/queens/solver/internal/isa"
+	"github.com/queens/queens/solver/internal/reuse"
 )
 
 // Overflow is the least value of a cell that must be counted again in another way.
@@ -65,7 +66,7 @@ func (c *Counter) Prepare(ctx context.Context, s Stream, limit int) error {
 // the cells of each of the stream's column sets, which are valid until the next call.
 func (c *Counter) Count(ctx context.Context, groups [][]uint64) ([]Cells, error) {
 	t, root := &c.tree, &c.lists[0]
-	c.cells = grown(c.cells, len(t.ColumnSets))
+	c.cells = reuse.Grown(c.cells, len(t.ColumnSets))
 	clear(c.cells)
 	if len(t.nodes) == 0 {
 		return c.cells, ctx.Err()
@@ -97,12 +98,4 @@ func (c *Counter) walk(ctx context.Context, at, depth, groups int) error {
 		}
 	}
 	return ctx.Err()
-}
-
-// grown returns a slice of length n, reusing s if it can. Contents are not kept.
-func grown[T any](s []T, n int) []T {
-	if cap(s) < n {
-		return make([]T, n, n+n/8)
-	}
-	return s[:n]
 }
