@@ -3,21 +3,23 @@ LINT := $(or $(shell command -v golangci-lint),.tools/bin/golangci-lint)
 # The linter's cache holds absolute paths, and gives false findings in a checkout at another place.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.lint-cache/$(firstword $(shell pwd -P | cksum))
 ASM := solver/internal/asm
-UNOPTIMISED := -gcflags='all=-N -l -dwarf=false'
 # The lint target runs go vet, so the tests need not. Most tests wait for a server, so more run at once than there are cores.
-TEST := go test -vet=off -parallel 4
+TEST := go test -vet=off -parallel 6
 # The race detector watches every test of these packages, and the quicker ones of the solver and the command line.
 CONCURRENT := ./jobs/... ./internal/app/generate ./internal/app/web/... ./store
 SLOW_UNDER_RACE := TestASearchThatIsCutShort|TestBoardsAgree|TestEverySearchAgrees|TestScripts/^(audit|check|control|find|generate|import|large|versions)$$
-# The bitmask search keeps to one goroutine, and takes several times as long when it is watched.
-UNWATCHED := -gcflags=./solver/internal/bitmask=-race=false
+# Inlining takes half of the time to compile the libraries. Searches keep to one goroutine, and take several
+# times as long when they are watched. Redis's commands and Postgres's codecs share nothing either.
+RACE := -race '-gcflags=all=-l -dwarf=false' $(foreach p,runtime internal/... ./solver/...,-gcflags=$p=-dwarf=false) \
+	$(foreach p,bitmask lanes large recheck,'-gcflags=./solver/internal/$p=-race=false -dwarf=false') \
+	$(foreach p,redis/go-redis/v9 jackc/pgx/v5/pgtype,'-gcflags=github.com/$p=-race=false -l -dwarf=false')
 # The test target leaves out the packages that another target on the same command line runs whole.
 RUN_ELSEWHERE := $(if $(filter race,$(MAKECMDGOALS)),$(CONCURRENT)) $(if $(filter upgrade-test,$(MAKECMDGOALS)),./e2e/upgrade)
 TESTED = $(if $(strip $(RUN_ELSEWHERE)),$(filter-out $(shell go list $(RUN_ELSEWHERE)),$(shell go list ./...)),./...)
 FAULTS ?= 200
 SEED ?= 1
 
-.PHONY: run build servers test-servers test browser-test race upgrade-test lint generate generated cross fuzz faults bench arm thorough
+.PHONY: run build servers test-servers browser tools test browser-test race upgrade-test lint generate generated cross fuzz faults bench arm thorough
 
 run: servers build ## Count Q(1) to Q(18) through the queue
 	bin/queens submit 1..18 --wait
@@ -31,21 +33,25 @@ servers: ## Install the programs of Postgres and Redis if they are missing or to
 test-servers: ## Install those and PgBouncer
 	@sh scripts/install-servers.sh tests
 
+browser: ## Install Chromium and Python if they are missing
+	@sh scripts/install-browser.sh
+
+tools: test-servers browser $(LINT) ## Install all that the checks need
+
 test: test-servers ## Run every test
 	$(TEST) $(TESTED)
 
-browser-test: servers ## Test the web page in headless Chromium, which it installs; SHOTS names a folder for pictures
-	@sh scripts/install-browser.sh
+browser-test: servers browser ## Test the web page in headless Chromium, which it installs; SHOTS names a folder for pictures
 	$(TEST) -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
 
 race: test-servers ## Run the concurrent packages' tests under the race detector
-	GORACE=atexit_sleep_ms=0 $(TEST) -race $(UNWATCHED) -skip '$(SLOW_UNDER_RACE)' $(CONCURRENT) ./cmd/... ./solver
+	GORACE=atexit_sleep_ms=0 $(TEST) $(RACE) -skip '$(SLOW_UNDER_RACE)' $(CONCURRENT) ./cmd/... ./solver
 
 upgrade-test: test-servers ## Test against the released commits, built from the git history
 	$(TEST) -tags released ./e2e/upgrade
 
-# Compiling and analysing are faster with more memory.
-lint cross: export GOGC := 400
+# Analysing is faster with more memory.
+lint: export GOGC := 400
 
 lint: $(LINT) ## Check format, vet and lint
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
@@ -70,10 +76,10 @@ generated: ## Fail if the assembly or go.mod is out of date; a test does that fo
 	git diff --exit-code -- 'solver/internal/*/loops_amd64.*'
 	go mod tidy -diff
 
-cross: ## Compile for Arm, and without assembly
-	GOOS=linux GOARCH=arm64 go build $(UNOPTIMISED) ./solver/...
-	GOOS=darwin GOARCH=arm64 go build $(UNOPTIMISED) ./...
-	go build -tags purego ./solver/...
+cross: ## Compile for Arm, and without assembly; a test checks the types of both
+	GOOS=linux GOARCH=arm64 go build ./...
+	GOOS=darwin GOARCH=arm64 go build ./...
+	go build -tags purego ./...
 
 thorough: ## Run the slow comparisons of the ways to count a tile
 	go test ./solver/internal/colorsplit -timeout 30m -thorough

@@ -43,7 +43,7 @@ func reportSpread(b *testing.B, name string, runs int, run func() float64) {
 
 // BenchmarkQueueOverhead compares one thread, two threads and two slots of a worker.
 func BenchmarkQueueOverhead(b *testing.B) {
-	queens := testenv.Build(b).With("QUEENS_CONCURRENCY=2").Local(b)
+	queens := testenv.Build(b).With("QUEENS_CONCURRENCY=2").Unused(b)
 	queens.Run(b, "up")
 	for b.Loop() {
 		one, two := timed(b, queens, "solve", "21", "--threads", "1"), timed(b, queens, "solve", "21", "--threads", "2")
@@ -71,7 +71,7 @@ func BenchmarkEstimate(b *testing.B) {
 
 func BenchmarkSets(b *testing.B) {
 	for b.Loop() {
-		queens := testenv.Build(b).Local(b)
+		queens := testenv.Build(b).Unused(b)
 		queens.Run(b, "up")
 		counted := timed(b, queens, "solve", "16", "--method", "bitmask")
 		b.ReportMetric(timed(b, queens, "submit", "16", "--solutions", "--wait")/counted, "store/count-n16")

@@ -39,7 +39,7 @@ func requireOutput(t testing.TB, got, want string) {
 
 func TestCommandsThatStartAtOnceShareOneSetOfServers(t *testing.T) {
 	t.Parallel()
-	queens := testenv.Build(t).Local(t)
+	queens := testenv.Build(t).Unused(t)
 	var commands sync.WaitGroup
 	for range 6 {
 		commands.Go(func() {

@@ -98,7 +98,7 @@ func readsASecond(b *testing.B, s site, clients int) float64 {
 // BenchmarkStreamedSet streams all solutions of n=17, and reads the server's peak memory from Linux.
 func BenchmarkStreamedSet(b *testing.B) {
 	const solutions, lineBytes = 95815104, len("[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17]\n")
-	queens := testenv.Build(b).Local(b)
+	queens := testenv.Build(b).Unused(b)
 	queens.Run(b, "submit", "17", "--solutions", "--wait")
 	server, link, _ := queens.Serve(b)
 	for b.Loop() {

@@ -24,7 +24,7 @@ func TestMain(m *testing.M) { testenv.Main(m, &shared) }
 
 // brisk keeps tests short. Its term is long all the same: tests expire leases themselves.
 var brisk = worker.Timing{
-	Beat: 50 * time.Millisecond, Term: time.Minute, Save: 30 * time.Millisecond, Patience: time.Minute,
+	Beat: 200 * time.Millisecond, Term: time.Minute, Save: 30 * time.Millisecond, Patience: time.Minute,
 	Grace: 500 * time.Millisecond, Lost: 500 * time.Millisecond, Drain: 5 * time.Second, Post: time.Minute,
 }
 

@@ -24,7 +24,7 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Setup:               newHome,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "unread": unread, "sql": sql},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "unread": unread, "sql": sql, "database": database},
 	})
 }
 
@@ -73,6 +73,11 @@ func unread(ts *testscript.TestScript, _ bool, args []string) {
 	if err := cmd.Run(); strconv.Itoa(cmd.ProcessState.ExitCode()) != args[0] {
 		ts.Fatalf("got %v, want the exit code %s", err, args[0])
 	}
+}
+
+// database gives the home a copy of the shared cluster, which spares the first command initdb and the migrations.
+func database(ts *testscript.TestScript, _ bool, _ []string) {
+	ts.Check(testenv.CopyCluster(context.Background(), ts.Getenv("QUEENS_HOME")+"/postgres"))
 }
 
 // sql runs a statement in the local database, prints its rows, and sets $DATABASE.

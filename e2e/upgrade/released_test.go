@@ -109,7 +109,7 @@ func TestCommandsWithoutAServerAnswerAsReleased(t *testing.T) {
 func TestALocalHomeOfAReleaseOpens(t *testing.T) { forEachRelease(t, openLocalHome) }
 
 func openLocalHome(t *testing.T, r release) {
-	released := installation{queens: r.build(t).Local(t)}
+	released := installation{queens: r.build(t).Unused(t)}
 	current := installation{queens: testenv.Binary{Path: testenv.Build(t).Path, Env: released.queens.Env}}
 	released.run(t, "submit 9 --solutions --wait")
 	unfinished := released.run(t, "submit 19")

@@ -24,9 +24,22 @@ func (b Binary) With(variables ...string) Binary {
 	return Binary{b.Path, slices.Concat(b.Env, variables)}
 }
 
-// Local returns the binary with a new home, which is stopped and deleted after the test.
+// Local is Unused with a copy of the shared cluster in the home.
 func (b Binary) Local(t testing.TB) Binary {
 	t.Helper()
+	b, home := b.newHome(t)
+	Must(t, CopyCluster(t.Context(), filepath.Join(home, "postgres")))
+	return b
+}
+
+// Unused returns the binary with an empty home, which is stopped and deleted after the test.
+func (b Binary) Unused(t testing.TB) Binary {
+	t.Helper()
+	b, _ = b.newHome(t)
+	return b
+}
+
+func (b Binary) newHome(t testing.TB) (_ Binary, home string) {
 	home, err := os.MkdirTemp("/tmp", "queens-home-")
 	Must(t, err)
 	b = b.With("QUEENS_HOME=" + home)
@@ -34,7 +47,7 @@ func (b Binary) Local(t testing.TB) Binary {
 		b.Run(t, "down")
 		Must(t, os.RemoveAll(home))
 	})
-	return b
+	return b, home
 }
 
 // Command returns a command that is not yet started.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -18,7 +17,7 @@ import (
 	"github.com/queens/queens/migrations"
 )
 
-// migrated is the database of the shared cluster that has this build's schema.
+// migrated is the template of the shared cluster that has this build's schema. The database postgres has it too.
 const migrated = "migrated"
 
 // CopyCluster fills a new data folder of Postgres, which spares it initdb and the migrations.
@@ -57,17 +56,21 @@ func makeCluster(ctx context.Context, folder, made string) error {
 		return err
 	}
 	// Tests crash Postgres, but not the machine, so nothing need reach the disk.
-	err = cmp.Or(execute(ctx, server.URL("postgres"), "ALTER SYSTEM SET fsync = off"), execute(ctx, server.URL("postgres"), "CREATE DATABASE "+migrated))
-	if pool, unreachable := postgres.Connect(ctx, server.URL(migrated)); unreachable == nil {
-		err = errors.Join(err, postgres.Migrate(ctx, pool))
-		pool.Close()
-	} else {
-		err = errors.Join(err, unreachable)
-	}
+	err = cmp.Or(execute(ctx, server.URL("postgres"), "ALTER SYSTEM SET fsync = off"), migrate(ctx, server.URL("postgres")),
+		execute(ctx, server.URL("postgres"), "CREATE DATABASE "+migrated+" TEMPLATE postgres"))
 	if process.Stop(syscall.SIGINT); err != nil {
 		return err
 	}
 	return os.Rename(server.Data, made)
+}
+
+func migrate(ctx context.Context, url string) error {
+	pool, err := postgres.Connect(ctx, url)
+	if err != nil {
+		return err
+	}
+	defer pool.Close()
+	return postgres.Migrate(ctx, pool)
 }
 
 func execute(ctx context.Context, url, sql string) error {

@@ -194,14 +194,13 @@ func Must(t testing.TB, err error) {
 	}
 }
 
-// Eventually waits for a condition. Its limit only keeps a broken test from hanging.
+// Eventually waits for a condition. It asks less often as time passes, since asking takes the
+// servers' time from what is awaited. Its limit only keeps a broken test from hanging.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	giveUp := time.After(3 * time.Minute)
-	for polls := time.Tick(20 * time.Millisecond); !holds(); {
-		select {
-		case <-polls:
-		case <-giveUp:
+	const shortestPause, longestPause, limit = 20 * time.Millisecond, 200 * time.Millisecond, 3 * time.Minute
+	for start := time.Now(); !holds(); time.Sleep(min(shortestPause+time.Since(start)/8, longestPause)) {
+		if time.Since(start) > limit {
 			t.Fatalf("gave up waiting until %s", what)
 		}
 	}
