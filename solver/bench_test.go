@@ -69,6 +69,36 @@ func BenchmarkScaling(b *testing.B) {
 	}
 }
 
+// BenchmarkRecheck solves the last unit that the plan has of each layer, and rechecks it. Memory is the peak of the process so far.
+func BenchmarkRecheck(b *testing.B) {
+	for n := 20; n <= MaxCountSize; n++ {
+		plan := mustPlan(b, Spec{Problem: plain(b, n)})
+		layers, _ := plan.Layers()
+		for _, layer := range layers {
+			b.Run(fmt.Sprintf("n=%d/k=%d", n, layer.K), func(b *testing.B) {
+				step := Step{Unit: lastOfLayer(plan, layer.K)}
+				timed := func(code Code) (answer Answer, seconds float64) {
+					var err error
+					step.Code = code
+					if seconds = cputime.Of(func() { answer, _, err = plan.Advance(b.Context(), step) }).Seconds(); err != nil {
+						b.Fatal(err)
+					}
+					return answer, seconds
+				}
+				solved, solving := timed(Solving)
+				checked, checking := timed(plan.RecheckCode(step.Unit))
+				if solved.Count.Cmp(checked.Count) != 0 {
+					b.Errorf("%s is %v, and by %s %v", plan.Describe(step.Unit), solved.Count, step.Code, checked.Count)
+				}
+				b.ReportMetric(solving, "solve-s")
+				b.ReportMetric(checking, string(step.Code)+"-s")
+				b.ReportMetric(solving*float64(layer.Units), "layer-s")
+				b.ReportMetric(float64(cputime.PeakMemory()>>20), "MiB")
+			})
+		}
+	}
+}
+
 func needsMore(s survey) bool {
 	next := s.mostUncertain()
 	return next != nil && (next.sampled == 0 || s.estimate().BudgetNeeded > 0)

@@ -61,10 +61,24 @@ func (p *Plan) Solve(ctx context.Context, unit int64) (Answer, error) {
 	return answer, err
 }
 
-// Recheck computes a unit's count again, slowly, with code that Solve does not use.
-func (p *Plan) Recheck(ctx context.Context, unit int64) (*big.Int, error) {
-	answer, _, err := p.Advance(ctx, Step{Unit: unit, Recheck: true})
-	return answer.Count, err
+// A Layer is the units of the colour split in which K even rows hold a white queen. Their sum is the same in every plan version.
+type Layer struct {
+	K     int
+	Units int64
+}
+
+// Layers returns the layers by rising K, and a function that gives the index of a unit's. Only the colour split has any.
+func (p *Plan) Layers() (layers []Layer, indexOf func(unit int64) int) {
+	tiles, _ := p.units.(layered)
+	for _, layer := range tiles.layers {
+		layers = append(layers, Layer{layer.Grid.Tile(0).K, layer.Len()})
+	}
+	return layers, func(unit int64) (index int) {
+		for place := tiles.Place(unit); place >= layers[index].Units; index++ {
+			place -= layers[index].Units
+		}
+		return index
+	}
 }
 
 // at returns unit i. It panics if that is out of range, as indexing does.

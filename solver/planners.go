@@ -50,7 +50,7 @@ func tilesV2(p Problem) unit.Sequence {
 
 // layered is a plan of tiles, with the layers that an estimate samples one by one.
 type layered struct {
-	unit.Sequence
+	planv1.Strided
 	layers unit.Layers
 }
 

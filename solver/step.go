@@ -13,12 +13,12 @@ type Step struct {
 	// Unit is the unit's number in its plan.
 	Unit int64
 	// From is a place that an earlier step returned. Nil starts the unit. That
-	// step must have had the same Unit and Recheck, and a Yield only if this one has.
+	// step must have had the same Unit and Code, and a Yield only if this one has.
 	From Place
-	// Recheck computes the unit as [Plan.Recheck] does, which gives only a count.
-	Recheck bool
+	// Code computes the unit. Any but [Solving] gives only a count.
+	Code Code
 	// Yield, if set, gets the unit's solutions in order, and units are in order too. It needs a plan for All,
-	// and cannot be combined with Recheck. The slice is reused between calls. For a plain board larger than 1×1 the
+	// and cannot be combined with another Code. The slice is reused between calls. For a plain board larger than 1×1 the
 	// units hold the first half of the solutions: the second is the first mirrored and backwards, and the count includes it.
 	Yield func(Solution) error
 	// Pause, if set, is called often on the calling goroutine, so it must be
@@ -33,7 +33,7 @@ type Step struct {
 //   - The step was paused. It returns only a place.
 //   - The context ended. It returns the context's error, and a place if it has one.
 //   - It failed, and returns only an error: that of Yield, [ErrUnknownPlace], or
-//     one that matches [ErrInvalid] if the step may not have a Yield.
+//     one that matches [ErrInvalid] if the step may not have its Yield or its Code.
 //
 // In each case the answer has the nodes of this step.
 //
@@ -51,8 +51,10 @@ func (p *Plan) Advance(ctx context.Context, s Step) (Answer, Place, error) {
 	switch {
 	case s.Yield != nil && p.spec.Goal != All:
 		return Answer{}, nil, fault.Invalid("a plan for the goal %q lists no solutions", p.spec.Goal)
-	case s.Yield != nil && s.Recheck:
+	case s.Yield != nil && s.Code != Solving:
 		return Answer{}, nil, fault.Invalid("a recheck lists no solutions")
+	case s.Code != Solving && s.Code != Backtracking && (p.spec.Method != ColorSplit || s.Code != Pairs && s.Code != Exchanged):
+		return Answer{}, nil, fault.Invalid("the code %q computes no unit of the method %s", s.Code, p.spec.Method)
 	}
 	from, err := p.decodePlace(s)
 	if err != nil {
@@ -78,12 +80,18 @@ const (
 	solving    stepKind = 0
 	rechecking stepKind = 1
 	listing    stepKind = 2
+	pairing    stepKind = 3
+	exchanging stepKind = 4
 )
 
 func (s Step) kind() stepKind {
 	switch {
-	case s.Recheck:
+	case s.Code == Backtracking:
 		return rechecking
+	case s.Code == Pairs:
+		return pairing
+	case s.Code == Exchanged:
+		return exchanging
 	case s.Yield != nil:
 		return listing
 	default:
@@ -97,6 +105,8 @@ func (p *Plan) take(ctx context.Context, s Step, step unit.Step) (unit.Answer, e
 	switch s.kind() {
 	case rechecking:
 		return p.at(s.Unit).Recheck(ctx, step)
+	case pairing, exchanging:
+		return crosscheck(ctx, p.at(s.Unit).(unit.Tile), s.Code, step)
 	case listing:
 		return p.at(s.Unit).(unit.Lister).List(ctx, step, func(columns []uint8) error { return s.Yield(columns) })
 	default:

@@ -23,7 +23,7 @@ func (w work) String() string {
 
 // step returns a step of the work, which adds the columns that it yields to listed.
 func (w work) step(from Place, pause func() bool, listed *[]uint8) Step {
-	s := Step{Unit: w.unit, From: from, Recheck: w.kind == rechecking, Pause: pause}
+	s := Step{Unit: w.unit, From: from, Code: map[stepKind]Code{rechecking: Backtracking, pairing: Pairs, exchanging: Exchanged}[w.kind], Pause: pause}
 	if w.kind == listing {
 		s.Yield = func(solution Solution) error { *listed = append(*listed, solution...); return nil }
 	}
@@ -148,6 +148,8 @@ func TestStepsAddUpToAnUndisturbedCall(t *testing.T) {
 		"plain list":          {problems: small, spec: Spec{Goal: All}, kind: listing},
 		"plain recheck":       {problems: small[:9], spec: Spec{Method: Bitmask}, kind: rechecking},
 		"tile recheck":        {problems: small[:10], kind: rechecking},
+		"pairs":               {problems: small[9:], kind: pairing},
+		"exchanged":           {problems: small[9:], kind: exchanging},
 		"turns":               {problems: small, spec: Spec{Goal: Fundamental}},
 		"turns recheck":       {problems: small, spec: Spec{Goal: Fundamental}, kind: rechecking},
 		"constrained count":   {problems: mixed, spec: Spec{Method: Bitmask}},
@@ -224,7 +226,7 @@ func TestAnErrorFromYieldLeavesNoPlace(t *testing.T) {
 func TestOnlyAListingStepMayYield(t *testing.T) {
 	t.Parallel()
 	for goal, recheck := range map[Goal]bool{Count: false, First: false, All: true} {
-		step := Step{Recheck: recheck, Yield: func(Solution) error { return nil }}
+		step := Step{Code: map[bool]Code{true: Backtracking}[recheck], Yield: func(Solution) error { return nil }}
 		_, _, err := mustPlan(t, Spec{Problem: plain(t, 8), Goal: goal}).Advance(t.Context(), step)
 		if !errors.Is(err, ErrInvalid) {
 			t.Errorf("%s: got %v", goal, err)

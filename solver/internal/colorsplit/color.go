@@ -20,14 +20,17 @@ const (
 // column set, and a column for each stream column set.
 //
 // A transposed colour exchanges the rows and columns of its stream, which then
-// has the placements on one set of columns, grouped by b.
+// has the placements on one set of columns, grouped by b. An exchanged colour has
+// its lanes on the even rows, and its stream on the odd.
 type color struct {
 	patch
 	shade                shade
+	laneRows             tile.Axis // of which the lanes have all sets
 	laneAxis, streamAxis tile.Axis // by which the lanes and the stream are grouped
 	stepAxis             tile.Axis // of which a stream has one set
 	streamRecipe         recipe
 	sparse               bool
+	pieces               int // the table rows that share the lanes of a group
 
 	cover  cover
 	class  class
@@ -37,11 +40,17 @@ type color struct {
 
 // aim gives the colour its next piece of work.
 func (c *color) aim(p patch, h shade, transposed bool) {
-	c.patch, c.shade, c.stepAxis, c.sparse = p, h, tile.EvenRows, sparse(p.N, h.queens(p.Layer))
+	c.patch, c.shade, c.sparse = p, h, sparse(p.N, h.queens(p.Layer))
+	c.laneRows, c.stepAxis, c.pieces = tile.OddRows, tile.EvenRows, 1
 	c.laneAxis, c.streamAxis = h.columnAxes()
 	if transposed {
 		c.stepAxis, c.streamAxis = c.streamAxis, c.stepAxis
 	}
+}
+
+// exchange makes a colour that is not transposed an exchanged one.
+func (c *color) exchange() {
+	c.laneRows, c.stepAxis, c.laneAxis, c.streamAxis = c.stepAxis, c.laneRows, c.streamAxis, c.laneAxis
 }
 
 // onlyColor aims a colour for a method that needs one at a time. It is always the
@@ -59,8 +68,8 @@ func sparse(n, queens int) bool { return 2*queens > n+n/4 || queens > 4*maxRowPa
 // rowsPerA is the distance between the table rows of one a and the next.
 func (c *color) rowsPerA() int { return roundUp(len(c.sets[c.laneAxis]), transposeSide) }
 
-// row returns the table's row for the i-th a and the j-th lane column set.
-func (c *color) row(i, j int) int { return i*c.rowsPerA() + j }
+// row returns the table's first row for the i-th a and the j-th lane column set.
+func (c *color) row(i, j int) int { return (i*c.rowsPerA() + j) * c.pieces }
 
 func (c *color) bandGroups() int {
 	if c.sparse {
@@ -69,9 +78,9 @@ func (c *color) bandGroups() int {
 	return denseBandGroups
 }
 
-func (c *color) laneClass(a tile.Set) class {
-	lanes := newClass(c.Layer, tile.OddRows, c.laneAxis, c.shade.lines(c.Layer, tile.OddRows, a))
-	if c.stepAxis != tile.EvenRows {
+func (c *color) laneClass(rows tile.Set) class {
+	lanes := newClass(c.Layer, c.laneRows, c.laneAxis, c.shade.lines(c.Layer, c.laneRows, rows))
+	if c.streamAxis == tile.EvenRows {
 		return lanes.transposed(c.N, int(c.shade))
 	}
 	return lanes
@@ -79,7 +88,7 @@ func (c *color) laneClass(a tile.Set) class {
 
 // prepare builds the colour's lanes and an empty table.
 func (e *Evaluator) prepare(ctx context.Context, c *color) error {
-	if len(c.sets[tile.OddRows])*len(c.sets[c.laneAxis])*len(c.sets[c.streamAxis]) > e.limits.cells {
+	if len(c.sets[c.laneRows])*len(c.sets[c.laneAxis])*len(c.sets[c.streamAxis]) > e.limits.cells {
 		return errTooLarge
 	}
 	c.streamRecipe = c.shade.recipe(c.Layer, c.streamAxis, c.sets[c.streamAxis])
@@ -91,12 +100,15 @@ func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 
 	var ends []int
 	lanes, rows, laneRecipe := &c.stream.list, 0, c.shade.recipe(c.Layer, c.laneAxis, c.sets[c.laneAxis])
-	for i, a := range c.sets[tile.OddRows] {
-		groups := len(c.Under(c.laneAxis, c.sets[c.laneAxis], a))
+	for i, set := range c.sets[c.laneRows] {
+		groups := len(c.sets[c.laneAxis])
+		if c.laneRows == tile.OddRows {
+			groups = len(c.Under(c.laneAxis, c.sets[c.laneAxis], set))
+		}
 		if groups == 0 {
 			continue
 		}
-		err := e.lister.build(ctx, lanes, c.laneClass(a), laneRecipe, groups, e.limits.list)
+		err := e.lister.build(ctx, lanes, c.laneClass(set), laneRecipe, groups, e.limits.list)
 		if err != nil {
 			return err
 		}
@@ -108,10 +120,12 @@ func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 			if !c.sparse && rows%denseRows == 0 {
 				ends = append(ends, len(c.cover.diagonals))
 			}
-			c.cover.add(lanes.group(g), rowStart(c.row(i, g)))
+			for group, piece := lanes.group(g), 0; piece < c.pieces; piece++ {
+				c.cover.add(group[len(group)*piece/c.pieces:len(group)*(piece+1)/c.pieces], rowStart(c.row(i, g)+piece))
+			}
 		}
 	}
-	c.table.resize(c.row(len(c.sets[tile.OddRows]), 0), len(c.sets[c.streamAxis]))
+	c.table.resize(c.row(len(c.sets[c.laneRows]), 0), len(c.sets[c.streamAxis]))
 	return c.cover.build(ctx, append(ends, len(c.cover.diagonals)))
 }
 

@@ -59,9 +59,9 @@ func NewEvaluator(set isa.Set) *Evaluator {
 // Value returns the weighted sum of a tile, by counting pairs of placements.
 func (e *Evaluator) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
 	if t.Rings {
-		return e.value(ctx, t, e.sumByRings)
+		return e.sum(ctx, patchOf(t), e.sumByRings)
 	}
-	return e.value(ctx, t, e.sumByPairs)
+	return e.sum(ctx, patchOf(t), e.sumByPairs)
 }
 
 // ValueByQuarters returns the same as Value. It is the faster of the two if one
@@ -71,21 +71,13 @@ func (e *Evaluator) ValueByQuarters(ctx context.Context, t tile.Tile) (*big.Int,
 	if t.N == 1 { // it has no odd lines, and so no grid
 		return e.Value(ctx, t)
 	}
-	return e.value(ctx, t, e.sumByQuarters)
+	return e.sum(ctx, patchOf(t), e.sumByQuarters)
 }
 
 // A method adds the terms of a patch to sum. It may fail with errTooLarge.
 type method func(ctx context.Context, sum *total, p patch) error
 
 var errTooLarge = errors.New("the patch passes a limit on memory")
-
-func (e *Evaluator) value(ctx context.Context, t tile.Tile, m method) (*big.Int, error) {
-	p := patch{Layer: t.Layer}
-	for _, axis := range tile.Axes {
-		p.sets[axis] = t.Inside(axis)
-	}
-	return e.sum(ctx, p, m)
-}
 
 // sum evaluates a patch, in halves where it does not fit the limits.
 func (e *Evaluator) sum(ctx context.Context, p patch, m method) (*big.Int, error) {

@@ -24,6 +24,22 @@ var valueMethods = map[string]valueMethod{
 	"prefixes":       valueWith(prefixesApply),
 	"white prefixes": valueWith(func(p patch, h shade) bool { return h == white && prefixesApply(p, h) }),
 	"quarters":       (*Evaluator).ValueByQuarters,
+	"cells":          crosschecked(false),
+	"exchanged":      crosschecked(true),
+}
+
+func crosschecked(exchanged bool) valueMethod {
+	return func(e *Evaluator, ctx context.Context, t tile.Tile) (*big.Int, error) {
+		check, sum := Crosscheck{t, exchanged}, new(big.Int)
+		for part := range check.Parts() {
+			value, err := e.crosscheck(ctx, check, part)
+			if err != nil {
+				return nil, err
+			}
+			sum.Add(sum, value)
+		}
+		return sum, nil
+	}
 }
 
 func valueWith(byPrefixes func(patch, shade) bool) valueMethod {
@@ -71,7 +87,7 @@ func TestWholeLayersMatchThePlainEvaluation(t *testing.T) {
 	t.Parallel()
 	for n := 1; n <= 14; n++ {
 		for _, layer := range withRings(n) {
-			if value := requireValue(t, layer.Whole(), defaultLimits, "pairs", "prefixes", "white prefixes", "quarters"); layer.Empty() && value.Sign() != 0 {
+			if value := requireValue(t, layer.Whole(), defaultLimits, "pairs", "prefixes", "white prefixes", "quarters", "cells", "exchanged"); layer.Empty() && value.Sign() != 0 {
 				t.Errorf("%+v is said to be empty but has the value %v", layer, value)
 			}
 		}
@@ -156,7 +172,7 @@ func TestTightLimitsChangeNoValue(t *testing.T) {
 		tight := defaultLimits
 		tighten(&tight)
 		for _, layer := range []tile.Layer{{N: 12, K: 2}, {N: 12, K: 3}, {N: 13, K: 3}, {N: 12, K: 3, Rings: true}, {N: 14, K: 2, Rings: true}} {
-			requireValue(t, layer.Whole(), tight, "pairs", "prefixes", "quarters")
+			requireValue(t, layer.Whole(), tight, "pairs", "prefixes", "quarters", "cells", "exchanged")
 		}
 	}
 }
@@ -201,7 +217,7 @@ func TestSmallTilesOfLargeBoardsMatchThePlainEvaluation(t *testing.T) {
 				shape = tile.Shape{1, 1, 1, 1}
 			}
 			if !layer.Empty() {
-				nonzero += requireValue(t, roomiest(random, layer, shape, 20), defaultLimits, "pairs").Sign()
+				nonzero += requireValue(t, roomiest(random, layer, shape, 20), defaultLimits, "pairs", "exchanged").Sign()
 			}
 		}
 		if nonzero < 2 {

@@ -13,6 +13,14 @@ type patch struct {
 	sets [len(tile.Axes)][]tile.Set
 }
 
+func patchOf(t tile.Tile) patch {
+	p := patch{Layer: t.Layer}
+	for _, axis := range tile.Axes {
+		p.sets[axis] = t.Inside(axis)
+	}
+	return p
+}
+
 func (p patch) empty() bool {
 	return slices.ContainsFunc(p.sets[:], func(sets []tile.Set) bool { return len(sets) == 0 })
 }

@@ -9,18 +9,23 @@ import (
 // GoldenOrder returns the same units, taken in steps of GoldenStride. Units that
 // follow each other then come from all over the plan, so that progress is even
 // and the first units are a fair sample.
-func GoldenOrder(units unit.Sequence) unit.Sequence {
-	return strided{units, GoldenStride(uint64(units.Len()))}
+func GoldenOrder(units unit.Sequence) Strided {
+	length := uint64(units.Len())
+	return Strided{units, GoldenStride(length), length}
 }
 
-type strided struct {
+// Strided is a sequence in another order.
+type Strided struct {
 	unit.Sequence
-	stride uint64
+	stride, length uint64
 }
 
-func (s strided) At(i int64) unit.Unit {
+func (s Strided) At(i int64) unit.Unit { return s.Sequence.At(s.Place(i)) }
+
+// Place returns the number that unit i has in the original order.
+func (s Strided) Place(i int64) int64 {
 	high, low := bits.Mul64(uint64(i), s.stride)
-	return s.Sequence.At(int64(bits.Rem64(high, low, uint64(s.Len()))))
+	return int64(bits.Rem64(high, low, s.length))
 }
 
 // GoldenStride returns a step near n/φ that shares no factor with n, so that n

@@ -39,3 +39,26 @@ func (u Tile) Recheck(ctx context.Context, step Step) (Answer, error) {
 		return recheck.Tile(ctx, u.Tile, s)
 	})
 }
+
+// InParts takes a step of adding up so many parts, and can stop between any two.
+func InParts(step Step, parts int, value func(part int) (*big.Int, error)) (Answer, error) {
+	sum, first := new(big.Int), 0
+	if from := step.From; from != nil {
+		if len(from.Path) != 1 || int(from.Path[0]) >= parts || len(from.LookAhead) > 0 {
+			return Answer{}, ErrBadPlace
+		}
+		sum, first = sum.Set(from.Count), int(from.Path[0])
+	}
+	for part := first; part < parts; part++ {
+		stop := Answer{Stop: &Place{Count: sum, Path: []uint8{uint8(part)}}}
+		if part > first && step.Pause != nil && step.Pause() {
+			return stop, nil
+		}
+		more, err := value(part)
+		if err != nil {
+			return stop, err
+		}
+		sum.Add(sum, more)
+	}
+	return Answer{Count: sum}, nil
+}
