@@ -175,8 +175,8 @@ func TestFaults(t *testing.T) {
 			t.Errorf("job %d is %s with %v: %s, %v", job.ID, job.State, job.Answer.Count, job.Error, err)
 		}
 	}
-	if !s.holds(t, "NOT EXISTS (TABLE leases) AND NOT EXISTS (TABLE conflicts)")() || len(all) == 0 {
-		t.Error("leases or conflicts are left, or there were no jobs")
+	if !s.holds(t, "NOT EXISTS (TABLE leases) AND NOT EXISTS (SELECT FROM jobs WHERE contested)")() || len(all) == 0 {
+		t.Error("leases are left, a job was contested, or there were no jobs")
 	}
 	if slices.ContainsFunc(s.workers, ended) {
 		t.Error("a worker ended by itself")

@@ -90,7 +90,7 @@ func BenchmarkDoubleCheck(b *testing.B) {
 		c := newCluster(b)
 		c.queens.Run(b, "migrate")
 		if faulty {
-			testenv.Corrupt(b, c.database, 2, 20)
+			testenv.Corrupt(b, c.database, "8 * (worker = 2 AND unit % 20 = 0)::integer")
 		}
 		for range 3 {
 			c.queens.Start(b, "worker", "--concurrency", "1")

@@ -13,9 +13,9 @@ import (
 	"github.com/queens/queens/store"
 )
 
-// checked is a count of some ninety quick units.
+// checked is a count of some ninety units, which independent code rechecks in a moment.
 func checked(percent float64) Request {
-	return Request{Spec: solver.Spec{Problem: board(15), Method: solver.Bitmask}, DoubleCheck: percent, Force: true}
+	return Request{Spec: solver.Spec{Problem: board(15), Method: solver.Bitmask}, DoubleCheck: percent, Seed: new(int64(0)), Force: true}
 }
 
 // workOn starts a worker of one slot on each host.
@@ -42,7 +42,8 @@ func (r *rig) takeCheck(worker store.WorkerID) (state.Lease, bool) {
 	}
 	lease, claimed, err := r.db.Claim(r.t.Context(), check.Ticket, worker, time.Hour)
 	r.must(err)
-	return lease.ForCheck(check), claimed
+	lease.Check = &check
+	return lease, claimed
 }
 
 func (r *rig) mustTakeCheck(worker store.WorkerID) state.Lease {
@@ -76,27 +77,28 @@ func (r *rig) requireBooksBalance(id store.JobID) {
 
 func TestAFullDoubleCheckOutvotesAFaultyWorker(t *testing.T) {
 	r := newRig(t)
-	testenv.Corrupt(t, r.config.DatabaseURL, 2, 5)
+	testenv.Corrupt(t, r.config.DatabaseURL, "8 * (worker = 2 AND unit % 5 = 0)::integer")
 	r.workOn("a", "b", "c")
 	var job store.Job
 	for len(job.Outvoted) == 0 { // The faulty worker may have got none of the units that it spoils.
-		job = r.exact(r.submit(checked(100)))
+		request := checked(100)
+		request.Spec.Problem = board(12)
+		job = r.exact(r.submit(request))
 	}
 	if len(job.Outvoted) != 1 || job.Outvoted[0].Worker.Host != "b" || job.UnitsChecked != job.Units || job.ChecksDue != 0 {
 		t.Errorf("outvoted %+v, and %d of %d units checked", job.Outvoted, job.UnitsChecked, job.Units)
 	}
-	decided, err := r.store.DecidedConflicts(t.Context(), job.ID)
-	r.must(err)
+	decided := r.evidence(job.ID).Decided
 	for _, c := range decided {
 		if c.ByWorker.ID != 2 || new(big.Int).Sub(c.Other, c.Value).Int64() != 8 {
 			t.Errorf("on record: %+v", c)
 		}
 	}
-	if repeats := r.number("SELECT count(*) FROM repeats WHERE job_id = $1", job.ID); int64(len(decided)) != job.Outvoted[0].Units || repeats != job.Units+int64(len(decided)) {
-		t.Errorf("%d units were repeated %d times for %d votes", job.Units, repeats, len(decided))
+	if votes := r.number("SELECT count(*) FROM repeats WHERE job_id = $1 AND code IS NOT NULL", job.ID); int64(len(decided)) != job.Outvoted[0].Units || votes < int64(len(decided)) || job.Doubt != store.NoDoubt {
+		t.Errorf("%d votes took %d independent computations: %+v", len(decided), votes, job)
 	}
-	if shared := r.number("SELECT count(*) FROM units JOIN repeats USING (job_id, unit, worker_id)"); shared != 0 {
-		t.Errorf("%d units were checked by their own worker", shared)
+	if shared := r.number("SELECT count(*) FROM units JOIN repeats USING (job_id, unit, worker_id) WHERE repeats.code IS NULL AND NOT outvoted"); shared != 0 {
+		t.Errorf("%d units were solved twice by one worker", shared)
 	}
 	r.requireBooksBalance(job.ID)
 }
@@ -158,8 +160,8 @@ func TestACheckGoesToAnotherHostOrElseAnotherWorker(t *testing.T) {
 			}
 		}
 		check := r.mustTakeCheck(live[0])
-		if _, twice := r.takeCheck(live[0]); twice || check.Recheck {
-			t.Fatalf("taken twice: %t, by the second evaluator: %t", twice, check.Recheck)
+		if _, twice := r.takeCheck(live[0]); twice || check.Check.Independent {
+			t.Fatalf("taken twice: %t, by the second evaluator: %t", twice, check.Check.Independent)
 		}
 		if len(live) == 1 {
 			r.commit(check, r.solved(check))
@@ -175,7 +177,7 @@ func TestACheckGoesToAnotherHostOrElseAnotherWorker(t *testing.T) {
 	}
 }
 
-func TestAWorkerDecidesItsOwnDisputeOnlyWithTheSecondEvaluator(t *testing.T) {
+func TestOnlyIndependentCodeDecidesAVote(t *testing.T) {
 	r := newRig(t)
 	first, second := r.phantomOn("a"), r.phantomOn("b")
 	id := r.submit(Request{Spec: solver.Spec{Problem: board(10)}, DoubleCheck: 100})
@@ -188,8 +190,8 @@ func TestAWorkerDecidesItsOwnDisputeOnlyWithTheSecondEvaluator(t *testing.T) {
 	third := r.mustTakeCheck(first)
 	r.commit(third, r.solved(third))
 	r.commit(unit, r.wrongBy(unit, 8)) // A commit that is repeated reopens nothing.
-	if job := r.exact(id); !third.Recheck || job.Outvoted[0].Worker.ID != first {
-		t.Errorf("by the second evaluator: %t, outvoted: %+v", third.Recheck, job.Outvoted)
+	if job := r.exact(id); !third.Check.Independent || job.Outvoted[0].Worker.ID != first {
+		t.Errorf("by the second evaluator: %t, outvoted: %+v", third.Check.Independent, job.Outvoted)
 	}
 	r.requireBooksBalance(id)
 }
@@ -207,34 +209,28 @@ func TestAUnitOnWhichNoTwoAgreeFailsItsJob(t *testing.T) {
 	}
 }
 
-func TestJoiningAJobWithADoubleCheckChecksItsUnitsAndSettlesItsConflicts(t *testing.T) {
+func TestJoiningAJobWithADoubleCheckChecksItsUnits(t *testing.T) {
 	r := newRig(t)
-	faulty, sound := r.phantom(4), r.phantom(1)
+	faulty := r.phantom(4)
 	plain := checked(0)
 	id := r.submit(plain)
 	leases := r.claimAll(faulty)
 	for _, l := range leases[1:] {
 		r.commit(l, r.wrongBy(l, 2))
 	}
-	late := leases[1]
-	late.Worker = sound
-	if r.commit(late, r.solved(late)); r.job(id).Failure != store.FailedConflict {
-		t.Fatal("without a double check, a conflict must fail the job")
-	}
-	r.exec("DELETE FROM repeats") // A build that knows no checks records only the conflict.
-	r.must(r.resume(id, 0))
-	join := checked(0.001)
+	join := checked(100)
 	join.Force = false
 	if joined := r.submit(join); joined != id {
 		t.Fatalf("job %d was made", joined)
 	}
 	r.workOn("a", "b")
-	r.must(errors.Join(r.db.Retire(t.Context(), faulty), r.db.Retire(t.Context(), sound)))
+	r.must(r.db.Retire(t.Context(), faulty))
 	if job := r.exact(id); len(job.Outvoted) != 1 || job.Outvoted[0].Units != int64(len(leases)-1) {
 		t.Errorf("outvoted %+v", job.Outvoted)
 	}
 	r.requireBooksBalance(id)
 
+	r.exec("UPDATE jobs SET double_check = 10")
 	if join.DoubleCheck = 50; r.submit(join) == id {
 		t.Error("a finished job that was checked less was reused")
 	}

@@ -196,9 +196,20 @@ func (r *rig) claimAll(worker store.WorkerID) (leases []state.Lease) {
 func (r *rig) solved(l state.Lease) state.Result {
 	plan, err := solver.NewPlan(l.Spec)
 	r.must(err)
-	answer, err := plan.Solve(r.t.Context(), l.PlanUnit)
+	step := solver.Step{Unit: l.PlanUnit}
+	if l.Check != nil {
+		step.Code = l.Check.Code(plan, l.PlanUnit)
+	}
+	answer, _, err := plan.Advance(r.t.Context(), step)
 	r.must(err)
-	return state.Result{Answer: answer}
+	return state.Result{Answer: answer, Code: step.Code}
+}
+
+func (r *rig) evidence(id store.JobID) store.Evidence {
+	r.t.Helper()
+	evidence, err := r.store.Evidence(r.t.Context(), id)
+	r.must(err)
+	return evidence
 }
 
 func (r *rig) commit(l state.Lease, result state.Result) state.Receipt {

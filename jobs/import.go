@@ -20,7 +20,7 @@ type ImportRequest struct {
 	Units iter.Seq2[store.Unit, error]
 	// DoubleCheck and Seed are as in a [Request].
 	DoubleCheck float64
-	Seed        int64
+	Seed        *int64
 	// Submitter is noted on a job that is made.
 	Submitter string
 }
@@ -52,7 +52,7 @@ func (r ImportRequest) draft() (*state.Draft, error) {
 }
 
 // Import adds all of the units to a job of their plan, or none: to one under way, or else a finished or a
-// failed one, or else a new one. A value that differs from the job's is a conflict, and both stay on record.
+// failed one, or else a new one. A value that differs from the job's is a conflict, which a job under way puts to a vote.
 func (c *Client) Import(ctx context.Context, r ImportRequest) (Import, error) {
 	draft, err := r.draft()
 	if err != nil {

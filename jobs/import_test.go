@@ -94,9 +94,9 @@ func TestAWholeImportNeedsNoWorkerAndASecondIsASecondComputation(t *testing.T) {
 	if got, want := r.bring(append(second, second...)), (Import{Job: job.ID, Agreeing: int64(len(second) - 1), Differing: 1}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	conflicts, err := r.store.Conflicts(t.Context(), job.ID)
-	if err != nil || len(conflicts) != 1 || conflicts[0].ByWorker.ImportedFrom != "b.csv" || !r.job(job.ID).Disputed || r.bring(second) != (Import{Job: job.ID}) {
-		t.Errorf("%+v, %v", conflicts, err)
+	conflicts := r.evidence(job.ID).Conflicts
+	if len(conflicts) != 1 || conflicts[0].ByWorker.ImportedFrom != "b.csv" || !r.job(job.ID).Disputed || r.bring(second) != (Import{Job: job.ID}) {
+		t.Errorf("%+v", conflicts)
 	}
 	lines := 0
 	r.must(r.store.Ledger(t.Context(), job.ID, true, func(store.Unit) error { lines++; return nil }))
@@ -156,7 +156,7 @@ func TestAnOutvotedFileIsRecomputedWhole(t *testing.T) {
 		bad[i].Worker.Host += string(rune('a' + i%3))
 	}
 	request := importOf(importedSpec, append(good, bad...), nil)
-	request.DoubleCheck = 10
+	request.DoubleCheck, request.Seed = 10, new(int64(0))
 	imported, err := r.Import(t.Context(), request)
 	r.must(err)
 	if job := r.job(imported.Job); job.State != store.Running || job.ChecksDue == 0 {

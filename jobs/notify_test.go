@@ -134,18 +134,20 @@ func TestADisputeIsPostedWhenItStartsAndListedWhileItLasts(t *testing.T) {
 	r.exec("UPDATE jobs SET result = 93 WHERE id = 3")
 	sweep()
 	sweep()
-	r.gets(to, "problem.disputed {6 92 matches []}", "sweep.ended nightly disputed", "sweep.ended nightly disputed")
+	r.gets(to, "problem.disputed {3 93 disagrees []}", "sweep.ended nightly disputed", "sweep.ended nightly disputed")
 	listed(8)
 	r.must(r.Delete(t.Context(), 3))
 	listed()
 
 	r.exec("UPDATE units SET value = value + 8 WHERE job_id = 2")
-	verification, err := r.Verify(t.Context(), r.job(2), Sample{Units: 10, Seed: 1})
+	verification, err := r.Verify(t.Context(), r.job(2), Sample{Units: 10})
 	r.must(err)
 	r.ended(verification.Job)
 	r.gets(to, "problem.disputed {2 40 matches []}")
 	listed(7)
 	r.must(r.Delete(t.Context(), verification.Job))
+	listed(7) // What a verification has found outlives it.
+	r.repair(2)
 	listed()
 }
 

@@ -28,12 +28,12 @@ func TestADuplicateCountsOnceAndADifferentOneIsAnAlarm(t *testing.T) {
 		t.Errorf("receipts %+v and %+v", first, second)
 	}
 	wrong := state.Result{Answer: solver.Answer{Count: new(big.Int).Add(result.Count, big.NewInt(2))}}
-	if receipt := r.commit(lease, wrong); !receipt.Conflict || r.job(id).State != store.Failed {
+	if receipt := r.commit(lease, wrong); !receipt.Conflict || !r.job(id).Disputed || r.job(id).ChecksDue != 1 {
 		t.Errorf("receipt %+v, job %+v", receipt, r.job(id))
 	}
-	conflicts, err := r.store.Conflicts(t.Context(), id)
-	if err != nil || len(conflicts) != 1 || conflicts[0].Value.Cmp(result.Count) != 0 || conflicts[0].Other.Cmp(wrong.Count) != 0 {
-		t.Errorf("conflicts %+v, %v", conflicts, err)
+	conflicts := r.evidence(id).Conflicts
+	if len(conflicts) != 1 || conflicts[0].Value.Cmp(result.Count) != 0 || conflicts[0].Other.Cmp(wrong.Count) != 0 {
+		t.Errorf("conflicts %+v", conflicts)
 	}
 }
 

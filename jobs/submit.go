@@ -10,6 +10,7 @@ import (
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/label"
+	"github.com/queens/queens/internal/base/sample"
 	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -34,11 +35,10 @@ type Request struct {
 	// ExactVersion reuses only a job of the spec's plan version. Without it, that
 	// version says only how a new job is cut.
 	ExactVersion bool
-	// DoubleCheck is the percentage of a count's units to compute twice, drawn by
-	// the Seed. A disagreement is then put to a vote, and does not fail the job.
-	// A finished job is reused only if it was checked as much.
+	// DoubleCheck is the percentage of a count's units to compute twice, drawn by the Seed,
+	// or for nil by a random one. A finished job is reused only if it was checked as much.
 	DoubleCheck float64
-	Seed        int64
+	Seed        *int64
 	// Submitter is noted on a job that is made. Nothing checks that they are who they say.
 	Submitter string
 	// Labels go on the job, also if it is reused.
@@ -118,7 +118,7 @@ func (r Request) draft() (*state.Draft, error) {
 		return nil, err
 	}
 	draft.Force, draft.ExactVersion, draft.Submitter, draft.Labels = r.Force, r.ExactVersion, r.Submitter, r.Labels
-	draft.CPULimit, draft.DoubleCheck, draft.CheckSeed = r.Timeout.Seconds(), r.DoubleCheck, r.Seed
+	draft.CPULimit, draft.DoubleCheck, draft.CheckSeed = r.Timeout.Seconds(), r.DoubleCheck, sample.Seed(r.Seed)
 	if r.Spec.Goal == solver.All {
 		draft.MaxSolutions = cmp.Or(r.MaxSolutions, DefaultMaxSolutions)
 		if p := r.Spec.Problem; p.IsPlain() {

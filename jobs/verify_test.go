@@ -14,15 +14,13 @@ func (r *rig) verify(id store.JobID, units int64, seed int64) (store.Job, []stor
 	r.t.Helper()
 	job, err := r.Audit(r.t.Context(), id)
 	r.must(err)
-	verification, err := r.Verify(r.t.Context(), job, Sample{Units: units, Seed: seed})
+	verification, err := r.Verify(r.t.Context(), job, Sample{Units: units, Seed: &seed})
 	r.must(err)
 	job = r.ended(verification.Job)
 	if job.State != store.Done {
 		r.t.Fatalf("%s: %s", job.State, job.Error)
 	}
-	conflicts, err := r.store.Conflicts(r.t.Context(), id)
-	r.must(err)
-	return job, conflicts
+	return job, r.evidence(id).Conflicts
 }
 
 func TestVerificationNamesAForgedUnitForEveryGoal(t *testing.T) {
@@ -62,7 +60,7 @@ func TestASampleIsRepeatable(t *testing.T) {
 	}
 }
 
-func TestAuditFindsWhatDoesNotAddUp(t *testing.T) {
+func TestWhatDoesNotAddUpIsFoundDisputedAndRepaired(t *testing.T) {
 	r := newRig(t)
 	r.work(2)
 	for _, c := range []struct {
@@ -70,24 +68,35 @@ func TestAuditFindsWhatDoesNotAddUp(t *testing.T) {
 		damage string
 	}{
 		{solver.Count, "UPDATE jobs SET result = result + 1 WHERE id = $1"},
+		{solver.Count, "UPDATE units SET value = value + 8 WHERE job_id = $1 AND unit = 1"},
 		{solver.Count, "DELETE FROM units WHERE job_id = $1 AND unit = 0"},
 		{solver.Count, "UPDATE units SET unit = 99 WHERE job_id = $1 AND unit = 0"},
 		{solver.Count, "UPDATE jobs SET units = 1, units_done = 1, units_offered = 1 WHERE id = $1"},
 		{solver.First, "UPDATE jobs SET solution[1] = solution[2] WHERE id = $1"},
+		{solver.First, "UPDATE units SET solution[1] = solution[2] WHERE job_id = $1"},
 		{solver.All, "DELETE FROM chunks WHERE job_id = $1 AND unit = 1"},
 		{solver.All, "UPDATE chunks SET data = set_byte(data, 9, get_byte(data, 9) # 4) WHERE job_id = $1 AND unit = 2"},
 		{solver.All, "DELETE FROM chunk_ranks WHERE job_id = $1 AND unit = 1"},
 		{solver.All, "DELETE FROM chunk_ranks WHERE job_id = $1 AND unit = 0"},
 		{solver.All, "UPDATE chunk_ranks SET first_rank = first_rank + 1 WHERE job_id = $1 AND unit = 1"},
 	} {
-		request := ask(board(11), c.goal)
-		request.Force = true
-		id := r.ended(r.submit(request)).ID
-		_, err := r.Audit(t.Context(), id)
+		request := unpublished(c.goal)
+		if c.goal == solver.All {
+			request.Spec.Problem = board(11) // Its chunks are long enough to damage.
+		}
+		sound := r.ended(r.submit(request))
+		_, err := r.Audit(t.Context(), sound.ID)
 		r.must(err)
-		r.exec(c.damage, id)
-		if _, err := r.Audit(t.Context(), id); !errors.Is(err, store.ErrDisagreement) {
-			t.Errorf("%s: got %v", c.damage, err)
+		r.exec(c.damage, sound.ID)
+		if _, err := r.Audit(t.Context(), sound.ID); !errors.Is(err, store.ErrDisagreement) || !r.job(sound.ID).Disputed {
+			t.Errorf("%s: got %v, and %+v", c.damage, err, r.job(sound.ID))
+		}
+		job, findings := r.repair(sound.ID), r.evidence(sound.ID).Findings
+		if job.Answer.Count.Cmp(sound.Answer.Count) != 0 || !slices.Equal(job.Answer.Solution, sound.Answer.Solution) || len(findings) != 1 || !findings[0].Settled {
+			t.Errorf("%s: repaired to %+v, with %+v", c.damage, job, findings)
+		}
+		if c.goal == solver.All {
+			r.requireWholeSet(job)
 		}
 	}
 }
@@ -137,7 +146,7 @@ func TestTheFinishedUnitsOfAPausedJobAreVerifiedByWorker(t *testing.T) {
 		t.Errorf("%+v gave %+v", made, by)
 	}
 	r.must(r.Delete(t.Context(), by.ID))
-	if left := r.number("SELECT count(*) FROM repeats JOIN units USING (job_id, unit) WHERE repeats.value <> units.value"); left != 0 {
+	if left := r.number("SELECT count(*) FROM repeats JOIN units USING (job_id, unit) WHERE repeats.value <> units.value"); left != 3 || !r.job(id).Disputed {
 		t.Errorf("%d values outlast their verification", left)
 	}
 	r.requireBooksBalance(id)

@@ -43,7 +43,8 @@ func Upgrade(from int) string {
 	}
 	record := fmt.Sprintf("INSERT INTO schema_versions (version_id, is_applied, functions, types) VALUES (%d, true, '{%s}', '{%s}');",
 		Version(), namesOf("FUNCTION"), namesOf("TYPE"))
-	return strings.Join(slices.Concat(script, numbered[from:], []string{record, "SET LOCAL check_function_bodies = off;", functions}), "\n")
+	review := fmt.Sprintf("SELECT require_schema('%d'); SELECT review_all_results();", Version())
+	return strings.Join(slices.Concat(script, numbered[from:], []string{record, "SET LOCAL check_function_bodies = off;", functions, review}), "\n")
 }
 
 // createVersions makes the table as the first releases did. Version 18 renames it.

@@ -15,6 +15,7 @@ import (
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/migrations"
+	"github.com/queens/queens/solver"
 )
 
 var (
@@ -49,8 +50,32 @@ func tables(t *testing.T, url string) string {
 		FROM pg_class c WHERE relnamespace = current_schema()::regnamespace AND relkind = 'r'`)
 }
 
+// published gives the database the solver's table, which is the only home of those values.
+func published(t *testing.T) string {
+	var rows []string
+	for n := 1; n <= solver.MaxCountSize; n++ {
+		board, err := solver.Plain(n)
+		testenv.Must(t, err)
+		row := fmt.Sprintf("(%d, %v, %v, %v)", n, solver.Published(board, solver.Count), solver.Published(board, solver.Fundamental), solver.PublishedSymmetric(board))
+		rows = append(rows, strings.ReplaceAll(row, "<nil>", "NULL"))
+	}
+	return `-- The values of solver/published.go. This file is written by make generate. DO NOT EDIT.
+
+CREATE FUNCTION published() RETURNS TABLE (n integer, total numeric, fundamental numeric, symmetrical numeric) LANGUAGE sql IMMUTABLE AS $$
+    SELECT n, total::numeric, fundamental::numeric, symmetrical::numeric FROM (VALUES
+        ` + strings.Join(rows, ",\n        ") + `) known (n, total, fundamental, symmetrical)
+$$;
+`
+}
+
 func TestSchemaSQLIsCurrentAndItsVersionRoseWithItsFunctions(t *testing.T) {
 	t.Parallel()
+	const publishedFile = "functions/published.sql"
+	if want := published(t); *update {
+		testenv.Must(t, os.WriteFile(publishedFile, []byte(want), 0o644))
+	} else if !slices.Equal(read(t, publishedFile), []string{want}) {
+		t.Error(publishedFile + " is out of date: run make generate")
+	}
 	functions := strings.Join(read(t, "functions/*.sql"), "\n")
 	version := fmt.Sprintf("-- Schema version %d, ", migrations.Version())
 	header := fmt.Sprintf("%swith the functions %.8x.\n", version, sha256.Sum256([]byte(functions)))

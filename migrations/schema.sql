@@ -1,4 +1,4 @@
--- Schema version 18, with the functions 0cf656b012b93b81.
+-- Schema version 19, with the functions f826e72bf638faa9.
 -- This file is for reading, and make generate writes it. DO NOT EDIT.
 
 CREATE TABLE agenda (
@@ -31,23 +31,10 @@ CREATE TABLE chunks (
     CHECK (solutions > 0)
 );
 
-CREATE TABLE conflicts (
-    job_id bigint NOT NULL,
-    unit bigint NOT NULL,
-    found_by bigint NOT NULL,
-    worker_id bigint NOT NULL,
-    value tally NOT NULL,
-    found_at timestamp with time zone NOT NULL DEFAULT now(),
-    PRIMARY KEY (job_id, unit, found_by, worker_id),
-    FOREIGN KEY (found_by) REFERENCES jobs(id) ON DELETE CASCADE,
-    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
-    FOREIGN KEY (worker_id) REFERENCES workers(id)
-);
-CREATE INDEX conflicts_found_by_idx ON conflicts USING btree (found_by);
-
 CREATE TABLE disputes (
     problem_id bigint NOT NULL,
     since timestamp with time zone NOT NULL DEFAULT now(),
+    repair_due timestamp with time zone,
     PRIMARY KEY (problem_id)
 );
 
@@ -79,6 +66,17 @@ CREATE TABLE fills (
     PRIMARY KEY (only_row),
     CHECK (only_row)
 );
+
+CREATE TABLE findings (
+    job_id bigint NOT NULL,
+    kind text NOT NULL,
+    detail text NOT NULL,
+    found_at timestamp with time zone NOT NULL DEFAULT now(),
+    settled_at timestamp with time zone,
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
+    CHECK (kind = ANY (ARRAY['sum'::text, 'chunk'::text, 'solution'::text, 'published'::text, 'residue'::text]))
+);
+CREATE INDEX findings_job_id_idx ON findings USING btree (job_id);
 
 CREATE TABLE installation (
     id uuid NOT NULL DEFAULT gen_random_uuid(),
@@ -122,7 +120,7 @@ CREATE TABLE jobs (
     purge_due timestamp with time zone,
     deleted boolean NOT NULL DEFAULT false,
     double_check double precision NOT NULL DEFAULT 0,
-    check_seed bigint NOT NULL DEFAULT 0,
+    check_seed bigint DEFAULT 0,
     fast boolean NOT NULL DEFAULT false,
     units_checked bigint NOT NULL DEFAULT 0,
     units_imported bigint NOT NULL DEFAULT 0,
@@ -132,6 +130,10 @@ CREATE TABLE jobs (
     review_from bigint,
     submitter text,
     board_size smallint,
+    contested boolean NOT NULL DEFAULT false,
+    repairing boolean NOT NULL DEFAULT false,
+    doubt smallint NOT NULL DEFAULT 0,
+    backtracks boolean NOT NULL DEFAULT false,
     PRIMARY KEY (id),
     FOREIGN KEY (problem_id) REFERENCES problems(id),
     FOREIGN KEY (sweep_run_id) REFERENCES sweep_runs(id) ON DELETE SET NULL,
@@ -144,6 +146,7 @@ CREATE TABLE jobs (
     CHECK (units_done >= 0 AND units_done <= units),
     CHECK (cpu_limit > 0::double precision),
     CHECK (double_check >= 0::double precision AND double_check <= 100::double precision),
+    CHECK (doubt >= 0 AND doubt <= 2),
     CHECK (goal = ANY (ARRAY['count'::text, 'fundamental'::text, 'first'::text, 'solutions'::text])),
     CHECK (max_solutions > 0),
     CHECK (method = ANY (ARRAY['colorsplit'::text, 'bitmask'::text])),
@@ -156,6 +159,7 @@ CREATE TABLE jobs (
 );
 CREATE INDEX jobs_by_goal ON jobs USING btree (problem_id, goal, state, id) WHERE verifies IS NULL;
 CREATE INDEX jobs_by_result ON jobs USING btree (problem_id, goal, result) WHERE state = 'done'::text AND verifies IS NULL;
+CREATE INDEX jobs_contested ON jobs USING btree (problem_id) WHERE contested;
 CREATE INDEX jobs_ended ON jobs USING btree (id) WHERE (state <> ALL (ARRAY['running'::text, 'paused'::text])) AND NOT deleted;
 CREATE INDEX jobs_found_by_goal ON jobs USING btree (goal, id) WHERE NOT deleted;
 CREATE INDEX jobs_found_by_size ON jobs USING btree (board_size, id) WHERE NOT deleted;
@@ -228,9 +232,13 @@ CREATE TABLE repeats (
     cpu_seconds real NOT NULL,
     outvoted boolean NOT NULL DEFAULT false,
     value tally NOT NULL,
+    code text,
+    found_by bigint,
+    in_dispute boolean NOT NULL DEFAULT false,
     PRIMARY KEY (job_id, unit, ticket),
     FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE
 );
+CREATE INDEX repeats_in_dispute ON repeats USING btree (job_id, unit) WHERE in_dispute;
 CREATE INDEX repeats_outvoted ON repeats USING btree (job_id, unit) WHERE outvoted;
 
 CREATE TABLE schema_versions (
@@ -333,6 +341,7 @@ CREATE TABLE units (
     solution smallint[],
     checked boolean NOT NULL DEFAULT false,
     recomputed_by bigint,
+    code text,
     PRIMARY KEY (job_id, unit),
     FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
     CHECK (cpu_seconds >= 0::double precision),
@@ -494,7 +503,7 @@ END $$;
 -- a suitable worker, and a queue gives its tasks to any. So workers take checks from here.
 
 -- Cuts a job's units into as many even runs as it is to check, and draws one unit of each by the seed.
-CREATE FUNCTION is_drawn(unit bigint, units bigint, percent double precision, seed bigint) RETURNS boolean LANGUAGE plpgsql IMMUTABLE AS $$
+CREATE FUNCTION is_drawn(unit bigint, units bigint, percent double precision, seed bigint) RETURNS boolean LANGUAGE plpgsql IMMUTABLE STRICT AS $$
 DECLARE
     runs  numeric := ceil(units * percent::numeric / 100);
     run   numeric := div(unit * runs, units);
@@ -504,31 +513,36 @@ BEGIN
     RETURN unit = first + (hashint8extended(run::bigint, seed) & 9223372036854775807) % (next - first);
 END $$;
 
--- Whether a unit has only suspects to speak for it, and no worker has computed it again since they became
--- that. One host may have written many files, so what a suspect's host has in any of them is suspect too.
-CREATE FUNCTION rests_on_suspects(of_job bigint, of_unit bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+-- Whether a job's units may need checks: it was asked to make some, or has had evidence against it.
+CREATE FUNCTION has_checks(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT job.double_check > 0 OR job.contested
+$$;
+
+-- Whether a unit has a computation that nothing puts in doubt. A suspect is trusted only
+-- with independent code, and only since it became one, so that a job can end with no other host.
+CREATE FUNCTION is_trusted(job jobs, of_unit bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    RETURN (
-        SELECT bool_and(s.since IS NOT NULL AND NOT (v.is_repeat AND v.finished_at > s.since AND voter.imported_from IS NULL))
-        FROM votes(of_job, of_unit) v JOIN workers voter ON voter.id = v.worker_id,
-             LATERAL (SELECT max(since) AS since FROM suspects WHERE job_id = of_job AND (
-                          source = source_of(voter.id)
-                          OR voter.imported_from IS NOT NULL AND voter.host = (SELECT host FROM workers WHERE id = suspects.worker_id))) s);
+    RETURN EXISTS (SELECT FROM computations(job.id, of_unit) c
+                   WHERE CASE WHEN c.suspect_since IS NULL THEN independent OR job.doubt < 2 ELSE independent AND c.finished_at >= c.suspect_since END);
 END $$;
 
 -- Makes the checks that some finished units of a locked job need due, and drops those that they no longer need.
 CREATE FUNCTION review_units(job jobs, first bigint, last bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-    has_suspects CONSTANT boolean := EXISTS (SELECT FROM suspects WHERE job_id = job.id);
+    distrusts CONSTANT boolean := job.doubt = 2 OR EXISTS (SELECT FROM suspects WHERE job_id = job.id);
     needed  bigint[];
     dropped bigint[];
     added   bigint;
 BEGIN
+    IF job.contested THEN
+        PERFORM mark_conflicts(job.id, first, last);
+    END IF;
     needed := ARRAY(
         SELECT unit FROM units u WHERE job_id = job.id AND unit BETWEEN first AND last
-           AND CASE WHEN NOT checked AND is_drawn(unit, job.units, job.double_check, job.check_seed) THEN true
-                    WHEN has_suspects THEN rests_on_suspects(job.id, unit) END
-        UNION SELECT unit FROM conflicts WHERE job_id = job.id AND unit BETWEEN first AND last);
+           AND CASE WHEN job.doubt = 1 AND recomputed_by IS NULL THEN true
+                    WHEN NOT checked AND is_drawn(unit, job.units, nullif(job.double_check, 0), job.check_seed) THEN true
+                    WHEN distrusts THEN NOT is_trusted(job, unit) END
+        UNION SELECT unit FROM repeats WHERE job_id = job.id AND unit BETWEEN first AND last AND in_dispute);
     dropped := ARRAY(SELECT unit FROM due_checks WHERE job_id = job.id AND unit BETWEEN first AND last EXCEPT SELECT unnest(needed));
     IF cardinality(dropped) > 0 THEN
         DELETE FROM due_checks WHERE job_id = job.id AND unit = ANY (dropped);
@@ -548,7 +562,7 @@ CREATE FUNCTION plan_unit_of(sample bigint[], unit bigint) RETURNS bigint LANGUA
     SELECT CASE WHEN sample IS NULL THEN unit ELSE sample[unit + 1] END
 $$;
 
--- Reviews the next page of a locked job's units. Every unit of a fast verification is a check.
+-- Reviews the next page of a locked job's units. Every unfinished unit of a verification is a check.
 CREATE FUNCTION review_page(of_job bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     page   CONSTANT integer := 2000;
@@ -558,14 +572,15 @@ DECLARE
     added  bigint := 0;
 BEGIN
     SELECT * INTO job FROM jobs WHERE id = of_job;
-    IF job.fast THEN
+    IF job.verifies IS NOT NULL THEN
         next := nullif(least(job.review_from + page, job.units), job.units);
         sample := job.sample[:]; -- This unpacks it once.
         -- A unit that is gone is checked all the same, so that its commit can say so.
         INSERT INTO due_checks (job_id, unit, worker_id, host)
         SELECT of_job, i, coalesce(first.worker_id, 0), coalesce((SELECT host FROM workers WHERE id = first.worker_id), '')
         FROM generate_series(job.review_from, coalesce(next, job.units) - 1) i,
-             LATERAL (SELECT max(worker_id) AS worker_id FROM units WHERE job_id = job.verifies AND unit = plan_unit_of(sample, i)) first;
+             LATERAL (SELECT max(worker_id) AS worker_id FROM units WHERE job_id = job.verifies AND unit = plan_unit_of(sample, i)) first
+        WHERE NOT EXISTS (SELECT FROM units WHERE job_id = of_job AND unit = i OFFSET 0);
         GET DIAGNOSTICS added = ROW_COUNT;
     ELSE
         next := (SELECT unit FROM units WHERE job_id = of_job AND unit >= job.review_from ORDER BY unit OFFSET page LIMIT 1);
@@ -598,40 +613,41 @@ CREATE FUNCTION awaits_checks(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE A
     SELECT job.checks_due > 0 OR job.review_from IS NOT NULL
 $$;
 
--- A double-checked job is added up when its last check is in.
+-- A job that has checks is added up when its last check is in.
 CREATE FUNCTION await_checks() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 BEGIN
-    IF awaits_checks(NEW) THEN
+    IF awaits_checks(NEW) OR NEW.units_done < NEW.units THEN
         NEW.sum_due := NULL;
-    ELSIF NEW.state = 'running' AND NEW.units_done = NEW.units THEN
+    ELSIF NEW.state = 'running' THEN
         NEW.sum_due := coalesce(NEW.sum_due, now());
     END IF;
     RETURN NEW;
 END $$;
-CREATE TRIGGER job_awaits_checks BEFORE UPDATE ON jobs FOR EACH ROW WHEN (NEW.double_check > 0) EXECUTE FUNCTION await_checks();
+CREATE TRIGGER job_awaits_checks BEFORE UPDATE ON jobs FOR EACH ROW WHEN (NEW.double_check > 0 OR NEW.contested) EXECUTE FUNCTION await_checks();
 
--- How badly a worker suits a check of a unit, from 0 up. It is worst if it has computed
--- the unit itself, then if it has been outvoted, and then if its host has computed the unit.
-CREATE FUNCTION checker_penalty(worker workers, voters bigint[], hosts text[], outvoted bigint[]) RETURNS integer LANGUAGE sql IMMUTABLE AS $$
-    SELECT 4 * (worker.id = ANY (voters))::integer + 2 * (worker.id = ANY (outvoted))::integer + (worker.host = ANY (hosts))::integer
+-- How badly a worker suits a check of a unit. Worst is a host that has voted on it, then one that is
+-- suspect, then one that has computed it, and among the workers of such a host the one that did.
+CREATE FUNCTION checker_penalty(worker workers, voters text[], suspect_hosts text[], hosts text[], computers bigint[]) RETURNS integer[] LANGUAGE sql IMMUTABLE AS $$
+    SELECT ARRAY[cardinality(array_positions(voters, worker.host)), (worker.host = ANY (suspect_hosts))::integer,
+                 cardinality(array_positions(hosts, worker.host)), (worker.id = ANY (computers))::integer]
 $$;
 
--- Returns a due check of a job that nobody has taken, and that no live worker suits better. It locks that
--- check, and says whether the worker would be deciding a dispute in which it has voted.
-CREATE FUNCTION check_for(worker workers, job jobs, OUT chosen bigint, OUT own_dispute boolean) LANGUAGE plpgsql AS $$
+-- Returns a due check of a job that nobody has taken, and that no live worker suits better. It locks that check, and says
+-- whether it takes independent code. A unit in dispute does once the code that solves has had a second try at it.
+CREATE FUNCTION check_for(worker workers, job jobs, OUT chosen bigint, OUT is_independent boolean) LANGUAGE plpgsql AS $$
 DECLARE
-    tried    CONSTANT integer := 4; -- of each kind
-    checked  CONSTANT bigint := coalesce(job.verifies, job.id);
-    taken    CONSTANT bigint[] := ARRAY(SELECT unit FROM leases WHERE job_id = job.id AND is_check AND ticket IS NOT NULL);
-    outvoted CONSTANT bigint[] := ARRAY(SELECT worker_id FROM suspects WHERE job_id = checked);
-    voters   bigint[];
-    hosts    text[];
-    own      integer;
+    tried         CONSTANT integer := 4; -- of each kind
+    checked       CONSTANT bigint := coalesce(job.verifies, job.id);
+    taken         CONSTANT bigint[] := ARRAY(SELECT unit FROM leases WHERE job_id = job.id AND is_check AND ticket IS NOT NULL);
+    suspect_hosts CONSTANT text[] := CASE WHEN NOT EXISTS (SELECT FROM suspects WHERE job_id = checked) THEN '{}'
+                                     ELSE ARRAY(SELECT host FROM workers w WHERE (live_until > now() OR id = worker.id) AND suspect_since(checked, w) IS NOT NULL) END;
+    so_far record;
+    own    integer[];
 BEGIN
     -- Disputes come first, and then what was begun, what other hosts computed, what other workers did, and its own.
     FOR chosen IN
         WITH untaken AS NOT MATERIALIZED (SELECT * FROM due_checks WHERE job_id = job.id AND unit <> ALL (taken))
-        (SELECT unit FROM conflicts WHERE job_id = job.id AND unit <> ALL (taken) AND worker_id <> worker.id ORDER BY unit LIMIT tried)
+        (SELECT unit FROM repeats WHERE job_id = job.id AND in_dispute AND unit <> ALL (taken) ORDER BY unit LIMIT tried)
         UNION ALL (SELECT unit FROM leases WHERE job_id = job.id AND ticket IS NULL AND is_check ORDER BY unit LIMIT tried)
         UNION ALL (SELECT unit FROM untaken WHERE host > worker.host ORDER BY host, worker_id, unit LIMIT tried)
         UNION ALL (SELECT unit FROM untaken WHERE host < worker.host ORDER BY host, worker_id, unit LIMIT tried)
@@ -639,13 +655,17 @@ BEGIN
         UNION ALL (SELECT unit FROM untaken WHERE host = worker.host AND worker_id < worker.id ORDER BY worker_id, unit LIMIT tried)
         UNION ALL (SELECT unit FROM untaken WHERE host = worker.host AND worker_id = worker.id ORDER BY unit LIMIT tried)
     LOOP
-        SELECT array_agg(v.worker_id), array_agg((SELECT host FROM workers WHERE id = v.worker_id)), count(DISTINCT v.value) > 1
-        INTO voters, hosts, own_dispute FROM votes(checked, plan_unit_of(job.sample, chosen)) v;
-        own := checker_penalty(worker, voters, hosts, outvoted);
-        CONTINUE WHEN own > 0 AND EXISTS (SELECT FROM workers other WHERE live_until > now() AND checker_penalty(other, voters, hosts, outvoted) < own);
+        SELECT coalesce(array_agg(host) FILTER (WHERE independent), '{}') AS voters, coalesce(array_agg(host), '{}') AS hosts,
+               coalesce(array_agg(worker_id), '{}') AS computers,
+               coalesce(min(value) < max(value) AND bool_or(is_repeat AND NOT independent AND NOT imported), false) AS needs_vote
+        INTO so_far FROM computations(checked, plan_unit_of(job.sample, chosen));
+        own := checker_penalty(worker, so_far.voters, suspect_hosts, so_far.hosts, so_far.computers);
+        CONTINUE WHEN 0 < ANY (own) AND EXISTS (
+            SELECT FROM workers other WHERE live_until > now() AND checker_penalty(other, so_far.voters, suspect_hosts, so_far.hosts, so_far.computers) < own);
         PERFORM FROM due_checks WHERE job_id = job.id AND unit = chosen FOR UPDATE SKIP LOCKED;
         IF FOUND THEN
-            own_dispute := own_dispute AND worker.id = ANY (voters) AND NOT job.fast;
+            is_independent := CASE WHEN job.verifies IS NOT NULL THEN NOT job.fast
+                                   ELSE so_far.needs_vote OR job.doubt = 2 OR worker.host = ANY (suspect_hosts) END;
             RETURN;
         END IF;
     END LOOP;
@@ -655,7 +675,7 @@ END $$;
 -- The check that a worker should do next, if any. As with offers, the job that has had the least goes
 -- first, and one that has got ahead of a waiting offer by the margin has to wait.
 CREATE FUNCTION next_check(worker workers, margin double precision,
-                           OUT of_job bigint, OUT its_standing standing, OUT chosen bigint, OUT own_dispute boolean) LANGUAGE plpgsql AS $$
+                           OUT of_job bigint, OUT its_standing standing, OUT chosen bigint, OUT is_independent boolean) LANGUAGE plpgsql AS $$
 DECLARE
     most_tried CONSTANT integer := 64;
     one record;
@@ -667,7 +687,7 @@ BEGIN
         ORDER BY j.priority DESC, s.served, j.cpu_seconds
     LOOP
         CONTINUE WHEN EXISTS (SELECT FROM window_units() w WHERE w.worker_id IS NULL AND outranks(w.standing, one.standing, margin));
-        SELECT * INTO chosen, own_dispute FROM check_for(worker, one.job);
+        SELECT * INTO chosen, is_independent FROM check_for(worker, one.job);
         CONTINUE WHEN chosen IS NULL;
         of_job := (one.job).id;
         its_standing := one.standing;
@@ -693,9 +713,8 @@ BEGIN
     END IF;
 END $$;
 
--- Gives a worker the ticket of its next check, which it alone can claim. A worker that has voted in
--- a dispute may be at fault in the same way again, so it decides that only with the second evaluator.
-CREATE FUNCTION take_check(of_worker bigint, term interval) RETURNS TABLE (its_ticket uuid, recheck boolean) LANGUAGE plpgsql
+-- Gives a worker the ticket of its next check, which it alone can claim.
+CREATE FUNCTION take_check(of_worker bigint, term interval) RETURNS TABLE (its_ticket uuid, independent boolean, backtracks boolean) LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
 DECLARE
     next record;
@@ -708,7 +727,7 @@ BEGIN
         VALUES (next.of_job, next.chosen, gen_random_uuid(), clock_timestamp(), of_worker, now() + term, true)
         ON CONFLICT (job_id, unit) DO UPDATE
         SET ticket = excluded.ticket, offered_at = excluded.offered_at, worker_id = of_worker, expires_at = excluded.expires_at WHERE l.ticket IS NULL
-        RETURNING l.ticket, next.own_dispute;
+        RETURNING l.ticket, next.is_independent, (SELECT j.backtracks FROM jobs j WHERE j.id = l.job_id);
     END IF;
 END $$;
 
@@ -743,11 +762,14 @@ END $$;
 -- Ends a search for a first solution at the unit that has one, and returns how many places
 -- in the window that frees. Earlier units go on, since the lowest solution is the repeatable one.
 CREATE FUNCTION drop_later_units(of_job bigint, last bigint) RETURNS integer LANGUAGE sql AS $$
-    WITH stopped AS (DELETE FROM leases WHERE job_id = of_job AND unit > last RETURNING ticket),
-         dropped AS (DELETE FROM units WHERE job_id = of_job AND unit > last RETURNING unit)
+    WITH stopped AS (DELETE FROM leases WHERE job_id = of_job AND unit > last RETURNING ticket, is_check),
+         dropped AS (DELETE FROM units WHERE job_id = of_job AND unit > last RETURNING checked),
+         unchecked AS (DELETE FROM due_checks WHERE job_id = of_job AND unit > last RETURNING unit),
+         undisputed AS (UPDATE repeats SET in_dispute = false WHERE job_id = of_job AND unit > last AND in_dispute)
     UPDATE jobs SET units = last + 1, units_offered = least(units_offered, last + 1), subtotal = 0,
-                    units_done = units_done - (SELECT count(*) FROM dropped)
-    WHERE id = of_job RETURNING (SELECT count(ticket) FROM stopped)::integer
+                    units_done = units_done - (SELECT count(*) FROM dropped), units_checked = units_checked - (SELECT count(*) FROM dropped WHERE checked),
+                    checks_due = checks_due - (SELECT count(*) FROM unchecked)
+    WHERE id = of_job RETURNING (SELECT count(ticket) FROM stopped WHERE NOT is_check)::integer
 $$;
 
 -- Books newly stored units on their locked job, and offers as many as they have freed places in the window.
@@ -773,7 +795,7 @@ END $$;
 -- is as good as any, and a second one from the same worker is only compared, so a commit is safe to repeat.
 CREATE FUNCTION commit_unit(worker bigint, of_job bigint, job_created timestamptz, of_unit bigint, plan_unit bigint,
                             found_value numeric, found_solution smallint[], cpu double precision, wall double precision,
-                            staged integer, sizes integer[], contents bytea[], refill boolean)
+                            staged integer, sizes integer[], contents bytea[], refill boolean, by_code text)
 RETURNS receipt LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
 DECLARE
@@ -790,44 +812,38 @@ BEGIN
     IF cpu < 10 THEN -- A longer unit is worth the wait.
         SET LOCAL synchronous_commit = off;
     END IF;
-    DELETE FROM leases WHERE job_id = of_job AND unit = of_unit AND is_check = job.fast RETURNING * INTO lease;
+    DELETE FROM leases WHERE job_id = of_job AND unit = of_unit AND is_check = (job.verifies IS NOT NULL) RETURNING * INTO lease;
     freed := (lease.ticket IS NOT NULL AND NOT lease.surplus AND NOT lease.solved AND NOT lease.is_check AND job.state = 'running')::integer;
 
-    INSERT INTO units (job_id, unit, worker_id, value, solution, cpu_seconds) VALUES (of_job, of_unit, worker, found_value, found_solution, cpu)
-    ON CONFLICT DO NOTHING;
+    INSERT INTO units (job_id, unit, worker_id, value, solution, code, cpu_seconds)
+    VALUES (of_job, of_unit, worker, found_value, found_solution, by_code, cpu) ON CONFLICT DO NOTHING;
     done.counted := FOUND;
     IF NOT done.counted THEN
-        IF job.verifies IS NULL AND NOT has_computed(worker, of_job, of_unit, found_value) THEN
-            done.conflict := add_repeat(of_job, of_unit, of_job, worker, gen_random_uuid(), found_value, found_solution, cpu);
-        ELSIF job.double_check = 0 THEN
-            done.conflict := compare_unit(of_job, of_unit, of_job, worker, found_value, found_solution);
-        END IF;
-        IF done.conflict AND job.double_check = 0 THEN
-            done.ended := fail_job(of_job, 'conflict', format('unit %s was solved twice with different results', of_unit));
+        IF NOT has_computed(worker, coalesce(job.verifies, of_job), plan_unit, found_value) THEN
+            done.conflict := add_repeat(coalesce(job.verifies, of_job), plan_unit, of_job, worker, gen_random_uuid(), found_value, by_code, cpu);
         END IF;
         RETURN done;
     END IF;
 
     IF job.verifies IS NOT NULL THEN
-        done.conflict := add_repeat(job.verifies, plan_unit, of_job, worker, gen_random_uuid(), found_value, NULL, cpu);
+        done.conflict := add_repeat(job.verifies, plan_unit, of_job, worker, gen_random_uuid(), found_value, by_code, cpu);
         IF done.conflict IS NULL THEN
             -- A unit that is gone agrees with nothing. It goes back, so that no resume can count it either.
             DELETE FROM units WHERE job_id = of_job AND unit = of_unit;
-            INSERT INTO leases (job_id, unit, is_check) VALUES (of_job, of_unit, job.fast);
+            INSERT INTO leases (job_id, unit, is_check) VALUES (of_job, of_unit, true);
             done.counted := false;
             done.ended := fail_job(of_job, 'check', format('unit %s of job %s is gone, so it cannot be verified', plan_unit, job.verifies));
             RETURN done;
         END IF;
-        IF job.fast OR done.conflict THEN
-            DELETE FROM due_checks WHERE job_id = of_job AND unit = of_unit;
-            UPDATE jobs SET checks_due = checks_due - FOUND::integer, units_differing = units_differing + done.conflict::integer WHERE id = of_job;
-        END IF;
-    ELSIF job.double_check > 0 THEN
-        PERFORM review_units(job, of_unit, of_unit);
+        DELETE FROM due_checks WHERE job_id = of_job AND unit = of_unit;
+        UPDATE jobs SET checks_due = checks_due - FOUND::integer, units_differing = units_differing + done.conflict::integer WHERE id = of_job;
     ELSIF found_solution IS NOT NULL THEN
         freed := freed + drop_later_units(of_job, of_unit);
     ELSIF job.goal = 'solutions' AND (found_value > 0 OR lease.place IS NOT NULL) THEN
         PERFORM store_chunks(of_job, of_unit, staged, sizes, contents);
+    END IF;
+    IF has_checks(job) THEN
+        PERFORM review_units(job, of_unit, of_unit);
     END IF;
 
     RETURN count_units(done, of_job, 1, found_value, greatest(0, cpu - coalesce(lease.cpu_seconds, 0)), wall, freed * refill::integer);
@@ -925,7 +941,7 @@ BEGIN
 END $$;
 
 -- Deletes jobs and their verifications, as far as anyone can see. From here on
--- they have no result and cannot be reused; their rows are removed afterwards.
+-- they have no result and cannot be reused; their rows are removed afterwards. What a verification has found stays with the job that it checked.
 CREATE FUNCTION delete_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -943,72 +959,102 @@ BEGIN
     doomed := ids || ARRAY(SELECT id FROM jobs WHERE verifies = ANY (ids));
     UPDATE jobs SET deleted = true, purge_due = now() + interval '1 minute', state = 'cancelled', result = NULL, error = NULL, units_dropped = false
     WHERE id = ANY (doomed);
-    DELETE FROM conflicts WHERE job_id = ANY (doomed) OR found_by = ANY (doomed);
     PERFORM fail_dependents(total_job, 'total', 'was deleted') FROM jobs WHERE total_job = ANY (ids);
 END $$;
 
--- Which problems are disputed. The triggers run when their transaction commits: so they
--- see all that it did, and hold their locks only for that moment.
+-- Whether a result stands. The function disputed_jobs is the rule, triggers apply it to a problem whenever
+-- its evidence changes, and every reader asks the table disputes. The triggers run when their
+-- transaction commits: so they see all that it did, and hold their locks only for that moment.
 
--- It is derived, so that deleting the wrong job settles a dispute.
-CREATE OR REPLACE FUNCTION disputed(problem bigint) RETURNS boolean LANGUAGE plpgsql STABLE SET search_path FROM CURRENT
+-- The jobs that keep a problem's results from standing: those with evidence of their own against them, and those
+-- whose results contradict each other. A vote that a double check has called is no dispute while there is no result.
+CREATE FUNCTION disputed_jobs(problem bigint) RETURNS TABLE (job bigint, has_own_evidence boolean) LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    RETURN (
-        SELECT coalesce(min(lowest) FILTER (WHERE asked IN ('count', 'solutions')) < max(highest) FILTER (WHERE asked IN ('count', 'solutions'))
-                        OR bool_or(asked = 'fundamental' AND lowest < highest)
-                        OR min(lowest) = 0 AND max(highest) > 0, false)
-        FROM unnest(ARRAY['count', 'fundamental', 'first', 'solutions']) asked,
-             LATERAL (SELECT result AS lowest FROM jobs WHERE problem_id = problem AND goal = asked AND state = 'done' AND verifies IS NULL ORDER BY result LIMIT 1) l,
-             LATERAL (SELECT result AS highest FROM jobs WHERE problem_id = problem AND goal = asked AND state = 'done' AND verifies IS NULL ORDER BY result DESC LIMIT 1) h
-    ) OR EXISTS (SELECT FROM conflicts c WHERE (SELECT problem_id FROM jobs WHERE id = c.job_id) = problem);
+    RETURN QUERY
+    SELECT j.id, true FROM jobs j WHERE j.problem_id = problem AND j.contested AND NOT j.deleted AND (
+        j.repairing
+        OR EXISTS (SELECT FROM findings WHERE job_id = j.id AND settled_at IS NULL OFFSET 0)
+        OR EXISTS (SELECT FROM repeats WHERE job_id = j.id AND in_dispute OFFSET 0) AND (
+            j.double_check = 0 OR j.state NOT IN ('running', 'paused')
+            OR EXISTS (SELECT FROM jobs WHERE problem_id = problem AND state = 'done' AND verifies IS NULL)));
+    RETURN QUERY
+    WITH extremes AS MATERIALIZED (
+        SELECT extreme.*, CASE asked WHEN 'solutions' THEN 'count' ELSE asked END AS answers
+        FROM unnest(ARRAY['count', 'fundamental', 'first', 'solutions']) asked, LATERAL (
+            (SELECT id, result FROM jobs WHERE problem_id = problem AND goal = asked AND state = 'done' AND verifies IS NULL ORDER BY result LIMIT 1)
+            UNION ALL
+            (SELECT id, result FROM jobs WHERE problem_id = problem AND goal = asked AND state = 'done' AND verifies IS NULL ORDER BY result DESC LIMIT 1)) extreme)
+    SELECT one.id, false FROM extremes one WHERE EXISTS (
+        SELECT FROM extremes other WHERE one.answers = other.answers AND one.result <> other.result OR (one.result = 0) <> (other.result = 0));
 END $$;
 
--- Whether a problem is disputed, other than by a vote that is still under way.
-CREATE FUNCTION needs_settling(problem bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION disputed(problem bigint) RETURNS boolean LANGUAGE plpgsql STABLE SET search_path FROM CURRENT AS $$
 BEGIN
-    RETURN disputed(problem) AND (
-        EXISTS (SELECT FROM jobs WHERE problem_id = problem AND state = 'done' AND verifies IS NULL)
-        OR EXISTS (SELECT FROM jobs j WHERE problem_id = problem AND verifies IS NULL AND NOT (double_check > 0 AND state IN ('running', 'paused'))
-                                        AND EXISTS (SELECT FROM conflicts WHERE job_id = j.id OFFSET 0)));
+    RETURN EXISTS (SELECT FROM disputes WHERE problem_id = problem);
+END $$;
+
+-- Whether a dispute is over more than fundamental counts, so that none can be built.
+CREATE FUNCTION total_is_disputed(problem bigint) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM disputed_jobs(problem) WHERE (SELECT goal FROM jobs WHERE id = job) <> 'fundamental');
 END $$;
 
 -- Brings a problem's row in disputes up to date after a change to a job. The lock
--- makes sure that of two jobs that end at once, the later sees the earlier.
+-- makes sure that of two changes that commit at once, the later sees the earlier.
 CREATE FUNCTION note_dispute(job jobs) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM pg_advisory_xact_lock(hashtext('queens dispute'), (job.problem_id % 64)::integer);
-    IF NOT needs_settling(job.problem_id) THEN
-        DELETE FROM disputes WHERE problem_id = job.problem_id;
+    IF EXISTS (SELECT FROM disputed_jobs(job.problem_id)) THEN
+        INSERT INTO disputes VALUES (job.problem_id) ON CONFLICT DO NOTHING;
+        IF FOUND AND is_wanted('problem.disputed') THEN
+            INSERT INTO events (kind, data) VALUES ('problem.disputed', jsonb_build_object('job', job_facts(job) || '{"disputed": true}'));
+        END IF;
         RETURN;
     END IF;
-    INSERT INTO disputes VALUES (job.problem_id) ON CONFLICT DO NOTHING;
-    IF FOUND AND is_wanted('problem.disputed') THEN
-        INSERT INTO events (kind, data) VALUES ('problem.disputed', jsonb_build_object('job', job_facts(job) || '{"disputed": true}'));
+    DELETE FROM disputes WHERE problem_id = job.problem_id;
+    IF FOUND THEN
+        PERFORM FROM jobs waiting, resume_jobs(ARRAY[waiting.id], NULL)
+        WHERE waiting.problem_id = job.problem_id AND waiting.goal = 'fundamental' AND waiting.state = 'failed' AND waiting.verifies IS NULL
+          AND waiting.failure = 'disputed';
     END IF;
 END $$;
 
--- Runs when a job loses its result, or gains or loses a conflict. Only a gain can start a dispute, and only a loss end one.
+-- Runs when a job gains or loses a result or some evidence.
 CREATE FUNCTION review_dispute() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
     job jobs;
 BEGIN
-    IF TG_TABLE_NAME = 'jobs' THEN
-        job := OLD;
-    ELSE
+    IF TG_TABLE_NAME <> 'jobs' THEN
         SELECT * INTO job FROM jobs WHERE id = coalesce(NEW.job_id, OLD.job_id);
+    ELSIF TG_OP = 'DELETE' OR NEW.deleted THEN
+        job := CASE WHEN disputed(OLD.problem_id) THEN OLD END; -- Deleting starts no dispute.
+    ELSE
+        job := NEW;
+        PERFORM check_result(job.id) WHERE job.state = 'done';
     END IF;
-    IF job.id IS NOT NULL AND (TG_OP = 'INSERT') <> EXISTS (SELECT FROM disputes WHERE problem_id = job.problem_id) THEN
-        PERFORM note_dispute(job);
-    END IF;
+    PERFORM note_dispute(job) WHERE job.id IS NOT NULL;
     RETURN NULL;
 END $$;
-CREATE CONSTRAINT TRIGGER dispute_follows_conflict AFTER INSERT OR DELETE ON conflicts INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION review_dispute();
-CREATE CONSTRAINT TRIGGER dispute_follows_result AFTER UPDATE OF state ON jobs INITIALLY DEFERRED FOR EACH ROW
-    WHEN (OLD.state = 'done' AND NEW.state <> 'done') EXECUTE FUNCTION review_dispute();
-CREATE CONSTRAINT TRIGGER dispute_follows_job AFTER DELETE ON jobs INITIALLY DEFERRED FOR EACH ROW
+CREATE CONSTRAINT TRIGGER dispute_follows_job AFTER UPDATE OF state, result, deleted ON jobs INITIALLY DEFERRED FOR EACH ROW
+    WHEN (NEW.verifies IS NULL AND (OLD.state = 'done' OR NEW.state = 'done' OR NEW.contested)) EXECUTE FUNCTION review_dispute();
+CREATE CONSTRAINT TRIGGER dispute_follows_removal AFTER DELETE ON jobs INITIALLY DEFERRED FOR EACH ROW
     WHEN (NOT OLD.deleted) EXECUTE FUNCTION review_dispute();
+CREATE CONSTRAINT TRIGGER dispute_follows_finding AFTER INSERT OR UPDATE OR DELETE ON findings INITIALLY DEFERRED FOR EACH ROW
+    EXECUTE FUNCTION review_dispute();
+CREATE CONSTRAINT TRIGGER dispute_follows_new_repeat AFTER INSERT ON repeats INITIALLY DEFERRED FOR EACH ROW
+    WHEN (NEW.in_dispute) EXECUTE FUNCTION review_dispute();
+CREATE CONSTRAINT TRIGGER dispute_follows_repeat AFTER UPDATE OF in_dispute ON repeats INITIALLY DEFERRED FOR EACH ROW
+    WHEN (NEW.in_dispute <> OLD.in_dispute) EXECUTE FUNCTION review_dispute();
+
+-- Every upgrade ends with this, since the rule and the published values may have changed.
+CREATE FUNCTION review_all_results() RETURNS void LANGUAGE sql AS $$
+    SELECT record_finding(j.id, flaw.kind, flaw.detail) FROM jobs j, flaws_of(j) flaw
+    WHERE j.state = 'done' AND j.verifies IS NULL AND j.problem_id IN (SELECT id FROM problems WHERE plain);
+    SELECT note_dispute(j) FROM jobs j WHERE id IN (
+        SELECT max(id) FROM jobs WHERE verifies IS NULL AND NOT deleted GROUP BY problem_id HAVING bool_or(contested) OR min(result) < max(result));
+$$;
 
 -- The events that wait to be posted. As with disputes, their trigger runs when its transaction commits.
 
@@ -1045,9 +1091,6 @@ END $$;
 CREATE FUNCTION announce_job() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    IF NEW.verifies IS NULL AND (NEW.state = 'done' OR NEW.double_check > 0) THEN
-        PERFORM note_dispute(NEW);
-    END IF;
     IF is_wanted('job.' || NEW.state) THEN
         INSERT INTO events (kind, data) VALUES ('job.' || NEW.state, jsonb_build_object('job', job_facts(NEW)));
     END IF;
@@ -1056,8 +1099,56 @@ BEGIN
     END IF;
     RETURN NULL;
 END $$;
+-- Triggers run in the order of their names, so the dispute is noted first.
 CREATE CONSTRAINT TRIGGER ended_job_is_announced AFTER UPDATE OF state ON jobs INITIALLY DEFERRED FOR EACH ROW
     WHEN (OLD.state IN ('running', 'paused') AND NEW.state NOT IN ('running', 'paused')) EXECUTE FUNCTION announce_job();
+
+-- Findings: the checks of a whole job that have failed. Each stays open until its job has been repaired.
+
+CREATE FUNCTION record_finding(of_job bigint, of_kind text, its_detail text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    SET LOCAL synchronous_commit TO DEFAULT;
+    UPDATE jobs SET contested = true WHERE id = of_job AND verifies IS NULL AND NOT deleted;
+    IF FOUND THEN
+        INSERT INTO findings (job_id, kind, detail) VALUES (of_job, of_kind, its_detail) ON CONFLICT DO NOTHING;
+    END IF;
+END $$;
+
+-- The checks that a finished job fails by its numbers alone. By Burnside's lemma, a total
+-- and the sum of a fundamental count's units add up to eight times that count.
+CREATE FUNCTION flaws_of(job jobs) RETURNS TABLE (kind text, detail text) LANGUAGE sql STABLE AS $$
+    SELECT checks.kind, format(checks.detail, job.result, checks.held_to, job.subtotal)
+    FROM problems p JOIN published() known ON known.n = p.size AND p.plain,
+         LATERAL (SELECT CASE job.goal WHEN 'fundamental' THEN known.fundamental WHEN 'first' THEN sign(known.total) ELSE known.total END AS result,
+                         CASE WHEN job.total_job IS NOT NULL THEN (SELECT result FROM jobs WHERE id = job.total_job) END AS total) expected,
+         LATERAL (VALUES
+             ('published', job.result <> expected.result, expected.result, 'gave %s, but the published value is %s'),
+             ('published', job.goal = 'fundamental' AND job.subtotal <> known.symmetrical, known.symmetrical,
+              'counted %3$s for the symmetric solutions, but the published value is %2$s'),
+             ('residue', job.goal IN ('count', 'solutions') AND (job.result + known.symmetrical) % 8 <> 0, known.symmetrical,
+              'gave %s, but that and the published %s for the symmetric solutions make no multiple of 8'),
+             ('sum', 8 * job.result <> expected.total + job.subtotal, expected.total, 'gave %s, which does not follow from the total %s')
+         ) checks (kind, fails, held_to, detail)
+    WHERE p.id = job.problem_id AND checks.fails
+$$;
+
+-- Records the flaws of a job's new result, and of the results that are built on it.
+CREATE FUNCTION check_result(of_job bigint) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM record_finding(j.id, flaw.kind, flaw.detail)
+    FROM jobs j, flaws_of(j) flaw WHERE j.id = ANY (of_job || ARRAY(SELECT id FROM jobs WHERE total_job = of_job)) AND j.state = 'done';
+END $$;
+
+-- Records what adding up a job has found, unless the job has ended or been reopened since. It reports whether it did.
+CREATE FUNCTION record_audit(of_job bigint, had_finished timestamptz, kind text, detail text) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    unchanged boolean;
+BEGIN
+    PERFORM FROM jobs WHERE id = of_job AND finished_at IS NOT DISTINCT FROM had_finished AND NOT deleted AND NOT units_dropped FOR NO KEY UPDATE;
+    unchanged := FOUND;
+    PERFORM record_finding(of_job, kind, detail) WHERE unchanged;
+    RETURN unchanged;
+END $$;
 
 -- Importing ledgers. Their lines are staged in pages, and then go in together in one call.
 
@@ -1086,6 +1177,7 @@ CREATE FUNCTION same_moment(a timestamptz, b timestamptz) RETURNS boolean LANGUA
 $$;
 
 -- Stores those lines of a page as repeats that are not on record yet. Their host, time and value tell computations apart.
+-- A file does not confirm what another file of its host has given, since one mistake may have made both.
 CREATE FUNCTION import_repeats(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
 BEGIN
     WITH lines AS MATERIALIZED (
@@ -1094,20 +1186,19 @@ BEGIN
              LATERAL (SELECT host FROM workers WHERE id = l.worker_id OFFSET 0) origin
     ), news AS MATERIALIZED (
         -- The lock keeps a vote from changing the value that a line is compared with.
-        SELECT l.*, l.value <> stored.value AS differs FROM lines l,
-               LATERAL (SELECT value FROM units u WHERE job_id = so_far.job AND unit = l.unit
+        SELECT l.*, l.value <> stored.value AS differs,
+               (SELECT imported_from IS NULL OR host <> l.host FROM workers WHERE id = stored.worker_id) AS may_confirm FROM lines l,
+               LATERAL (SELECT value, worker_id FROM units u WHERE job_id = so_far.job AND unit = l.unit
                            AND NOT (value = l.value AND same_moment(finished_at, l.finished_at) AND (SELECT host FROM workers WHERE id = u.worker_id) = l.host)
                            AND NOT EXISTS (SELECT FROM repeats r WHERE job_id = so_far.job AND unit = l.unit AND value = l.value
                                               AND same_moment(finished_at, l.finished_at) AND (SELECT host FROM workers WHERE id = r.worker_id) = l.host)
                         FOR NO KEY UPDATE OF u) stored
     ), repeated AS (
-        INSERT INTO repeats (job_id, unit, worker_id, finished_at, cpu_seconds, value)
-        SELECT so_far.job, unit, worker_id, finished_at, cpu_seconds, value FROM news
-    ), disputed AS (
-        INSERT INTO conflicts (job_id, unit, found_by, worker_id, value) SELECT so_far.job, unit, so_far.job, worker_id, value FROM news WHERE differs
-        ON CONFLICT DO NOTHING
+        INSERT INTO repeats (job_id, unit, worker_id, finished_at, cpu_seconds, value, in_dispute)
+        SELECT so_far.job, unit, worker_id, finished_at, cpu_seconds, value, differs FROM news
     ), confirmed AS (
-        UPDATE units SET checked = true WHERE job_id = so_far.job AND unit = ANY (ARRAY(SELECT unit FROM news WHERE NOT differs)) AND NOT checked RETURNING unit)
+        UPDATE units SET checked = true
+        WHERE job_id = so_far.job AND unit = ANY (ARRAY(SELECT unit FROM news WHERE may_confirm AND NOT differs)) AND NOT checked RETURNING unit)
     SELECT so_far.agreeing + count(*) FILTER (WHERE NOT differs), so_far.differing + count(*) FILTER (WHERE differs),
            so_far.newly_checked + (SELECT count(*) FROM confirmed)
     INTO so_far.agreeing, so_far.differing, so_far.newly_checked FROM news;
@@ -1170,7 +1261,8 @@ BEGIN
                         units_imported = units_imported + took.added, units_imported_only = units_imported_only + took.added,
                         units_checked = units_checked + took.newly_checked, started_at = least(started_at, took.started_at),
                         cpu_seconds = cpu_seconds + took.cpu_seconds, wall_seconds = wall_seconds + took.cpu_seconds, cpu_limit = cpu_limit + took.cpu_seconds,
-                        review_from = CASE WHEN double_check > 0 AND state <> 'done' THEN 0 END,
+                        contested = contested OR took.differing > 0,
+                        review_from = CASE WHEN (has_checks(jobs) OR took.differing > 0) AND state <> 'done' THEN 0 END,
                         sum_due = CASE WHEN units_done + took.added = units AND state <> 'done' THEN now() END
         WHERE id = job.id RETURNING * INTO job;
     END IF;
@@ -1203,7 +1295,7 @@ BEGIN
     RETURN QUERY
     SELECT j.id, j.created_at, lease.unit, plan_unit_of(j.sample, lease.unit), lease.offered_at,
            (SELECT p.board FROM problems p WHERE p.id = j.problem_id), j.goal, j.method, j.plan_version, j.verifies IS NOT NULL,
-           j.double_check > 0 OR j.fast, j.max_solutions, (j.max_solutions - j.subtotal)::bigint, j.cpu_limit - j.cpu_seconds, lease.place, lease.cpu_seconds
+           has_checks(j) OR j.verifies IS NOT NULL, j.max_solutions, (j.max_solutions - j.subtotal)::bigint, j.cpu_limit - j.cpu_seconds, lease.place, lease.cpu_seconds
     FROM jobs j WHERE j.id = lease.job_id;
 END $$;
 
@@ -1339,11 +1431,11 @@ END $$;
 -- Whether a worker that has had one of a job's units knows all it needs for a new one. Only a claim tells
 -- which unit a verification stands for, and how much time is left. A quick commit draws no unit for a check.
 CREATE FUNCTION is_guessable(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
-    SELECT job.verifies IS NULL AND job.cpu_limit IS NULL AND job.double_check = 0
+    SELECT job.verifies IS NULL AND job.cpu_limit IS NULL AND NOT has_checks(job)
 $$;
 
--- Offers a job's returned units, and then new ones. It passes over imported units, a bounded number
--- at a time. It passes over a locked job, and takes one that has nothing more off the agenda.
+-- Offers a job's returned units, and then new ones. It passes over those that are finished or leased, a bounded
+-- number at a time. It passes over a locked job, and takes one that has nothing more off the agenda.
 CREATE FUNCTION offer_from_job(of_job bigint, wanted integer) RETURNS offer[] LANGUAGE plpgsql AS $$
 DECLARE
     most_skipped CONSTANT integer := 200000;
@@ -1375,7 +1467,7 @@ BEGIN
     WHILE ready AND cardinality(offers) < wanted AND job.next < least(job.units, job.units_offered + most_skipped) LOOP
         one := (gen_random_uuid(), of_job, job.next, clock_timestamp(), job.guessable);
         INSERT INTO leases (job_id, unit, ticket, offered_at) SELECT of_job, one.unit, one.ticket, one.offered_at
-        WHERE NOT EXISTS (SELECT FROM units WHERE job_id = of_job AND unit = one.unit);
+        WHERE NOT EXISTS (SELECT FROM units WHERE job_id = of_job AND unit = one.unit) ON CONFLICT DO NOTHING;
         IF FOUND THEN
             offers := offers || one;
             job.next := job.next + 1;
@@ -1440,7 +1532,7 @@ RETURNS TABLE (ticket uuid, worker_id bigint, offered_at timestamptz, can_yield 
 LANGUAGE sql STABLE AS $$
     SELECT l.ticket, l.worker_id, l.offered_at, job.*
     FROM leases l, LATERAL (
-        SELECT j.method = 'bitmask' OR j.verifies IS NOT NULL, (j.priority, s.id, s.served, j.cpu_seconds)::standing
+        SELECT j.method = 'bitmask' OR l.is_check, (j.priority, s.id, s.served, j.cpu_seconds)::standing
         FROM jobs j JOIN shares s ON s.id = j.share_id
         WHERE j.id = l.job_id AND j.state = 'running' OFFSET 0) job
     WHERE l.ticket IS NOT NULL AND NOT (l.solved AND l.worker_id IS NOT NULL)
@@ -1539,6 +1631,42 @@ SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cach
     SELECT count(*)::integer FROM lost WHERE (SELECT state FROM jobs WHERE id = lost.job_id) = 'running';
 $$;
 
+-- The values of solver/published.go. This file is written by make generate. DO NOT EDIT.
+
+CREATE FUNCTION published() RETURNS TABLE (n integer, total numeric, fundamental numeric, symmetrical numeric) LANGUAGE sql IMMUTABLE AS $$
+    SELECT n, total::numeric, fundamental::numeric, symmetrical::numeric FROM (VALUES
+        (1, 1, 1, 7),
+        (2, 0, 0, 0),
+        (3, 0, 0, 0),
+        (4, 2, 1, 6),
+        (5, 10, 2, 6),
+        (6, 4, 1, 4),
+        (7, 40, 6, 8),
+        (8, 92, 12, 4),
+        (9, 352, 46, 16),
+        (10, 724, 92, 12),
+        (11, 2680, 341, 48),
+        (12, 14200, 1787, 96),
+        (13, 73712, 9233, 152),
+        (14, 365596, 45752, 420),
+        (15, 2279184, 285053, 1240),
+        (16, 14772512, 1846955, 3128),
+        (17, 95815104, 11977939, 8408),
+        (18, 666090624, 83263591, 18104),
+        (19, 4968057848, 621012754, 44184),
+        (20, 39029188884, 4878666808, 145580),
+        (21, 314666222712, 39333324973, 377072),
+        (22, 2691008701644, 336376244042, 1250692),
+        (23, 24233937684440, 3029242658210, 3581240),
+        (24, 227514171973736, 28439272956934, 11681736),
+        (25, 2207893435808352, 275986683743434, 34139120),
+        (26, 22317699616364044, 2789712466510289, 115718268),
+        (27, 234907967154122528, 29363495934315694, 320403024),
+        (28, 2564269152506723832, NULL, 1250967232),
+        (29, 28898919943828158328, NULL, 3600162640),
+        (30, NULL, NULL, 14589438024)) known (n, total, fundamental, symmetrical)
+$$;
+
 -- The queries that a server makes most. Planning them takes longer than running them, and a function
 -- keeps its plans, also behind a pooler. With sorting off, they take a problem's newest job straight from the
 -- index: most problems have one job, so the planner would rather sort, but a swept one has thousands.
@@ -1593,7 +1721,7 @@ BEGIN
            coalesce(j.moved_at > now() - interval '4 seconds', false)
                AND (held.units > 0 OR held.stuck = 0) AND EXISTS (SELECT FROM workers WHERE live_until > now() AND trouble IS NULL),
            coalesce((SELECT state <> 'done' FROM jobs WHERE id = j.total_job), false),
-           CASE WHEN j.state = 'done' THEN disputed(j.problem_id) ELSE false END,
+           (j.state = 'done' OR j.contested) AND EXISTS (SELECT FROM disputes WHERE problem_id = j.problem_id OFFSET 0),
            CASE WHEN j.state = 'done' AND j.goal = 'fundamental' AND j.verifies IS NULL THEN (SELECT value::numeric FROM units WHERE job_id = j.id AND unit = 0) END
     FROM unnest(ids) WITH ORDINALITY asked (id, position),
          LATERAL (SELECT * FROM jobs WHERE id = asked.id AND NOT deleted OFFSET 0) j,
@@ -1603,6 +1731,96 @@ BEGIN
     ORDER BY position;
 END $$;
 
+-- Repairs. One goes in rounds until its problem's results stand. A round reopens one job, so that workers
+-- hold its votes and do its checks as for any job under way, and then add it up again.
+
+-- Gives a job the values in which a job of the same plan differs from it, each once.
+CREATE FUNCTION compare_jobs(job jobs, rival jobs) RETURNS void LANGUAGE sql AS $$
+    INSERT INTO repeats (job_id, unit, ticket, worker_id, finished_at, cpu_seconds, value, code, found_by)
+    SELECT job.id, theirs.unit, md5(rival.id::text)::uuid, theirs.worker_id, theirs.finished_at, theirs.cpu_seconds, theirs.value, theirs.code, rival.id
+    FROM units ours JOIN units theirs ON theirs.unit = ours.unit AND theirs.value <> ours.value
+    WHERE ours.job_id = job.id AND theirs.job_id = rival.id AND (job.goal, job.method, job.plan_version) = (rival.goal, rival.method, rival.plan_version)
+    ON CONFLICT DO NOTHING
+$$;
+
+-- Returns the job for the next round of repairing a job's problem, or null if its results stand. Comparing costs
+-- nothing, so that comes first. Totals go before what is built on them, and otherwise the least costly step.
+CREATE FUNCTION next_to_repair(of_job bigint) RETURNS bigint LANGUAGE plpgsql SET jit = off AS $$
+DECLARE
+    asked   CONSTANT jobs := (SELECT j FROM jobs j WHERE id = of_job);
+    parties CONSTANT bigint[] := ARRAY(SELECT DISTINCT job FROM disputed_jobs(asked.problem_id));
+    accused CONSTANT bigint[] := coalesce((SELECT array_agg(job) FROM disputed_jobs(asked.problem_id) WHERE has_own_evidence), parties);
+BEGIN
+    PERFORM FROM lock_jobs(parties);
+    PERFORM compare_jobs(job, rival) FROM jobs job, jobs rival
+    WHERE job.id = ANY (accused) AND rival.id = ANY (parties) AND job.id <> rival.id AND job.state = 'done' AND rival.state = 'done';
+    PERFORM mark_conflicts(id, 0, 9223372036854775807) FROM jobs WHERE id = ANY (accused) AND state = 'done';
+    PERFORM note_dispute(asked) WHERE asked.id IS NOT NULL;
+    RETURN (
+        SELECT j.id FROM disputed_jobs(asked.problem_id) d JOIN jobs j ON j.id = d.job
+        ORDER BY j.goal = 'fundamental', NOT j.repairing, NOT has_own_evidence, NOT has_conflicts(j.id), j.doubt = 2, j.solution IS NOT NULL,
+                 j.doubt, j.cpu_seconds
+        LIMIT 1);
+END $$;
+
+-- Sets a locked job's units and counts in order, and has its units reviewed. A damaged
+-- job that holds solutions is solved anew, and its units stay on record as repeats.
+CREATE FUNCTION restart_job(job jobs, planned bigint, new_doubt integer, damaged boolean) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    planned := CASE WHEN damaged THEN planned ELSE job.units END;
+    PERFORM withdraw_units(job.id, CASE WHEN damaged AND holds_solutions(job) THEN 0 ELSE planned END, 9223372036854775807);
+    DELETE FROM chunk_ranks WHERE job_id = job.id;
+    DELETE FROM leases WHERE job_id = job.id AND (is_check OR unit >= planned);
+    DELETE FROM due_checks WHERE job_id = job.id;
+    UPDATE jobs SET state = CASE state WHEN 'done' THEN 'paused' ELSE state END, result = NULL, solution = NULL, units_dropped = false, purge_due = NULL,
+                    contested = true, repairing = true, doubt = new_doubt, cpu_limit = NULL, checks_due = 0, review_from = 0,
+                    units = planned, units_done = 0, units_offered = 0
+    WHERE id = job.id;
+    PERFORM recount_units(job.id);
+    UPDATE jobs SET units_offered = units WHERE id = job.id AND units_done = units;
+    PERFORM review_page(job.id);
+END $$;
+
+-- Begins a round with a job, unless another process has. Units in dispute go to a vote. If none is, the doubt
+-- grows, and with it what is recomputed. Damage leaves every unit in doubt, unless they still add up to the published total.
+CREATE FUNCTION begin_round(of_job bigint, had_finished timestamptz, planned bigint) RETURNS SETOF refusal LANGUAGE plpgsql SET jit = off AS $$
+DECLARE
+    job       jobs;
+    damaged   boolean;
+    new_doubt integer;
+BEGIN
+    RETURN QUERY SELECT * FROM lock_jobs(ARRAY[of_job]);
+    SELECT * INTO job FROM jobs WHERE id = of_job;
+    IF job.id IS NULL OR job.deleted OR job.finished_at IS DISTINCT FROM had_finished OR job.repairing AND job.state = 'running' THEN
+        RETURN;
+    END IF;
+    UPDATE disputes SET repair_due = NULL WHERE problem_id = job.problem_id;
+    damaged := EXISTS (SELECT FROM findings WHERE job_id = of_job AND settled_at IS NULL AND kind IN ('sum', 'chunk', 'solution'));
+    new_doubt := CASE
+        WHEN damaged AND (holds_solutions(job) OR adds_up_to_published(job)) THEN job.doubt
+        WHEN damaged THEN greatest(job.doubt, 1)
+        WHEN has_conflicts(of_job) OR job.state <> 'done' OR job.units_dropped THEN job.doubt
+        ELSE job.doubt + 1 END;
+    IF new_doubt > 2 THEN
+        RETURN QUERY SELECT of_job, 'beyond_repair', job.state, 0::bigint;
+        RETURN;
+    END IF;
+    PERFORM restart_job(job, planned, new_doubt, damaged);
+    RETURN QUERY SELECT * FROM resume_jobs(ARRAY[of_job], NULL);
+END $$;
+
+CREATE FUNCTION adds_up_to_published(job jobs) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM problems p JOIN published() known ON known.n = p.size AND p.plain
+                   WHERE p.id = job.problem_id AND job.goal = 'count' AND known.total = (SELECT sum(value) FROM units WHERE job_id = job.id))
+$$;
+
+-- Notes that a job has been added up after its round. Whatever still speaks against it is found anew.
+CREATE FUNCTION end_round(job jobs) RETURNS void LANGUAGE sql AS $$
+    UPDATE jobs SET repairing = false WHERE id = job.id;
+    UPDATE findings SET settled_at = now() WHERE job_id = job.id AND settled_at IS NULL;
+    UPDATE disputes SET repair_due = now() WHERE problem_id = job.problem_id;
+$$;
+
 -- How a job ends: with a result, with an error, or at one of its limits.
 
 -- How long it may take to add up so many units.
@@ -1610,25 +1828,48 @@ CREATE FUNCTION time_to_sum(units bigint) RETURNS interval LANGUAGE sql IMMUTABL
     SELECT make_interval(secs => 5 + units / 1e6)
 $$;
 
--- Gives a complete job its result, and ranks its solutions. It reports false if
--- the job has changed since it was added up, as it does when a vote replaces a unit.
+-- Whether a job is complete, and as it was when it was added up. A vote may have replaced a unit since.
+CREATE FUNCTION is_as_summed(job jobs, summed_subtotal numeric, summed_units bigint) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT job.state = 'running' AND job.units = summed_units AND job.units_done = summed_units AND job.subtotal = summed_subtotal AND NOT awaits_checks(job)
+$$;
+
+-- Gives a complete job its result, and ranks its solutions. It reports false if the job has changed.
 CREATE FUNCTION finish_job(of_job bigint, summed_subtotal numeric, summed_units bigint, answer numeric, by_builds text[])
 RETURNS boolean LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
 DECLARE
-    finished_goal text;
+    job jobs;
 BEGIN
     UPDATE jobs SET state = 'done', finished_at = now(), result = answer, builds = by_builds, sum_due = NULL,
                     solution = (SELECT solution FROM units WHERE job_id = of_job AND unit = summed_units - 1)
-    WHERE id = of_job AND state = 'running' AND units = summed_units AND units_done = summed_units AND subtotal = summed_subtotal
-      AND NOT awaits_checks(jobs)
-    RETURNING goal INTO finished_goal;
-    IF finished_goal = 'solutions' THEN
+    WHERE id = of_job AND is_as_summed(jobs, summed_subtotal, summed_units) RETURNING * INTO job;
+    IF job.repairing THEN
+        PERFORM end_round(job);
+    END IF;
+    IF job.goal = 'solutions' THEN
         DELETE FROM staged_chunks WHERE job_id = of_job;
         INSERT INTO chunk_ranks (job_id, first_rank, unit, seq)
         SELECT job_id, sum(solutions) OVER (ORDER BY unit, seq) - solutions, unit, seq FROM chunks WHERE job_id = of_job;
     END IF;
-    RETURN finished_goal IS NOT NULL;
+    RETURN job.id IS NOT NULL;
+END $$;
+
+-- Records why a complete job's units give no result, and reports whether that has failed it. A repair goes on with more doubt, while there is more.
+CREATE FUNCTION reject_job(of_job bigint, summed_subtotal numeric, summed_units bigint, planned bigint, kind text, cause text)
+RETURNS boolean LANGUAGE plpgsql SET jit = off SET lock_timeout = '1s' AS $$
+DECLARE
+    job jobs;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job AND is_as_summed(jobs, summed_subtotal, summed_units) FOR NO KEY UPDATE;
+    IF NOT FOUND THEN
+        RETURN false;
+    END IF;
+    PERFORM record_finding(of_job, kind, 'does not add up: ' || cause);
+    IF job.repairing AND job.doubt < 2 THEN
+        PERFORM restart_job(job, planned, job.doubt + 1, true);
+        RETURN false;
+    END IF;
+    RETURN fail_job(of_job, 'check', cause);
 END $$;
 
 CREATE FUNCTION fail_dependents(total bigint, kind text, fate text) RETURNS void LANGUAGE sql AS $$
@@ -1686,7 +1927,7 @@ BEGIN
 END $$;
 
 -- Finds a job that answers a draft: a finished one, or else one under way. A finished set answers a count too.
--- Ordering by more than the id keeps Postgres from searching all jobs backwards.
+-- A disputed result answers nothing. Ordering by more than the id keeps Postgres from searching all jobs backwards.
 CREATE FUNCTION find_job(problem bigint, d draft) RETURNS bigint LANGUAGE plpgsql SET enable_sort = off AS $$
 BEGIN
     RETURN (
@@ -1697,6 +1938,7 @@ BEGIN
                       WHERE j.problem_id = problem AND j.goal = choice.goal AND j.state BETWEEN choice.state AND choice.state AND j.verifies IS NULL
                         AND may_reuse(j, d)
                       ORDER BY j.state DESC, j.id DESC LIMIT 1) latest
+        WHERE choice.state <> 'done' OR NOT EXISTS (SELECT FROM disputes WHERE problem_id = problem)
         ORDER BY choice.rank LIMIT 1);
 END $$;
 
@@ -1722,7 +1964,7 @@ BEGIN
     IF job.double_check >= d.double_check OR job.state = 'done' THEN
         RETURN job.double_check >= d.double_check;
     END IF;
-    UPDATE jobs SET double_check = d.double_check, check_seed = CASE WHEN double_check = 0 THEN coalesce(d.check_seed, 0) ELSE check_seed END,
+    UPDATE jobs SET double_check = d.double_check, check_seed = CASE WHEN double_check = 0 THEN d.check_seed ELSE check_seed END,
                     review_from = 0
     WHERE id = of_job;
     PERFORM review_page(of_job);
@@ -1758,7 +2000,7 @@ BEGIN
     IF d.goal = 'fundamental' THEN
         SELECT 'count', d.total_method, d.total_units, false INTO for_total.goal, for_total.method, for_total.units, for_total.force;
         total := (submit_job(problem, for_total, NULL, true)).job;
-    ELSIF d.goal = 'solutions' THEN
+    ELSIF d.goal = 'solutions' AND NOT disputed(problem) THEN
         SELECT max((SELECT max(result) FROM jobs WHERE problem_id = problem AND goal = counted AND state = 'done' AND verifies IS NULL))
         INTO known_size FROM unnest(ARRAY['count', 'solutions']) counted;
         IF known_size > d.max_solutions THEN
@@ -1837,27 +2079,28 @@ BEGIN
     RETURN NEXT;
 END $$;
 
--- Marks finished jobs as having only their result, unless they have been verified, and returns those
+-- Marks finished jobs as having only their result, unless they have been verified or contested, and returns those
 -- that it marked. It looks for verifications once it has the locks, which a new verification needs too.
 CREATE FUNCTION drop_units(ids bigint[]) RETURNS SETOF bigint LANGUAGE sql AS $$
     SELECT FROM jobs WHERE id = ANY (ids) ORDER BY id FOR NO KEY UPDATE;
     UPDATE jobs j SET units_dropped = true, purge_due = now() + interval '1 minute'
-    WHERE id = ANY (ids) AND state = 'done' AND NOT units_dropped AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id) RETURNING id;
+    WHERE id = ANY (ids) AND state = 'done' AND NOT units_dropped AND NOT contested AND NOT disputed(problem_id)
+      AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id) RETURNING id;
 $$;
 
--- Verifications.
+-- Verifications. Each of their units is a check of a unit of another job.
 
 -- Makes a job that recomputes the picked units of another, or all if none is picked.
 -- It returns null if those are gone. The lock keeps them from being dropped.
-CREATE FUNCTION submit_verification(of_job bigint, picked bigint[], is_fast boolean, OUT made bigint) LANGUAGE plpgsql
+CREATE FUNCTION submit_verification(of_job bigint, picked bigint[], seed bigint, is_fast boolean, only_backtracks boolean, OUT made bigint) LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    INSERT INTO jobs (problem_id, goal, method, priority, units, units_offered, verifies, sample, fast, plan_version)
-    SELECT problem_id, goal, method, priority, drawn, drawn * is_fast::integer, of_job, picked, is_fast, plan_version
+    INSERT INTO jobs (problem_id, goal, method, priority, units, units_offered, verifies, sample, check_seed, fast, backtracks, plan_version)
+    SELECT problem_id, goal, method, priority, drawn, drawn, of_job, picked, seed, is_fast, only_backtracks, plan_version
     FROM (SELECT *, coalesce(cardinality(picked), units) AS drawn FROM jobs
           WHERE id = of_job AND NOT deleted AND NOT units_dropped AND (state = 'done' OR picked IS NOT NULL) FOR SHARE) job
     RETURNING id INTO made;
-    PERFORM start_review(made) WHERE is_fast AND made IS NOT NULL;
+    PERFORM start_review(made) WHERE made IS NOT NULL;
 END $$;
 
 -- A build works on exactly one schema. Each of its calls declares that schema's version, and no table
@@ -1893,7 +2136,7 @@ DO $$
 DECLARE
     guarded text;
 BEGIN
-    FOREACH guarded IN ARRAY '{agenda, chunk_ranks, chunks, conflicts, disputes, due_checks, events, fills, installation, jobs, labels, leases,
+    FOREACH guarded IN ARRAY '{agenda, chunk_ranks, chunks, disputes, due_checks, events, fills, findings, installation, jobs, labels, leases,
         problems, repeats, shares, staged_chunks, staged_lines, subscriptions, suspects, sweep_runs, sweeps, units, workers}'::text[]
     LOOP
         EXECUTE format('CREATE TRIGGER only_this_schema_writes BEFORE INSERT OR UPDATE OR DELETE ON %I FOR EACH STATEMENT
@@ -1925,7 +2168,7 @@ BEGIN
         EXECUTE format('GRANT %s ON %s TO %s', held.privilege_type, tables, held.grantee);
     END LOOP;
 END $$;
-CALL grant_like_leases('queued_jobs');
+CALL grant_like_leases('queued_jobs, findings');
 
 CREATE OR REPLACE VIEW job_list AS
 SELECT j.id AS job_id, p.size::integer AS n, p.plain, p.id AS problem_id, p.names, j.goal, j.method, j.plan_version,
@@ -1934,32 +2177,41 @@ SELECT j.id AS job_id, p.size::integer AS n, p.plain, p.id AS problem_id, p.name
        CASE WHEN j.state = 'failed' THEN coalesce(j.failure, 'error') END AS failure, j.error,
        CASE WHEN j.verifies IS NULL THEN j.result::numeric END AS count, j.verifies,
        ARRAY(SELECT label FROM labels WHERE job_id = j.id ORDER BY label) AS labels, j.submitter,
-       j.units, j.units_done, j.cpu_seconds, j.created_at, j.started_at, j.finished_at
+       j.units, j.units_done, j.cpu_seconds, j.created_at, j.started_at, j.finished_at,
+       (j.state = 'done' OR j.contested) AND EXISTS (SELECT FROM disputes WHERE problem_id = p.id) AS disputed
 FROM jobs j JOIN problems p ON p.id = j.problem_id WHERE NOT j.deleted;
 COMMENT ON VIEW job_list IS 'Every job, whatever its state.';
 
 -- A fundamental count answers for the units of its total too.
 CREATE OR REPLACE VIEW result_history AS
 SELECT p.size::integer AS n, p.plain, j.goal, j.result::numeric AS count, j.solution,
-       p.disputed, p.id AS problem_id, p.names, j.id AS job_id, j.method, j.plan_version,
+       EXISTS (SELECT FROM disputes WHERE problem_id = p.id) AS disputed, p.id AS problem_id, p.names, j.id AS job_id, j.method, j.plan_version,
        j.builds, j.cpu_seconds, j.started_at, j.finished_at,
        j.units + coalesce(t.units, 0) AS units,
        j.units_checked + coalesce(t.units_checked, 0) AS units_checked,
        j.units_imported + coalesce(t.units_imported, 0) AS units_imported,
        j.units_imported_only + coalesce(t.units_imported_only, 0) AS units_imported_only
 FROM jobs j
-JOIN (SELECT *, disputed(id) FROM problems OFFSET 0) p ON p.id = j.problem_id -- OFFSET: once a problem
+JOIN problems p ON p.id = j.problem_id
 LEFT JOIN jobs t ON t.id = j.total_job
 WHERE j.state = 'done' AND j.verifies IS NULL;
 COMMENT ON VIEW result_history IS 'Every finished job''s answer.';
 
+-- A set answers the count too, unless that has a job of its own.
 CREATE OR REPLACE VIEW results AS
-SELECT * FROM result_history
-WHERE job_id IN (SELECT max(id) FROM jobs WHERE state = 'done' AND verifies IS NULL GROUP BY problem_id, goal);
+SELECT n, plain, answers AS goal, count, solution, disputed, problem_id, names, job_id, method, plan_version, builds, cpu_seconds, started_at, finished_at,
+       units, units_checked, units_imported, units_imported_only
+FROM result_history JOIN (
+    SELECT newest.* FROM (
+        SELECT max(id) FILTER (WHERE goal = 'count') AS count, max(id) FILTER (WHERE goal = 'solutions') AS solutions,
+               max(id) FILTER (WHERE goal = 'first') AS first, max(id) FILTER (WHERE goal = 'fundamental') AS fundamental
+        FROM jobs WHERE state = 'done' AND verifies IS NULL GROUP BY problem_id) by_goal,
+        LATERAL (VALUES ('count', coalesce(count, solutions)), ('solutions', solutions), ('first', first), ('fundamental', fundamental)) newest (answers, job_id)
+) answered USING (job_id);
 COMMENT ON VIEW results IS 'The newest answer for each problem and goal.';
 
--- A unit's first computation is its row in units, and every further one is a repeat.
--- Under a double check, values that differ are put to a vote.
+-- The computations of a unit. The first is its row in units, and every further one is a repeat.
+-- If their values differ, the unit is in dispute, and workers compute it until one value wins.
 
 -- Who answers for a computation: its worker, or the file that it came in.
 CREATE FUNCTION source_of(worker bigint) RETURNS text LANGUAGE plpgsql STABLE AS $$
@@ -1971,12 +2223,36 @@ CREATE FUNCTION is_imported(worker bigint) RETURNS boolean LANGUAGE sql STABLE A
     SELECT imported_from IS NOT NULL FROM workers WHERE id = worker
 $$;
 
--- The computations of a unit that have not been outvoted.
-CREATE FUNCTION votes(of_job bigint, of_unit bigint)
-RETURNS TABLE (worker_id bigint, value numeric, finished_at timestamptz, is_repeat boolean) LANGUAGE sql STABLE AS $$
-    SELECT worker_id, value::numeric, finished_at, false FROM units WHERE job_id = of_job AND unit = of_unit
-    UNION ALL
-    SELECT worker_id, value::numeric, finished_at, true FROM repeats WHERE job_id = of_job AND unit = of_unit AND NOT outvoted
+-- Since when a worker or a file is suspect in a job, or null. A host answers for all its workers, also later ones, and
+-- for all its files. An outvoted file says nothing of the host's workers, since it may have been changed anywhere.
+CREATE FUNCTION suspect_since(of_job bigint, one workers) RETURNS timestamptz LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (
+        SELECT max(s.since) FROM suspects s, LATERAL (SELECT * FROM workers WHERE id = s.worker_id OFFSET 0) loser
+        WHERE s.job_id = of_job AND (
+            loser.host = one.host AND (loser.imported_from IS NULL OR one.imported_from IS NOT NULL) OR loser.imported_from = one.imported_from));
+END $$;
+
+-- The computations of a unit that have not been outvoted. An imported one never counts as independent.
+CREATE FUNCTION computations(of_job bigint, of_unit bigint)
+RETURNS TABLE (worker_id bigint, host text, imported boolean, suspect_since timestamptz, value numeric, independent boolean,
+               finished_at timestamptz, is_repeat boolean) LANGUAGE sql STABLE AS $$
+    SELECT w.id, w.host, w.imported_from IS NOT NULL, suspect_since(of_job, w), c.value::numeric, c.code IS NOT NULL, c.finished_at, c.is_repeat
+    FROM (SELECT worker_id, value, code, finished_at, false AS is_repeat FROM units WHERE job_id = of_job AND unit = of_unit
+          UNION ALL
+          SELECT worker_id, value, code, finished_at, true FROM repeats WHERE job_id = of_job AND unit = of_unit AND NOT outvoted) c,
+         LATERAL (SELECT * FROM workers WHERE id = c.worker_id OFFSET 0) w
+$$;
+
+-- Whether a value wins a unit's vote. Only independent code votes, and each host once, by its latest computation. A value
+-- needs the most votes, or as many and fewer from suspects. It must also have repeated: by such code, or on another host.
+CREATE FUNCTION wins(of_job bigint, of_unit bigint, candidate numeric) RETURNS boolean LANGUAGE sql STABLE AS $$
+    WITH computed AS MATERIALIZED (SELECT * FROM computations(of_job, of_unit)),
+         votes AS (SELECT DISTINCT ON (host) value, suspect_since FROM computed WHERE independent ORDER BY host, finished_at DESC),
+         poll AS (SELECT value, ARRAY[count(*), -count(suspect_since)] AS support FROM votes GROUP BY value)
+    SELECT EXISTS (SELECT FROM poll own WHERE value = candidate AND support > ALL (SELECT support FROM poll WHERE value <> candidate))
+           AND (count(*) FILTER (WHERE independent) > 1 OR count(DISTINCT host) > 1)
+    FROM computed WHERE value = candidate
 $$;
 
 CREATE FUNCTION has_computed(worker bigint, of_job bigint, of_unit bigint, found_value numeric) RETURNS boolean LANGUAGE sql STABLE AS $$
@@ -1984,15 +2260,17 @@ CREATE FUNCTION has_computed(worker bigint, of_job bigint, of_unit bigint, found
         OR EXISTS (SELECT FROM repeats WHERE job_id = of_job AND unit = of_unit AND worker_id = worker AND value = found_value)
 $$;
 
--- Records a conflict if a stored unit differs from a second result. It returns null if there is no such unit.
-CREATE FUNCTION compare_unit(of_job bigint, of_unit bigint, by_job bigint, by_worker bigint, other numeric, other_solution smallint[],
-                             OUT differs boolean) LANGUAGE plpgsql AS $$
+CREATE FUNCTION has_conflicts(of_job bigint) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT EXISTS (SELECT FROM repeats WHERE job_id = of_job AND in_dispute)
+$$;
+
+-- Compares the repeats of some units of a locked job with those units again, which may have been replaced, removed or edited.
+CREATE FUNCTION mark_conflicts(of_job bigint, first bigint, last bigint) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-    SELECT value <> other OR coalesce(solution <> other_solution, false) INTO differs FROM units WHERE job_id = of_job AND unit = of_unit;
-    IF differs THEN
-        SET LOCAL synchronous_commit TO DEFAULT;
-        INSERT INTO conflicts (job_id, unit, found_by, worker_id, value) VALUES (of_job, of_unit, by_job, by_worker, other)
-        ON CONFLICT (job_id, unit, found_by, worker_id) DO UPDATE SET found_at = now();
+    UPDATE repeats r SET in_dispute = NOT in_dispute WHERE job_id = of_job AND unit BETWEEN first AND last
+       AND in_dispute <> (NOT outvoted AND EXISTS (SELECT FROM units WHERE job_id = of_job AND unit = r.unit AND value <> r.value OFFSET 0));
+    IF FOUND THEN
+        UPDATE jobs SET contested = true WHERE id = of_job AND NOT contested;
     END IF;
 END $$;
 
@@ -2010,7 +2288,7 @@ $$;
 
 -- Records a worker's further computation of a unit, and reports whether it differs. It returns null if there is no such unit.
 CREATE FUNCTION add_repeat(of_job bigint, of_unit bigint, by_job bigint, worker bigint, of_ticket uuid,
-                           found_value numeric, found_solution smallint[], cpu double precision, OUT differs boolean) LANGUAGE plpgsql AS $$
+                           found_value numeric, by_code text, cpu double precision, OUT differs boolean) LANGUAGE plpgsql AS $$
 DECLARE
     job    jobs;
     stored units;
@@ -2020,65 +2298,119 @@ BEGIN
     IF NOT FOUND THEN
         RETURN;
     END IF;
-    differs := compare_unit(of_job, of_unit, by_job, worker, found_value, found_solution);
-    INSERT INTO repeats (job_id, unit, ticket, worker_id, value, cpu_seconds) VALUES (of_job, of_unit, of_ticket, worker, found_value, cpu);
-    IF NOT differs THEN
+    differs := stored.value <> found_value;
+    INSERT INTO repeats (job_id, unit, ticket, worker_id, value, code, cpu_seconds, found_by, in_dispute)
+    VALUES (of_job, of_unit, of_ticket, worker, found_value, by_code, cpu, by_job, differs);
+    IF differs THEN
+        SET LOCAL synchronous_commit TO DEFAULT;
+        UPDATE jobs SET contested = true WHERE id = of_job RETURNING * INTO job;
+    ELSE
         PERFORM confirm_unit(stored, worker);
     END IF;
-    IF job.double_check > 0 AND job.state <> 'done' THEN
+    IF has_checks(job) AND job.state <> 'done' THEN
         PERFORM review_units(job, of_unit, of_unit);
     END IF;
 END $$;
 
--- A value is withdrawn with its conflict, as when the verification that found it is deleted.
-CREATE FUNCTION withdraw_repeat() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+-- Whether a job's units hold more than their values, so that a vote cannot simply replace one.
+CREATE FUNCTION holds_solutions(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$ SELECT job.goal IN ('first', 'solutions') $$;
+
+-- Makes some finished units of a locked job unfinished. Their computations stay on record as repeats.
+CREATE FUNCTION withdraw_units(of_job bigint, first bigint, last bigint) RETURNS void LANGUAGE sql AS $$
+    WITH gone AS (DELETE FROM units WHERE job_id = of_job AND unit BETWEEN first AND last RETURNING *)
+    INSERT INTO repeats (job_id, unit, worker_id, finished_at, cpu_seconds, value, code)
+    SELECT job_id, unit, worker_id, finished_at, cpu_seconds, value, code FROM gone;
+    SELECT mark_conflicts(of_job, first, last);
+$$;
+
+-- Takes what a locked job has booked from its units again.
+CREATE FUNCTION recount_units(of_job bigint) RETURNS void LANGUAGE sql AS $$
+    UPDATE jobs SET (units_done, subtotal, units_checked, units_imported, units_imported_only) = (
+        SELECT coalesce(sum(done), 0), coalesce(sum(value), 0), coalesce(sum(checked), 0),
+               coalesce(sum(done) FILTER (WHERE is_imported(worker_id)), 0), coalesce(sum(not_recomputed) FILTER (WHERE is_imported(worker_id)), 0)
+        FROM (SELECT worker_id, count(*) AS done, sum(value) AS value, count(*) FILTER (WHERE checked) AS checked,
+                     count(*) - count(recomputed_by) AS not_recomputed FROM units WHERE job_id = of_job GROUP BY worker_id) by_worker)
+    WHERE id = of_job
+$$;
+
+-- Lets a unit's stored computation trade places with the earliest that has a value.
+CREATE FUNCTION replace_unit(stored units, winner numeric, decided_by bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    heir repeats;
 BEGIN
-    DELETE FROM repeats WHERE job_id = OLD.job_id AND unit = OLD.unit AND worker_id = OLD.worker_id AND value = OLD.value AND NOT outvoted
-                          AND value <> (SELECT value FROM units WHERE job_id = OLD.job_id AND unit = OLD.unit);
-    RETURN NULL;
+    SELECT * INTO heir FROM repeats WHERE job_id = stored.job_id AND unit = stored.unit AND value = winner AND NOT outvoted
+    ORDER BY code IS NOT NULL, finished_at LIMIT 1;
+    UPDATE units SET (worker_id, value, code, cpu_seconds, finished_at, recomputed_by) = (heir.worker_id, winner, heir.code, heir.cpu_seconds, heir.finished_at, NULL)
+    WHERE job_id = stored.job_id AND unit = stored.unit;
+    UPDATE repeats SET (worker_id, value, code, cpu_seconds, finished_at) = (stored.worker_id, stored.value, stored.code, stored.cpu_seconds, stored.finished_at)
+    WHERE job_id = stored.job_id AND unit = stored.unit AND ticket = heir.ticket;
+    UPDATE jobs SET subtotal = subtotal + winner - stored.value WHERE id = stored.job_id;
+    PERFORM confirm_unit(stored, decided_by);
 END $$;
-CREATE TRIGGER repeat_follows_conflict AFTER DELETE ON conflicts FOR EACH ROW EXECUTE FUNCTION withdraw_repeat();
 
 -- Ends the dispute over a unit of a locked job. The other values stay on record, and their sources become suspects.
+-- Unless a worker has got the winning value with the code that solves, that code is in doubt too.
 CREATE FUNCTION outvote(job jobs, of_unit bigint, winner numeric, decided_by bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     suspects_before CONSTANT bigint := (SELECT count(*) FROM suspects WHERE job_id = job.id);
-    stored units;
-    heir   repeats;
+    doubts_code     CONSTANT boolean := job.doubt < 2
+        AND NOT EXISTS (SELECT FROM computations(job.id, of_unit) WHERE value = winner AND NOT independent AND NOT imported);
+    stored          CONSTANT units := (SELECT u FROM units u WHERE job_id = job.id AND unit = of_unit);
+    solve_again     CONSTANT boolean := stored.value <> winner AND holds_solutions(job);
 BEGIN
     SET LOCAL synchronous_commit TO DEFAULT;
-    SELECT * INTO stored FROM units WHERE job_id = job.id AND unit = of_unit;
-    IF stored.value <> winner THEN
-        -- The stored computation trades places with the earliest that was right.
-        SELECT * INTO heir FROM repeats WHERE job_id = job.id AND unit = of_unit AND value = winner AND NOT outvoted ORDER BY finished_at LIMIT 1;
-        UPDATE units SET (worker_id, value, cpu_seconds, finished_at, recomputed_by) = (heir.worker_id, winner, heir.cpu_seconds, heir.finished_at, NULL)
-        WHERE job_id = job.id AND unit = of_unit;
-        UPDATE repeats SET (worker_id, value, cpu_seconds, finished_at) = (stored.worker_id, stored.value, stored.cpu_seconds, stored.finished_at)
-        WHERE job_id = job.id AND unit = of_unit AND ticket = heir.ticket;
-        UPDATE jobs SET subtotal = subtotal + winner - stored.value WHERE id = job.id;
-        PERFORM confirm_unit(stored, decided_by);
+    IF solve_again THEN
+        PERFORM withdraw_units(job.id, of_unit, of_unit);
+        PERFORM recount_units(job.id);
+    ELSIF stored.value <> winner THEN
+        PERFORM replace_unit(stored, winner, decided_by);
     END IF;
-    WITH losers AS (UPDATE repeats SET outvoted = true WHERE job_id = job.id AND unit = of_unit AND value <> winner AND NOT outvoted RETURNING worker_id)
-    INSERT INTO suspects (job_id, source, worker_id, units) SELECT job.id, source_of(worker_id), min(worker_id), 1 FROM losers GROUP BY 2
+    WITH decided AS (
+        UPDATE repeats SET outvoted = value <> winner, in_dispute = false WHERE job_id = job.id AND unit = of_unit AND NOT outvoted
+        RETURNING worker_id, outvoted)
+    INSERT INTO suspects (job_id, source, worker_id, units) SELECT job.id, source_of(worker_id), min(worker_id), 1 FROM decided WHERE outvoted GROUP BY 2
     ON CONFLICT (job_id, source) DO UPDATE SET units = suspects.units + 1;
-    DELETE FROM conflicts WHERE job_id = job.id AND unit = of_unit;
-    IF (SELECT count(*) FROM suspects WHERE job_id = job.id) > suspects_before THEN
+    UPDATE jobs SET doubt = 2 WHERE id = job.id AND doubts_code;
+    IF doubts_code OR (SELECT count(*) FROM suspects WHERE job_id = job.id) > suspects_before THEN
         PERFORM start_review(job.id);
     END IF;
-    PERFORM review_units(job, of_unit, of_unit);
+    PERFORM review_units(j, of_unit, of_unit) FROM jobs j WHERE id = job.id;
+    IF solve_again THEN
+        INSERT INTO leases (job_id, unit) VALUES (job.id, of_unit);
+        PERFORM put_on_agenda(job.id);
+    END IF;
 END $$;
 
--- Stores a check of a unit. If the unit has several values, and the check's now has more votes
--- than any other, that decides. A late check is as good as any, and a commit is safe to repeat.
+-- Goes on with the vote on a unit of a locked job, which a worker has just computed. It reports whether that has failed the job.
+CREATE FUNCTION count_vote(job jobs, of_unit bigint, found_value numeric, worker bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    most_votes  CONSTANT integer := 5;
+    most_losses CONSTANT integer := 8; -- of a unit that is solved again
+    so_far record;
+BEGIN
+    IF wins(job.id, of_unit, found_value) THEN
+        PERFORM outvote(job, of_unit, found_value, worker);
+        IF (SELECT count(*) FROM repeats WHERE job_id = job.id AND unit = of_unit AND outvoted) >= most_losses
+           AND NOT EXISTS (SELECT FROM units WHERE job_id = job.id AND unit = of_unit) THEN
+            RETURN fail_job(job.id, 'conflict', format('the code that solves keeps getting unit %s wrong, and only it gives solutions: use another build', of_unit));
+        END IF;
+        RETURN false;
+    END IF;
+    SELECT count(*) AS computed, count(*) FILTER (WHERE independent) AS votes INTO so_far FROM computations(job.id, of_unit);
+    IF so_far.votes < most_votes THEN
+        RETURN false;
+    END IF;
+    RETURN fail_job(job.id, 'conflict', format('unit %s was computed %s times, and no value has won: it needs a worker on another host', of_unit, so_far.computed));
+END $$;
+
+-- Stores a check of a unit. A late check is as good as any, and a commit is safe to repeat.
 CREATE FUNCTION commit_check(worker bigint, of_job bigint, job_created timestamptz, of_unit bigint, of_ticket uuid,
-                             found_value numeric, cpu double precision) RETURNS receipt LANGUAGE plpgsql
+                             found_value numeric, by_code text, cpu double precision) RETURNS receipt LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
 DECLARE
-    most_votes CONSTANT integer := 7;
     done   receipt := empty_receipt();
     job    jobs;
     booked double precision;
-    poll   record;
 BEGIN
     SELECT * INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE;
     IF NOT FOUND OR job.created_at <> job_created OR job.deleted
@@ -2089,21 +2421,17 @@ BEGIN
         SET LOCAL synchronous_commit = off;
     END IF;
     DELETE FROM leases WHERE job_id = of_job AND unit = of_unit AND is_check RETURNING cpu_seconds INTO booked;
-    done.conflict := add_repeat(of_job, of_unit, of_job, worker, of_ticket, found_value, NULL, cpu);
+    done.conflict := add_repeat(of_job, of_unit, of_job, worker, of_ticket, found_value, by_code, cpu);
     done.counted := done.conflict IS NOT NULL;
-    IF NOT done.counted THEN
+    IF NOT done.counted AND EXISTS (SELECT FROM due_checks WHERE job_id = of_job AND unit = of_unit) THEN
+        PERFORM record_finding(of_job, 'sum', format('has lost its unit %s', of_unit));
         done.ended := fail_job(of_job, 'check', format('unit %s is gone, so it cannot be checked', of_unit));
     END IF;
     IF NOT done.counted OR job.state = 'done' THEN
         RETURN done;
     END IF;
-
-    SELECT sum(voters) AS votes, max(voters) FILTER (WHERE value = found_value) AS own, max(voters) FILTER (WHERE value <> found_value) AS rival
-    INTO poll FROM (SELECT value, count(*) AS voters FROM votes(of_job, of_unit) GROUP BY value) by_value;
-    IF poll.own > poll.rival THEN
-        PERFORM outvote(job, of_unit, found_value, worker);
-    ELSIF poll.rival > 0 AND poll.votes >= most_votes THEN
-        done.ended := fail_job(of_job, 'conflict', format('unit %s was computed %s times, and no value has won', of_unit, poll.votes));
+    IF EXISTS (SELECT FROM repeats WHERE job_id = of_job AND unit = of_unit AND in_dispute) THEN
+        done.ended := count_vote(job, of_unit, found_value, worker);
     END IF;
     done.ended := spend(of_job, greatest(0, cpu - coalesce(booked, 0))) OR done.ended;
     UPDATE jobs SET sum_due = now() + time_to_sum(units) WHERE id = of_job AND state = 'running' AND sum_due IS NOT NULL;

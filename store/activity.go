@@ -17,6 +17,7 @@ type Activity struct {
 	Setbacks []Setback
 	// Conflicts are the first that no vote has decided.
 	Conflicts []Conflict
+	Findings  []Finding
 }
 
 // A Setback is a unit that had to be given out again.
@@ -42,7 +43,10 @@ func (s *Store) Activity(ctx context.Context, job Job) (a Activity, err error) {
 	a.Setbacks, err = collect(ctx, s, pgx.RowToStructByName[Setback],
 		"SELECT unit, failures, losses FROM leases WHERE job_id = $1 AND failures + losses > 0 ORDER BY unit LIMIT $2", job.ID, mostListed)
 	if err == nil {
-		a.Conflicts, err = s.conflictsIn(ctx, "conflicts", []JobID{job.ID}, mostListed)
+		a.Conflicts, err = s.conflicts(ctx, "in_dispute", []JobID{job.ID}, mostListed)
+	}
+	if err == nil {
+		a.Findings, err = s.findings(ctx, []JobID{job.ID})
 	}
 	return a, err
 }

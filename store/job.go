@@ -46,9 +46,20 @@ const (
 	FailedSetTooLarge Failure = "set_too_large" // its set passed its limit
 	FailedConflict    Failure = "conflict"      // one of its units got two values, and no vote decided
 	FailedTotal       Failure = "total"         // the count that it builds on failed, or was cancelled or deleted
+	FailedDisputed    Failure = "disputed"      // the count that it builds on is disputed; it goes on once that is settled
 	FailedLost        Failure = "lost"          // one of its units kept losing its worker
 	FailedCheck       Failure = "check"         // its units do not add up, or those that it verifies are gone
 	FailedError       Failure = "error"         // anything else
+)
+
+// A Doubt says what each unit of a job needs, after evidence against it.
+type Doubt int16
+
+// The levels of doubt.
+const (
+	NoDoubt       Doubt = iota // nothing, unless it is in dispute or comes from a suspect
+	DoubtsValues               // a second computation by a worker
+	DoubtsSolving              // a computation by independent code
 )
 
 // A Job is one run of a problem.
@@ -73,6 +84,8 @@ type Job struct {
 	// DoubleCheck is the percentage of its units that it computes twice, and ChecksDue how many wait for that now.
 	DoubleCheck float64
 	ChecksDue   int64
+	// Seed drew the units of a verification, or of a double check that is done. Before that, it would tell which units go unchecked.
+	Seed *int64
 	// Outvoted has the workers and files whose values have lost a vote.
 	Outvoted []Outvoted
 	// UnitsDropped says that only the result of an old sweep run is kept.
@@ -86,8 +99,11 @@ type Job struct {
 
 	// Answer is set once the job is done, and never holds a partial sum. It has no nodes, and no turns once the units are dropped.
 	Answer solver.Answer
-	// Disputed says that two computations of the problem disagree.
+	// Disputed says that some evidence speaks against the problem's results, so that the answer must not be relied on.
 	Disputed bool
+	// Repairing says that the job has been reopened to settle that.
+	Repairing bool
+	Doubt     Doubt
 
 	TotalJob JobID // the count that a Fundamental job builds on
 	Verifies JobID // the job whose units this one recomputes
@@ -103,7 +119,7 @@ type Job struct {
 
 // SecondsLeft predicts how long the job will take at its present rate.
 func (j Job) SecondsLeft() (left float64, known bool) {
-	if j.Rate == 0 {
+	if j.Rate == 0 || j.Repairing { // The checks of a repair take very different times.
 		return 0, false
 	}
 	left = float64(j.Units - j.UnitsDone)

@@ -49,7 +49,7 @@ func (s *Store) jobsIn(ctx context.Context, ids string, args ...any) ([]Job, err
 			jobs[i].Obstacle = cluster.obstacleOf(row)
 		}
 	}
-	return jobs, s.addOutvoted(ctx, jobs)
+	return jobs, s.addOutvoted(ctx, jobs, rows)
 }
 
 // findJobs returns the jobs whose ids a query gives. That may be all there are, so it has more time.

@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/queens/queens/internal/storage/postgres"
+	"github.com/queens/queens/solver"
 )
 
 // A Unit is the record of one finished unit.
@@ -17,6 +18,7 @@ type Unit struct {
 	Number     int64
 	Value      *big.Int
 	Worker     Worker
+	Code       solver.Code
 	CPUSeconds float64
 	FinishedAt time.Time
 	// RecomputedBy is a worker that has computed it again and got the same value, or 0.
@@ -27,6 +29,7 @@ type unitRow struct {
 	Unit, PlanUnit         int64
 	Value                  postgres.Count
 	WorkerID, RecomputedBy WorkerID
+	Code                   solver.Code
 	CPUSeconds             float64
 	FinishedAt             time.Time
 }
@@ -35,23 +38,24 @@ type unitRow struct {
 func (s *Store) units(ctx context.Context, rows []unitRow) (units []Unit, _ error) {
 	workers, err := workersOf(ctx, s, rows, func(r unitRow) []WorkerID { return []WorkerID{r.WorkerID} })
 	for _, r := range rows {
-		units = append(units, Unit{r.PlanUnit, r.Value.Int, workers[r.WorkerID], r.CPUSeconds, r.FinishedAt, r.RecomputedBy})
+		units = append(units, Unit{r.PlanUnit, r.Value.Int, workers[r.WorkerID], r.Code, r.CPUSeconds, r.FinishedAt, r.RecomputedBy})
 	}
 	return units, err
 }
 
-// Ledger yields a job's finished units in order, until yield returns an error. With repeats,
-// each is followed by the further computations of it that no vote has gone against.
+// Ledger yields a job's finished units in order, until yield returns an error. Each is followed by the
+// values that dispute it, and with repeats by all further computations of it that no vote has gone against.
 func (s *Store) Ledger(ctx context.Context, id JobID, repeats bool, yield func(Unit) error) error {
 	const page = 10000
 	for after := int64(-1); ; {
 		rows, err := collect(ctx, s, pgx.RowToStructByName[unitRow], `
 			WITH page AS (SELECT * FROM units WHERE job_id = $1 AND unit > $2 ORDER BY unit LIMIT $3)
-			SELECT u.unit, plan_unit_of(j.sample, u.unit) AS plan_unit, u.value, u.worker_id, u.cpu_seconds::numeric, u.finished_at, u.recomputed_by
-			FROM (SELECT unit, value, worker_id, cpu_seconds, finished_at, coalesce(recomputed_by, 0) AS recomputed_by, false AS is_repeat FROM page
+			SELECT u.unit, plan_unit_of(j.sample, u.unit) AS plan_unit, u.value, u.worker_id, coalesce(u.code, '') AS code,
+			       u.cpu_seconds::numeric, u.finished_at, u.recomputed_by
+			FROM (SELECT unit, value, worker_id, code, cpu_seconds, finished_at, coalesce(recomputed_by, 0) AS recomputed_by, false AS is_repeat FROM page
 			      UNION ALL
-			      SELECT unit, value, worker_id, cpu_seconds, finished_at, 0, true FROM repeats
-			      WHERE $4 AND job_id = $1 AND unit > $2 AND unit <= (SELECT max(unit) FROM page) AND NOT outvoted) u JOIN jobs j ON j.id = $1
+			      SELECT unit, value, worker_id, code, cpu_seconds, finished_at, 0, true FROM repeats
+			      WHERE ($4 OR in_dispute) AND job_id = $1 AND unit > $2 AND unit <= (SELECT max(unit) FROM page) AND NOT outvoted) u JOIN jobs j ON j.id = $1
 			ORDER BY u.unit, u.is_repeat, u.finished_at`, id, after, page, repeats)
 		if err != nil {
 			return err

@@ -103,9 +103,14 @@ func (s *Store) AnsweredProblems(ctx context.Context, before int64, limit int) (
 	return problems, next, err
 }
 
-// Latest returns the newest finished job of a problem and goal.
+// Latest returns the newest finished job of a problem and goal. A set answers a count that has no job of its own.
+// Its answer stands unless it is [Job.Disputed].
 func (s *Store) Latest(ctx context.Context, p solver.Problem, goal solver.Goal) (Job, error) {
-	jobs, err := s.findJobs(ctx, "SELECT latest_jobs($1, $2)", boards([]solver.Problem{p}), []solver.Goal{goal})
+	goals := []solver.Goal{goal}
+	if goal == solver.Count {
+		goals = append(goals, solver.All)
+	}
+	jobs, err := s.findJobs(ctx, "SELECT latest_jobs($1, $2)", boards([]solver.Problem{p}), goals)
 	if err != nil {
 		return Job{}, err
 	}

@@ -101,10 +101,13 @@ func (s *Set) load(ctx context.Context, rank int64, backwards bool) error {
 		}
 	}
 	s.decoded = nil
-	if _, err := s.store.Job(ctx, s.job.ID); err != nil {
+	switch now, err := s.store.Job(ctx, s.job.ID); {
+	case err != nil:
 		return err // The job has been deleted meanwhile.
+	case !now.FinishedAt.Equal(s.job.FinishedAt):
+		return fault.AdviseOn(now.ID, fault.WatchJob, fault.NotFound("job %d has been reopened for a repair", now.ID))
 	}
-	return fault.Disagreement("the solutions of job %d are damaged near stored rank %d: delete the job and submit it again", s.job.ID, rank)
+	return fault.AdviseOn(s.job.ID, fault.RepairJob, fault.Disagreement("the solutions of job %d are damaged near stored rank %d", s.job.ID, rank))
 }
 
 // fetch reads the chunk with a rank, and more of those that will follow it the

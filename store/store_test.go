@@ -88,6 +88,17 @@ func TestTheSchemaRefusesNonsense(t *testing.T) {
 	}
 }
 
+func TestASetAnswersACount(t *testing.T) {
+	t.Parallel()
+	db, err := store.Open(t.Context(), os.Getenv("QUEENS_DATABASE_URL"))
+	testenv.Must(t, err)
+	defer db.Close()
+	board, _ := solver.Plain(8)
+	if job, err := db.Latest(t.Context(), board, solver.Count); err != nil || job.Answer.Count.Int64() != 92 {
+		t.Errorf("%+v, %v", job, err)
+	}
+}
+
 func TestTheViewsKeepTheirColumns(t *testing.T) {
 	t.Parallel()
 	const promised = "n plain goal count solution disputed problem_id names job_id method plan_version builds cpu_seconds started_at finished_at"

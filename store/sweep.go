@@ -96,7 +96,7 @@ func (s *Store) SweepRuns(ctx context.Context, name string, limit int) ([]SweepR
 // Outcome says how a run went that has these jobs.
 func (s Sweep) Outcome(jobs []Job) Outcome {
 	switch {
-	case slices.ContainsFunc(jobs, func(j Job) bool { return j.Disputed || j.Published() == Disagrees }):
+	case slices.ContainsFunc(jobs, func(j Job) bool { return j.Disputed }):
 		return RunDisputed
 	case slices.ContainsFunc(jobs, func(j Job) bool { return !j.State.Ended() }):
 		return RunGoing

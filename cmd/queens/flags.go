@@ -15,6 +15,7 @@ import (
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/ledgerfile"
+	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -114,19 +115,58 @@ func exclusive(cmd *cobra.Command, names ...string) {
 	})
 }
 
-// needs refuses a flag that would have no effect without another.
-func needs(cmd *cobra.Command, name, other string) {
+// needs refuses a flag that would have no effect without one of some others.
+func needs(cmd *cobra.Command, name string, others ...string) {
 	checkFlags(cmd, func(given func(string) bool) error {
-		if given(name) && !given(other) {
-			return fmt.Errorf("--%s needs --%s", name, other)
+		if given(name) && !slices.ContainsFunc(others, given) {
+			return fmt.Errorf("--%s needs --%s", name, strings.Join(others, " or --"))
 		}
 		return nil
 	})
 }
 
-func seedFlag(cmd *cobra.Command, seed *int64) {
-	*seed = 1
-	numberFlag(cmd, seed, "seed", 0, math.MaxInt64, "draw the sample with the seed `S`")
+// An optionalSeed is a flag that is nil unless it is given.
+type optionalSeed struct{ seed **int64 }
+
+func (optionalSeed) String() string { return "" }
+func (optionalSeed) Type() string   { return "number" }
+
+func (o optionalSeed) Set(digits string) error {
+	*o.seed = new(int64)
+	return bounded[int64]{*o.seed, 0, math.MaxInt64}.Set(digits)
+}
+
+// seedFlag is for the draw of a check, which nobody must foresee.
+func seedFlag(cmd *cobra.Command, seed **int64) {
+	cmd.Flags().Var(optionalSeed{seed}, "seed", "draw the units with the seed `S` (default: a random one)")
+}
+
+// A unitList is a flag that collects the numbers of units.
+type unitList struct{ units *[]int64 }
+
+func (unitList) String() string { return "" }
+func (unitList) Type() string   { return "numbers" }
+
+func (l unitList) Set(text string) error {
+	for digits := range strings.SplitSeq(text, ",") {
+		var unit int64
+		if err := (bounded[int64]{&unit, 0, math.MaxInt64}).Set(digits); err != nil {
+			return err
+		}
+		*l.units = append(*l.units, unit)
+	}
+	return nil
+}
+
+// recheckFlags say which units to recompute, and how. The command adds --sample itself.
+func recheckFlags(cmd *cobra.Command, s *jobs.Sample) {
+	seedFlag(cmd, &s.Seed)
+	cmd.Flags().Var(unitList{&s.Named}, "unit", "recompute the unit `U`, or several with commas (repeats)")
+	cmd.Flags().BoolVar(&s.Fast, "fast", false, "recompute with the code that solves, which is far quicker")
+	cmd.Flags().BoolVar(&s.Plain, "plain", false, "recompute with the plain evaluator, also where that takes hours")
+	exclusive(cmd, "fast", "plain")
+	exclusive(cmd, "unit", "sample")
+	exclusive(cmd, "unit", "seed")
 }
 
 // A percentage is a flag that takes a share above 0.
@@ -142,8 +182,8 @@ func (p percentage) Set(text string) (err error) {
 	return nil
 }
 
-func doubleCheckFlags(cmd *cobra.Command, percent *float64, seed *int64) {
-	cmd.Flags().Var(percentage{percent}, "double-check", "compute `P` percent of the units twice, and let a third computation decide if they differ")
+func doubleCheckFlags(cmd *cobra.Command, percent *float64, seed **int64) {
+	cmd.Flags().Var(percentage{percent}, "double-check", "compute `P` percent of the units twice, and let a vote decide if they differ")
 	seedFlag(cmd, seed)
 	needs(cmd, "seed", "double-check")
 }

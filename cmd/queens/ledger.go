@@ -15,8 +15,11 @@ func (a *app) ledgerCommand() *cobra.Command {
 	var as format
 	var repeats bool
 	cmd := &cobra.Command{
-		Use:     "ledger JOB",
-		Short:   "Export each unit's definition, value, worker, build and time",
+		Use:   "ledger JOB",
+		Short: "Export each unit's definition, value, worker, build and time",
+		Long: `Export each unit's definition, value, worker, build and time.
+
+A unit in dispute has a line for each of its values. It exits 4 if the job is disputed.`,
 		Example: "  queens ledger 18 > q18.csv\n  queens ledger 18 --format jsonl",
 		Args:    oneJob,
 		RunE:    a.runs(func(ctx context.Context, args []string) error { return a.ledger(ctx, as, repeats, args) }),
@@ -32,10 +35,11 @@ func (a *app) ledger(ctx context.Context, as format, repeats bool, args []string
 	if err := fault.All(badJob, badFormat); err != nil {
 		return err
 	}
-	job, lines, err := a.service.Ledger(ctx, ids[0], repeats)
+	ledger, err := a.service.Ledger(ctx, ids[0], repeats)
 	if err != nil {
 		return err
 	}
+	job := ledger.Job
 	if job.UnitsImported > 0 {
 		a.print.Notice("%d of these units were imported, and %d of those not recomputed here", job.UnitsImported, job.UnitsImportedOnly)
 	}
@@ -44,5 +48,5 @@ func (a *app) ledger(ctx context.Context, as format, repeats bool, args []string
 	}
 	out := ledgerfile.NewWriter(a.print.Out, map[format]ledgerfile.Layout{asCSV: ledgerfile.CSV, asJSONL: ledgerfile.JSONL}[as])
 	_ = out.WriteHeader() // The buffer keeps any error for later.
-	return cmp.Or(lines(out.Write), out.Flush())
+	return fault.All(cmp.Or(ledger.Each(out.Write), out.Flush()), ledger.Faults)
 }

@@ -24,7 +24,7 @@ func TestScripts(t *testing.T) {
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Setup:               newHome,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "unread": unread, "sql": sql, "database": database},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "unread": unread, "sql": sql, "database": database, "corrupt": corrupt},
 	})
 }
 
@@ -78,6 +78,11 @@ func unread(ts *testscript.TestScript, _ bool, args []string) {
 // database gives the home a copy of the shared cluster, which spares the first command initdb and the migrations.
 func database(ts *testscript.TestScript, _ bool, _ []string) {
 	ts.Check(testenv.CopyCluster(context.Background(), ts.Getenv("QUEENS_HOME")+"/postgres"))
+}
+
+// corrupt makes the workers faulty, by an expression as testenv.Corrupt takes it.
+func corrupt(ts *testscript.TestScript, _ bool, args []string) {
+	sql(ts, false, []string{testenv.CorruptSQL(args[0])})
 }
 
 // sql runs a statement in the local database, prints its rows, and sets $DATABASE.

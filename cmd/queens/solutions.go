@@ -44,7 +44,8 @@ filters the plain board's. Filters come first, then --sample, then --offset and 
 	numberFlag(cmd, &o.query.Offset, "offset", 0, math.MaxInt64, "skip the first `K`")
 	numberFlag(cmd, &o.query.Limit, "limit", 0, math.MaxInt64, "print at most `K`")
 	numberFlag(cmd, &o.query.Sample, "sample", 1, selection.MaxSample, "draw `K` at random, without repeats")
-	seedFlag(cmd, &o.query.Seed)
+	o.query.Seed = 1
+	numberFlag(cmd, &o.query.Seed, "seed", 0, math.MaxInt64, "draw the sample with the seed `S`")
 	needs(cmd, "seed", "sample")
 	cmd.Flags().BoolVar(&o.query.Fundamental, "fundamental", false, "keep the first of each symmetry class")
 	cmd.Flags().BoolVar(&o.count, "count", false, "print only how many there are")

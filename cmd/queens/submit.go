@@ -27,7 +27,7 @@ type submitOptions struct {
 }
 
 func (a *app) submitCommand() *cobra.Command {
-	o := submitOptions{terms: request.Terms{Seed: new(int64)}}
+	var o submitOptions
 	cmd := &cobra.Command{
 		Use:   "submit SIZES",
 		Short: "Queue jobs, and print their ids or wait for their results",
@@ -52,7 +52,7 @@ A stored result or a running job is reused, unless --force is given.`,
 	numberFlag(cmd, &o.terms.MaxSolutions, "max-solutions", 1, math.MaxInt64,
 		fmt.Sprintf("refuse or stop a set of more than `K` solutions (or set QUEENS_MAX_SOLUTIONS; default %d)", jobs.DefaultMaxSolutions))
 	cmd.Flags().Var(duration{&o.timeout}, "timeout", "fail each job once it has had this much CPU time, as in 90s")
-	doubleCheckFlags(cmd, &o.terms.DoubleCheck, o.terms.Seed)
+	doubleCheckFlags(cmd, &o.terms.DoubleCheck, &o.terms.Seed)
 	exclusive(cmd, "fundamental", "solutions")
 	needs(cmd, "max-solutions", "solutions")
 	return cmd

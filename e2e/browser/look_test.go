@@ -63,7 +63,7 @@ func TestEveryPageFitsAPhoneAndNamesItsControls(t *testing.T) {
 	}
 	s.storeCount(t, 27, q27)
 	s.run(t, "submit 22 --double-check 10 --label table")
-	testenv.Exec(t, s.databaseURL, "INSERT INTO conflicts (job_id, unit, found_by, worker_id, value) VALUES (11, 0, 11, 1, 7)")
+	testenv.Exec(t, s.databaseURL, "SELECT add_repeat(11, 0, 11, 1, gen_random_uuid(), 7, NULL, 0); UPDATE jobs SET result = result + 8 WHERE id = 11")
 	b.open(s.root + "jobs/49")
 	b.sees("#activity", "peak")
 	for name, path := range map[string]string{

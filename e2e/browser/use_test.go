@@ -73,6 +73,12 @@ func TestJobsAreSubmittedWatchedAndControlledBehindAProxy(t *testing.T) {
 	b.click("[value=delete]")
 	b.sees("#found tbody", `^2\s+n=14`)
 
+	testenv.Exec(t, s.databaseURL, "UPDATE jobs SET result = result + 8 WHERE id = 2")
+	b.open(root)
+	b.click("#disputes a")
+	b.click("#repair")
+	b.sees("#summary", `(?s)365596\s+matches`)
+
 	s.storeCount(t, 27, q27)
 	b.click("nav a[href=results]")
 	b.sees("#plain", q27+`\s+matches`)

@@ -81,6 +81,8 @@ func (i installation) await(t testing.TB, condition string) {
 func (i installation) ask(t *testing.T, command string) answer {
 	t.Helper()
 	if strings.HasPrefix(command, "SELECT ") {
+		// The view has gained a row for each count that a set answers.
+		command = strings.Replace(command, "FROM results ", "FROM results WHERE (job_id, goal) IN (SELECT job_id, goal FROM result_history) ", 1)
 		return answer{stdout: testenv.Value[string](t, i.database+"&timezone=UTC", command) + "\n"}
 	}
 	return ask(t, i.queens, command)
@@ -169,6 +171,29 @@ func requireAnswersAndFinish(t *testing.T, r release) {
 			current.queens.Run(t, "verify", strconv.Itoa(job.Job), "--sample", "0")
 		}
 	}
+}
+
+func TestWhatAReleaseStoredAgainstAResultDisputesItUntilItIsRepaired(t *testing.T) {
+	forEachRelease(t, func(t *testing.T, r release) {
+		current := install(testenv.Build(t), r.restored(t))
+		testenv.Exec(t, current.database, `
+			UPDATE units SET value = value + 8 WHERE job_id = 1 AND unit = 0; UPDATE jobs SET result = result + 8, subtotal = subtotal + 8 WHERE id = 1;
+			UPDATE jobs SET state = 'paused' WHERE state = 'running'`)
+		current.run(t, "migrate")
+		const disputed = "SELECT coalesce(string_agg(job_id::text, ' ' ORDER BY job_id), '') FROM result_history WHERE disputed"
+		if got := testenv.Value[string](t, current.database, disputed); got != "1 8 9" {
+			t.Errorf("the jobs %q are disputed", got)
+		}
+		current.queens.Start(t, "worker", "--concurrency", "1")
+		for job, want := range map[string]string{"1": "stands: 14200.", "8": "stands: 28."} {
+			if got := current.run(t, "verify --repair "+job); !strings.HasSuffix(got, want) {
+				t.Errorf("job %s: %s", job, got)
+			}
+		}
+		if got := testenv.Value[string](t, current.database, disputed); got != "" {
+			t.Errorf("the jobs %q are still disputed", got)
+		}
+	})
 }
 
 func TestAnEventThatAReleaseCouldNotDeliverIsPosted(t *testing.T) {

@@ -29,11 +29,14 @@ END $$;
 -- Ends a search for a first solution at the unit that has one, and returns how many places
 -- in the window that frees. Earlier units go on, since the lowest solution is the repeatable one.
 CREATE FUNCTION drop_later_units(of_job bigint, last bigint) RETURNS integer LANGUAGE sql AS $$
-    WITH stopped AS (DELETE FROM leases WHERE job_id = of_job AND unit > last RETURNING ticket),
-         dropped AS (DELETE FROM units WHERE job_id = of_job AND unit > last RETURNING unit)
+    WITH stopped AS (DELETE FROM leases WHERE job_id = of_job AND unit > last RETURNING ticket, is_check),
+         dropped AS (DELETE FROM units WHERE job_id = of_job AND unit > last RETURNING checked),
+         unchecked AS (DELETE FROM due_checks WHERE job_id = of_job AND unit > last RETURNING unit),
+         undisputed AS (UPDATE repeats SET in_dispute = false WHERE job_id = of_job AND unit > last AND in_dispute)
     UPDATE jobs SET units = last + 1, units_offered = least(units_offered, last + 1), subtotal = 0,
-                    units_done = units_done - (SELECT count(*) FROM dropped)
-    WHERE id = of_job RETURNING (SELECT count(ticket) FROM stopped)::integer
+                    units_done = units_done - (SELECT count(*) FROM dropped), units_checked = units_checked - (SELECT count(*) FROM dropped WHERE checked),
+                    checks_due = checks_due - (SELECT count(*) FROM unchecked)
+    WHERE id = of_job RETURNING (SELECT count(ticket) FROM stopped WHERE NOT is_check)::integer
 $$;
 
 -- Books newly stored units on their locked job, and offers as many as they have freed places in the window.
@@ -59,7 +62,7 @@ END $$;
 -- is as good as any, and a second one from the same worker is only compared, so a commit is safe to repeat.
 CREATE FUNCTION commit_unit(worker bigint, of_job bigint, job_created timestamptz, of_unit bigint, plan_unit bigint,
                             found_value numeric, found_solution smallint[], cpu double precision, wall double precision,
-                            staged integer, sizes integer[], contents bytea[], refill boolean)
+                            staged integer, sizes integer[], contents bytea[], refill boolean, by_code text)
 RETURNS receipt LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '250ms' AS $$
 DECLARE
@@ -76,44 +79,38 @@ BEGIN
     IF cpu < 10 THEN -- A longer unit is worth the wait.
         SET LOCAL synchronous_commit = off;
     END IF;
-    DELETE FROM leases WHERE job_id = of_job AND unit = of_unit AND is_check = job.fast RETURNING * INTO lease;
+    DELETE FROM leases WHERE job_id = of_job AND unit = of_unit AND is_check = (job.verifies IS NOT NULL) RETURNING * INTO lease;
     freed := (lease.ticket IS NOT NULL AND NOT lease.surplus AND NOT lease.solved AND NOT lease.is_check AND job.state = 'running')::integer;
 
-    INSERT INTO units (job_id, unit, worker_id, value, solution, cpu_seconds) VALUES (of_job, of_unit, worker, found_value, found_solution, cpu)
-    ON CONFLICT DO NOTHING;
+    INSERT INTO units (job_id, unit, worker_id, value, solution, code, cpu_seconds)
+    VALUES (of_job, of_unit, worker, found_value, found_solution, by_code, cpu) ON CONFLICT DO NOTHING;
     done.counted := FOUND;
     IF NOT done.counted THEN
-        IF job.verifies IS NULL AND NOT has_computed(worker, of_job, of_unit, found_value) THEN
-            done.conflict := add_repeat(of_job, of_unit, of_job, worker, gen_random_uuid(), found_value, found_solution, cpu);
-        ELSIF job.double_check = 0 THEN
-            done.conflict := compare_unit(of_job, of_unit, of_job, worker, found_value, found_solution);
-        END IF;
-        IF done.conflict AND job.double_check = 0 THEN
-            done.ended := fail_job(of_job, 'conflict', format('unit %s was solved twice with different results', of_unit));
+        IF NOT has_computed(worker, coalesce(job.verifies, of_job), plan_unit, found_value) THEN
+            done.conflict := add_repeat(coalesce(job.verifies, of_job), plan_unit, of_job, worker, gen_random_uuid(), found_value, by_code, cpu);
         END IF;
         RETURN done;
     END IF;
 
     IF job.verifies IS NOT NULL THEN
-        done.conflict := add_repeat(job.verifies, plan_unit, of_job, worker, gen_random_uuid(), found_value, NULL, cpu);
+        done.conflict := add_repeat(job.verifies, plan_unit, of_job, worker, gen_random_uuid(), found_value, by_code, cpu);
         IF done.conflict IS NULL THEN
             -- A unit that is gone agrees with nothing. It goes back, so that no resume can count it either.
             DELETE FROM units WHERE job_id = of_job AND unit = of_unit;
-            INSERT INTO leases (job_id, unit, is_check) VALUES (of_job, of_unit, job.fast);
+            INSERT INTO leases (job_id, unit, is_check) VALUES (of_job, of_unit, true);
             done.counted := false;
             done.ended := fail_job(of_job, 'check', format('unit %s of job %s is gone, so it cannot be verified', plan_unit, job.verifies));
             RETURN done;
         END IF;
-        IF job.fast OR done.conflict THEN
-            DELETE FROM due_checks WHERE job_id = of_job AND unit = of_unit;
-            UPDATE jobs SET checks_due = checks_due - FOUND::integer, units_differing = units_differing + done.conflict::integer WHERE id = of_job;
-        END IF;
-    ELSIF job.double_check > 0 THEN
-        PERFORM review_units(job, of_unit, of_unit);
+        DELETE FROM due_checks WHERE job_id = of_job AND unit = of_unit;
+        UPDATE jobs SET checks_due = checks_due - FOUND::integer, units_differing = units_differing + done.conflict::integer WHERE id = of_job;
     ELSIF found_solution IS NOT NULL THEN
         freed := freed + drop_later_units(of_job, of_unit);
     ELSIF job.goal = 'solutions' AND (found_value > 0 OR lease.place IS NOT NULL) THEN
         PERFORM store_chunks(of_job, of_unit, staged, sizes, contents);
+    END IF;
+    IF has_checks(job) THEN
+        PERFORM review_units(job, of_unit, of_unit);
     END IF;
 
     RETURN count_units(done, of_job, 1, found_value, greatest(0, cpu - coalesce(lease.cpu_seconds, 0)), wall, freed * refill::integer);

@@ -62,7 +62,7 @@ BEGIN
 END $$;
 
 -- Deletes jobs and their verifications, as far as anyone can see. From here on
--- they have no result and cannot be reused; their rows are removed afterwards.
+-- they have no result and cannot be reused; their rows are removed afterwards. What a verification has found stays with the job that it checked.
 CREATE FUNCTION delete_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -80,6 +80,5 @@ BEGIN
     doomed := ids || ARRAY(SELECT id FROM jobs WHERE verifies = ANY (ids));
     UPDATE jobs SET deleted = true, purge_due = now() + interval '1 minute', state = 'cancelled', result = NULL, error = NULL, units_dropped = false
     WHERE id = ANY (doomed);
-    DELETE FROM conflicts WHERE job_id = ANY (doomed) OR found_by = ANY (doomed);
     PERFORM fail_dependents(total_job, 'total', 'was deleted') FROM jobs WHERE total_job = ANY (ids);
 END $$;

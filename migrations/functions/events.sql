@@ -33,9 +33,6 @@ END $$;
 CREATE FUNCTION announce_job() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-    IF NEW.verifies IS NULL AND (NEW.state = 'done' OR NEW.double_check > 0) THEN
-        PERFORM note_dispute(NEW);
-    END IF;
     IF is_wanted('job.' || NEW.state) THEN
         INSERT INTO events (kind, data) VALUES ('job.' || NEW.state, jsonb_build_object('job', job_facts(NEW)));
     END IF;
@@ -44,5 +41,6 @@ BEGIN
     END IF;
     RETURN NULL;
 END $$;
+-- Triggers run in the order of their names, so the dispute is noted first.
 CREATE CONSTRAINT TRIGGER ended_job_is_announced AFTER UPDATE OF state ON jobs INITIALLY DEFERRED FOR EACH ROW
     WHEN (OLD.state IN ('running', 'paused') AND NEW.state NOT IN ('running', 'paused')) EXECUTE FUNCTION announce_job();

@@ -25,6 +25,7 @@ CREATE FUNCTION same_moment(a timestamptz, b timestamptz) RETURNS boolean LANGUA
 $$;
 
 -- Stores those lines of a page as repeats that are not on record yet. Their host, time and value tell computations apart.
+-- A file does not confirm what another file of its host has given, since one mistake may have made both.
 CREATE FUNCTION import_repeats(so_far intake, page staged_lines) RETURNS intake LANGUAGE plpgsql AS $$
 BEGIN
     WITH lines AS MATERIALIZED (
@@ -33,20 +34,19 @@ BEGIN
              LATERAL (SELECT host FROM workers WHERE id = l.worker_id OFFSET 0) origin
     ), news AS MATERIALIZED (
         -- The lock keeps a vote from changing the value that a line is compared with.
-        SELECT l.*, l.value <> stored.value AS differs FROM lines l,
-               LATERAL (SELECT value FROM units u WHERE job_id = so_far.job AND unit = l.unit
+        SELECT l.*, l.value <> stored.value AS differs,
+               (SELECT imported_from IS NULL OR host <> l.host FROM workers WHERE id = stored.worker_id) AS may_confirm FROM lines l,
+               LATERAL (SELECT value, worker_id FROM units u WHERE job_id = so_far.job AND unit = l.unit
                            AND NOT (value = l.value AND same_moment(finished_at, l.finished_at) AND (SELECT host FROM workers WHERE id = u.worker_id) = l.host)
                            AND NOT EXISTS (SELECT FROM repeats r WHERE job_id = so_far.job AND unit = l.unit AND value = l.value
                                               AND same_moment(finished_at, l.finished_at) AND (SELECT host FROM workers WHERE id = r.worker_id) = l.host)
                         FOR NO KEY UPDATE OF u) stored
     ), repeated AS (
-        INSERT INTO repeats (job_id, unit, worker_id, finished_at, cpu_seconds, value)
-        SELECT so_far.job, unit, worker_id, finished_at, cpu_seconds, value FROM news
-    ), disputed AS (
-        INSERT INTO conflicts (job_id, unit, found_by, worker_id, value) SELECT so_far.job, unit, so_far.job, worker_id, value FROM news WHERE differs
-        ON CONFLICT DO NOTHING
+        INSERT INTO repeats (job_id, unit, worker_id, finished_at, cpu_seconds, value, in_dispute)
+        SELECT so_far.job, unit, worker_id, finished_at, cpu_seconds, value, differs FROM news
     ), confirmed AS (
-        UPDATE units SET checked = true WHERE job_id = so_far.job AND unit = ANY (ARRAY(SELECT unit FROM news WHERE NOT differs)) AND NOT checked RETURNING unit)
+        UPDATE units SET checked = true
+        WHERE job_id = so_far.job AND unit = ANY (ARRAY(SELECT unit FROM news WHERE may_confirm AND NOT differs)) AND NOT checked RETURNING unit)
     SELECT so_far.agreeing + count(*) FILTER (WHERE NOT differs), so_far.differing + count(*) FILTER (WHERE differs),
            so_far.newly_checked + (SELECT count(*) FROM confirmed)
     INTO so_far.agreeing, so_far.differing, so_far.newly_checked FROM news;
@@ -109,7 +109,8 @@ BEGIN
                         units_imported = units_imported + took.added, units_imported_only = units_imported_only + took.added,
                         units_checked = units_checked + took.newly_checked, started_at = least(started_at, took.started_at),
                         cpu_seconds = cpu_seconds + took.cpu_seconds, wall_seconds = wall_seconds + took.cpu_seconds, cpu_limit = cpu_limit + took.cpu_seconds,
-                        review_from = CASE WHEN double_check > 0 AND state <> 'done' THEN 0 END,
+                        contested = contested OR took.differing > 0,
+                        review_from = CASE WHEN (has_checks(jobs) OR took.differing > 0) AND state <> 'done' THEN 0 END,
                         sum_due = CASE WHEN units_done + took.added = units AND state <> 'done' THEN now() END
         WHERE id = job.id RETURNING * INTO job;
     END IF;

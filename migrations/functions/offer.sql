@@ -19,11 +19,11 @@ END $$;
 -- Whether a worker that has had one of a job's units knows all it needs for a new one. Only a claim tells
 -- which unit a verification stands for, and how much time is left. A quick commit draws no unit for a check.
 CREATE FUNCTION is_guessable(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
-    SELECT job.verifies IS NULL AND job.cpu_limit IS NULL AND job.double_check = 0
+    SELECT job.verifies IS NULL AND job.cpu_limit IS NULL AND NOT has_checks(job)
 $$;
 
--- Offers a job's returned units, and then new ones. It passes over imported units, a bounded number
--- at a time. It passes over a locked job, and takes one that has nothing more off the agenda.
+-- Offers a job's returned units, and then new ones. It passes over those that are finished or leased, a bounded
+-- number at a time. It passes over a locked job, and takes one that has nothing more off the agenda.
 CREATE FUNCTION offer_from_job(of_job bigint, wanted integer) RETURNS offer[] LANGUAGE plpgsql AS $$
 DECLARE
     most_skipped CONSTANT integer := 200000;
@@ -55,7 +55,7 @@ BEGIN
     WHILE ready AND cardinality(offers) < wanted AND job.next < least(job.units, job.units_offered + most_skipped) LOOP
         one := (gen_random_uuid(), of_job, job.next, clock_timestamp(), job.guessable);
         INSERT INTO leases (job_id, unit, ticket, offered_at) SELECT of_job, one.unit, one.ticket, one.offered_at
-        WHERE NOT EXISTS (SELECT FROM units WHERE job_id = of_job AND unit = one.unit);
+        WHERE NOT EXISTS (SELECT FROM units WHERE job_id = of_job AND unit = one.unit) ON CONFLICT DO NOTHING;
         IF FOUND THEN
             offers := offers || one;
             job.next := job.next + 1;
@@ -120,7 +120,7 @@ RETURNS TABLE (ticket uuid, worker_id bigint, offered_at timestamptz, can_yield 
 LANGUAGE sql STABLE AS $$
     SELECT l.ticket, l.worker_id, l.offered_at, job.*
     FROM leases l, LATERAL (
-        SELECT j.method = 'bitmask' OR j.verifies IS NOT NULL, (j.priority, s.id, s.served, j.cpu_seconds)::standing
+        SELECT j.method = 'bitmask' OR l.is_check, (j.priority, s.id, s.served, j.cpu_seconds)::standing
         FROM jobs j JOIN shares s ON s.id = j.share_id
         WHERE j.id = l.job_id AND j.state = 'running' OFFSET 0) job
     WHERE l.ticket IS NOT NULL AND NOT (l.solved AND l.worker_id IS NOT NULL)

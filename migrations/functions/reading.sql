@@ -52,7 +52,7 @@ BEGIN
            coalesce(j.moved_at > now() - interval '4 seconds', false)
                AND (held.units > 0 OR held.stuck = 0) AND EXISTS (SELECT FROM workers WHERE live_until > now() AND trouble IS NULL),
            coalesce((SELECT state <> 'done' FROM jobs WHERE id = j.total_job), false),
-           CASE WHEN j.state = 'done' THEN disputed(j.problem_id) ELSE false END,
+           (j.state = 'done' OR j.contested) AND EXISTS (SELECT FROM disputes WHERE problem_id = j.problem_id OFFSET 0),
            CASE WHEN j.state = 'done' AND j.goal = 'fundamental' AND j.verifies IS NULL THEN (SELECT value::numeric FROM units WHERE job_id = j.id AND unit = 0) END
     FROM unnest(ids) WITH ORDINALITY asked (id, position),
          LATERAL (SELECT * FROM jobs WHERE id = asked.id AND NOT deleted OFFSET 0) j,

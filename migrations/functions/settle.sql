@@ -5,25 +5,48 @@ CREATE FUNCTION time_to_sum(units bigint) RETURNS interval LANGUAGE sql IMMUTABL
     SELECT make_interval(secs => 5 + units / 1e6)
 $$;
 
--- Gives a complete job its result, and ranks its solutions. It reports false if
--- the job has changed since it was added up, as it does when a vote replaces a unit.
+-- Whether a job is complete, and as it was when it was added up. A vote may have replaced a unit since.
+CREATE FUNCTION is_as_summed(job jobs, summed_subtotal numeric, summed_units bigint) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT job.state = 'running' AND job.units = summed_units AND job.units_done = summed_units AND job.subtotal = summed_subtotal AND NOT awaits_checks(job)
+$$;
+
+-- Gives a complete job its result, and ranks its solutions. It reports false if the job has changed.
 CREATE FUNCTION finish_job(of_job bigint, summed_subtotal numeric, summed_units bigint, answer numeric, by_builds text[])
 RETURNS boolean LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan SET lock_timeout = '1s' AS $$
 DECLARE
-    finished_goal text;
+    job jobs;
 BEGIN
     UPDATE jobs SET state = 'done', finished_at = now(), result = answer, builds = by_builds, sum_due = NULL,
                     solution = (SELECT solution FROM units WHERE job_id = of_job AND unit = summed_units - 1)
-    WHERE id = of_job AND state = 'running' AND units = summed_units AND units_done = summed_units AND subtotal = summed_subtotal
-      AND NOT awaits_checks(jobs)
-    RETURNING goal INTO finished_goal;
-    IF finished_goal = 'solutions' THEN
+    WHERE id = of_job AND is_as_summed(jobs, summed_subtotal, summed_units) RETURNING * INTO job;
+    IF job.repairing THEN
+        PERFORM end_round(job);
+    END IF;
+    IF job.goal = 'solutions' THEN
         DELETE FROM staged_chunks WHERE job_id = of_job;
         INSERT INTO chunk_ranks (job_id, first_rank, unit, seq)
         SELECT job_id, sum(solutions) OVER (ORDER BY unit, seq) - solutions, unit, seq FROM chunks WHERE job_id = of_job;
     END IF;
-    RETURN finished_goal IS NOT NULL;
+    RETURN job.id IS NOT NULL;
+END $$;
+
+-- Records why a complete job's units give no result, and reports whether that has failed it. A repair goes on with more doubt, while there is more.
+CREATE FUNCTION reject_job(of_job bigint, summed_subtotal numeric, summed_units bigint, planned bigint, kind text, cause text)
+RETURNS boolean LANGUAGE plpgsql SET jit = off SET lock_timeout = '1s' AS $$
+DECLARE
+    job jobs;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job AND is_as_summed(jobs, summed_subtotal, summed_units) FOR NO KEY UPDATE;
+    IF NOT FOUND THEN
+        RETURN false;
+    END IF;
+    PERFORM record_finding(of_job, kind, 'does not add up: ' || cause);
+    IF job.repairing AND job.doubt < 2 THEN
+        PERFORM restart_job(job, planned, job.doubt + 1, true);
+        RETURN false;
+    END IF;
+    RETURN fail_job(of_job, 'check', cause);
 END $$;
 
 CREATE FUNCTION fail_dependents(total bigint, kind text, fate text) RETURNS void LANGUAGE sql AS $$

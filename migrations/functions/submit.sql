@@ -18,7 +18,7 @@ BEGIN
 END $$;
 
 -- Finds a job that answers a draft: a finished one, or else one under way. A finished set answers a count too.
--- Ordering by more than the id keeps Postgres from searching all jobs backwards.
+-- A disputed result answers nothing. Ordering by more than the id keeps Postgres from searching all jobs backwards.
 CREATE FUNCTION find_job(problem bigint, d draft) RETURNS bigint LANGUAGE plpgsql SET enable_sort = off AS $$
 BEGIN
     RETURN (
@@ -29,6 +29,7 @@ BEGIN
                       WHERE j.problem_id = problem AND j.goal = choice.goal AND j.state BETWEEN choice.state AND choice.state AND j.verifies IS NULL
                         AND may_reuse(j, d)
                       ORDER BY j.state DESC, j.id DESC LIMIT 1) latest
+        WHERE choice.state <> 'done' OR NOT EXISTS (SELECT FROM disputes WHERE problem_id = problem)
         ORDER BY choice.rank LIMIT 1);
 END $$;
 
@@ -54,7 +55,7 @@ BEGIN
     IF job.double_check >= d.double_check OR job.state = 'done' THEN
         RETURN job.double_check >= d.double_check;
     END IF;
-    UPDATE jobs SET double_check = d.double_check, check_seed = CASE WHEN double_check = 0 THEN coalesce(d.check_seed, 0) ELSE check_seed END,
+    UPDATE jobs SET double_check = d.double_check, check_seed = CASE WHEN double_check = 0 THEN d.check_seed ELSE check_seed END,
                     review_from = 0
     WHERE id = of_job;
     PERFORM review_page(of_job);
@@ -90,7 +91,7 @@ BEGIN
     IF d.goal = 'fundamental' THEN
         SELECT 'count', d.total_method, d.total_units, false INTO for_total.goal, for_total.method, for_total.units, for_total.force;
         total := (submit_job(problem, for_total, NULL, true)).job;
-    ELSIF d.goal = 'solutions' THEN
+    ELSIF d.goal = 'solutions' AND NOT disputed(problem) THEN
         SELECT max((SELECT max(result) FROM jobs WHERE problem_id = problem AND goal = counted AND state = 'done' AND verifies IS NULL))
         INTO known_size FROM unnest(ARRAY['count', 'solutions']) counted;
         IF known_size > d.max_solutions THEN

@@ -24,10 +24,11 @@ BEGIN
     RETURN NEXT;
 END $$;
 
--- Marks finished jobs as having only their result, unless they have been verified, and returns those
+-- Marks finished jobs as having only their result, unless they have been verified or contested, and returns those
 -- that it marked. It looks for verifications once it has the locks, which a new verification needs too.
 CREATE FUNCTION drop_units(ids bigint[]) RETURNS SETOF bigint LANGUAGE sql AS $$
     SELECT FROM jobs WHERE id = ANY (ids) ORDER BY id FOR NO KEY UPDATE;
     UPDATE jobs j SET units_dropped = true, purge_due = now() + interval '1 minute'
-    WHERE id = ANY (ids) AND state = 'done' AND NOT units_dropped AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id) RETURNING id;
+    WHERE id = ANY (ids) AND state = 'done' AND NOT units_dropped AND NOT contested AND NOT disputed(problem_id)
+      AND NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id) RETURNING id;
 $$;

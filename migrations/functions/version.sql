@@ -31,7 +31,7 @@ DO $$
 DECLARE
     guarded text;
 BEGIN
-    FOREACH guarded IN ARRAY '{agenda, chunk_ranks, chunks, conflicts, disputes, due_checks, events, fills, installation, jobs, labels, leases,
+    FOREACH guarded IN ARRAY '{agenda, chunk_ranks, chunks, disputes, due_checks, events, fills, findings, installation, jobs, labels, leases,
         problems, repeats, shares, staged_chunks, staged_lines, subscriptions, suspects, sweep_runs, sweeps, units, workers}'::text[]
     LOOP
         EXECUTE format('CREATE TRIGGER only_this_schema_writes BEFORE INSERT OR UPDATE OR DELETE ON %I FOR EACH STATEMENT

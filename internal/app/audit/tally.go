@@ -18,7 +18,8 @@ type Tally struct {
 	CPUSeconds float64 // of their first lines
 
 	table       *table
-	firstSolved int64 // the lowest unit whose value is not 0, or -1
+	subtotals   *Subtotals // nil before the plan is known
+	firstSolved int64      // the lowest unit whose value is not 0, or -1
 	value       big.Int
 }
 
@@ -35,12 +36,24 @@ func (t *Tally) count(l *ledgerfile.Line, at ledgerfile.Place) error {
 	}
 	t.value.SetString(string(l.Value), 10)
 	t.Sum.Add(&t.Sum, &t.value)
+	t.Subtotals().Add(l.Unit, &t.value)
 	t.Present, t.CPUSeconds = t.Present+1, t.CPUSeconds+l.CPUSeconds
 	if l.Value != "0" && (t.firstSolved < 0 || l.Unit < t.firstSolved) {
 		t.firstSolved = l.Unit
 	}
 	return t.table.add(l, at)
 }
+
+// Subtotals may be called once the plan is known.
+func (t *Tally) Subtotals() *Subtotals {
+	if t.subtotals == nil {
+		t.subtotals = NewSubtotals(t.Plan)
+	}
+	return t.subtotals
+}
+
+// Has reports whether a unit is present.
+func (t *Tally) Has(unit int64) bool { return t.table.has(unit) }
 
 // compareRepeat counts no copy of the first line as a second computation.
 func (t *Tally) compareRepeat(unit int64, repeat computation) error {
@@ -114,16 +127,16 @@ func (t *Tally) Sample(size, seed int64) (units []int64) {
 	return units
 }
 
-// Compare takes the value that recomputing a unit gave.
-func (t *Tally) Compare(unit int64, value *big.Int) error {
+// Compare takes the value that recomputing a unit gave, and reports whether it is the ledger's.
+func (t *Tally) Compare(unit int64, value *big.Int) (agrees bool, _ error) {
 	first, err := t.table.first(unit)
-	switch {
-	case err != nil:
-		return err
-	case string(first.Value) != value.String():
-		t.Findings.add(Finding{Kind: SampleDiffers, Unit: unit, Claim: first.Claim, Expected: value.String()})
-	default:
-		t.confirm(unit)
+	if err != nil {
+		return false, err
 	}
-	return nil
+	if agrees = string(first.Value) == value.String(); agrees {
+		t.confirm(unit)
+	} else {
+		t.Findings.add(Finding{Kind: SampleDiffers, Unit: unit, Claim: first.Claim, Expected: value.String()})
+	}
+	return agrees, nil
 }

@@ -50,11 +50,6 @@ func (p *Printer) Torn(lines []ledgerfile.Place) {
 	}
 }
 
-// Recomputing says what a sample will cost.
-func (p *Printer) Recomputing(r compute.Recheck) {
-	p.Notice("recomputing %d of %s will take roughly %s of CPU time", r.Sample, words.Count(r.Units, "unit"), words.Seconds(r.GuessedCPUSeconds))
-}
-
 // Audit prints the bare total if there is one, and what was checked as notices. It returns the faults, missing units among them.
 func (p *Printer) Audit(audited compute.Audited) error {
 	a := audited.Audit
@@ -62,8 +57,20 @@ func (p *Printer) Audit(audited compute.Audited) error {
 	p.Notice("%s, %s by %s in plan version %d: %s, with %d of its %s", a.Title, a.Goal, a.Method, a.PlanVersion,
 		words.Count(a.Lines, "line"), a.Units-a.UnitsMissing, words.Count(a.Units, "unit"))
 	p.Notice("computed twice with the same value: %s (%s)", words.Count(a.UnitsTwice, "unit"), words.Share(min(a.UnitsTwice, a.Units), a.Units))
+	for _, line := range layerLines(a.Layers) {
+		p.Notice("%s", line)
+	}
+	if a.Recomputed > 0 {
+		p.Notice("recomputed %s %s", words.Count(a.Recomputed, "unit"), howRechecked(a.Rechecks))
+	}
 	if a.Total != "" {
 		p.explainTotal(a)
+	}
+	if len(audited.Left) > 0 {
+		if audited.Faults != nil {
+			p.Errors(audited.Faults) // An interrupted command prints none.
+		}
+		p.Notice("stopped: --unit %s recomputes the rest", strings.Join(record.List(audited.Left, number), ","))
 	}
 	var err error
 	if p.JSON {

@@ -2,9 +2,12 @@ package cli
 
 import (
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/queens/queens/internal/app/cli/terminal"
+	"github.com/queens/queens/internal/app/compute"
+	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/words"
 )
@@ -24,7 +27,7 @@ func (p *Printer) JobProgress() (watch func(service.Progress), hide func()) {
 		if job.SecondsLeft != nil {
 			note = timeLeft(job) + " left"
 		}
-		if job.DoubleCheck != nil && job.ChecksDue > 0 && job.UnitsDone == job.Units {
+		if job.ChecksDue > 0 && job.UnitsDone == job.Units {
 			note += ", " + words.Count(job.ChecksDue, "check") + " due"
 		}
 		if progress.Jobs > 1 {
@@ -44,4 +47,41 @@ func (p *Printer) UnitProgress(title string) (watch func(done, units int64), hid
 		last = time.Now()
 		bar.Show(title, done, units, words.Seconds(last.Sub(start).Seconds()*float64(units-done)/float64(done))+" left")
 	}, bar.Clear
+}
+
+// RecheckProgress returns what shows the rechecks of this process, and a function that ends that. One may take
+// minutes, so the bar moves by the clock, and each slow one gets a line at once, which outlives the process.
+func (p *Printer) RecheckProgress() (begin func(compute.Recheck), finished func(compute.Rechecked), hide func()) {
+	var turn sync.Mutex
+	var done, units int64
+	bar, start, hidden := terminal.NewProgress(p.Notices), time.Now(), false
+	var tick func()
+	tick = func() {
+		turn.Lock()
+		defer turn.Unlock()
+		if !hidden {
+			bar.Show("recomputing", done, units, fmt.Sprintf("%d of %d after %s", done, units, words.Seconds(time.Since(start).Seconds())))
+			time.AfterFunc(250*time.Millisecond, tick)
+		}
+	}
+	begin = func(r compute.Recheck) {
+		p.Recomputing(r)
+		start, units = time.Now(), r.Sample
+		tick()
+	}
+	finished = func(r compute.Rechecked) {
+		turn.Lock()
+		defer turn.Unlock()
+		if done++; r.CPU >= time.Second {
+			bar.Clear()
+			p.Notice("%d of %d: unit %d has %s value by the code %s, after %s", done, units, r.Unit,
+				map[bool]string{true: "the same", false: "another"}[r.Agrees], record.CodeName(r.Code), words.Seconds(r.CPU.Seconds()))
+		}
+	}
+	return begin, finished, func() {
+		turn.Lock()
+		defer turn.Unlock()
+		hidden = true
+		bar.Clear()
+	}
 }

@@ -143,12 +143,12 @@ func timeIfAny(t *time.Time) string { return terminal.Time(*cmp.Or(t, new(time.T
 
 // checked gives the share of the finished units that were computed twice.
 func checked(j record.Job) string {
-	if j.DoubleCheck == nil {
-		return shareIfAny(j.UnitsChecked, j.UnitsDone)
+	text := shareIfAny(j.UnitsChecked, j.UnitsDone)
+	if j.DoubleCheck != nil {
+		text = fmt.Sprintf("%s of %v%%", words.Share(j.UnitsChecked, max(j.UnitsDone, 1)), *j.DoubleCheck)
 	}
-	text := fmt.Sprintf("%s of %v%%", words.Share(j.UnitsChecked, max(j.UnitsDone, 1)), *j.DoubleCheck)
-	if j.ChecksDue > 0 {
-		text += fmt.Sprintf(", %d due", j.ChecksDue)
+	if j.ChecksDue > 0 && j.Verifies == nil {
+		text = strings.TrimPrefix(fmt.Sprintf("%s, %d due", text, j.ChecksDue), ", ")
 	}
 	return text
 }
@@ -169,6 +169,10 @@ func outcome(j record.Job) string {
 		return *j.Error
 	case j.Waiting != nil:
 		return explain(service.Obstacle(*j.Waiting))
+	case j.Repairing:
+		return "under repair (disputed)"
+	case j.State != store.Done && j.Disputed:
+		return "(disputed)"
 	case j.State != store.Done || j.Verifies != nil:
 		return ""
 	}
@@ -176,7 +180,7 @@ func outcome(j record.Job) string {
 	if j.Goal == solver.First {
 		answer = cmp.Or(j.Solution.String(), "no solution")
 	}
-	if j.Disputed || j.Published == store.Disagrees {
+	if j.Disputed {
 		answer += " (disputed)"
 	}
 	return answer

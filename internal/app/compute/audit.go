@@ -10,6 +10,7 @@ import (
 	"github.com/queens/queens/internal/app/audit"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/sample"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -18,17 +19,31 @@ import (
 type AuditRequest struct {
 	Paths []string
 	Stdin io.Reader
-	// Sample is how many units to recompute at most.
-	Sample, Seed int64
-	Fast         bool // recomputes with the code that solves
-	// Recomputing is called before that starts, and Progress after each unit.
+	// Sample is how many units to recompute at most, drawn by the Seed, or for nil by a random one.
+	Sample int64
+	Seed   *int64
+	// Named units are recomputed in place of a sample.
+	Named   []int64
+	Way     Way
+	Threads int // 0 for as many as the CPUs and memory allow
+	// Recomputing is called before that starts, and Rechecked after each unit.
 	Recomputing func(Recheck)
-	Progress    func(done, units int64)
+	Rechecked   func(Rechecked)
+}
+
+// Rechecked is a unit that has been recomputed.
+type Rechecked struct {
+	Unit   int64
+	Code   solver.Code
+	CPU    time.Duration
+	Agrees bool
 }
 
 // An Audited is the answer to an AuditRequest.
 type Audited struct {
 	Audit record.Audit
+	// Left are the units that were not recomputed since the context ended. There is no total then.
+	Left []int64
 	// Faults has the disagreements. Missing units are only in the record.
 	Faults error
 }
@@ -45,38 +60,53 @@ func Audit(ctx context.Context, r AuditRequest) (Audited, error) {
 	if tally.Plan == nil {
 		return Audited{}, ErrNoUnits
 	}
-	sample := tally.Sample(r.Sample, r.Seed)
-	if err := r.recompute(ctx, tally, sample); err != nil {
+	units, seed, err := r.pick(tally)
+	if err != nil {
 		return Audited{}, err
 	}
-	a := Audited{record.NewAudit(tally, int64(len(sample))), tally.Findings.Err()}
-	if a.Faults == nil && a.Audit.UnitsMissing == 0 {
+	done, err := r.recompute(ctx, tally, units, seed)
+	if err != nil && ctx.Err() == nil {
+		return Audited{}, err
+	}
+	a := Audited{Audit: record.NewAudit(tally, record.NewRechecks(seed, done)), Faults: tally.Findings.Err()}
+	a.Left = slices.DeleteFunc(units, func(unit int64) bool { _, finished := done[unit]; return finished })
+	if a.Faults == nil && a.Audit.UnitsMissing == 0 && len(a.Left) == 0 {
 		a.judgeTotal(tally.Plan.Spec(), tally.Total())
 	}
 	return a, nil
 }
 
-func (r AuditRequest) recompute(ctx context.Context, tally *audit.Tally, sample []int64) error {
-	if len(sample) == 0 {
-		return nil
+// pick returns the units to recompute, and the seed if they were drawn.
+func (r AuditRequest) pick(tally *audit.Tally) (units []int64, seed *int64, _ error) {
+	if r.Sample > 0 {
+		seed = new(sample.Seed(r.Seed))
+		return tally.Sample(r.Sample, *seed), seed, nil
 	}
-	size, done := int64(len(sample)), int64(0)
-	r.Recomputing(NewRecheck(tally.Plan.Spec(), size, tally.Present, tally.CPUSeconds/float64(tally.Present), r.Fast))
-	values := map[int64]*big.Int{}
-	err := unitRun{plan: tally.Plan, recheck: !r.Fast, finished: func(unit int64, value *big.Int, _ time.Duration) error {
-		values[unit], done = value, done+1
-		r.Progress(done, size)
-		return nil
-	}}.run(ctx, slices.Values(sample))
-	if err != nil {
-		return err
-	}
-	for _, unit := range sample {
-		if err := tally.Compare(unit, values[unit]); err != nil {
-			return err
+	for _, unit := range r.Named {
+		if !tally.Has(unit) {
+			return nil, nil, fault.NotFound("the ledgers have no unit %d: those of their plan are numbered from 0 to %d", unit, tally.Plan.Units()-1)
 		}
 	}
-	return nil
+	return slices.Compact(slices.Sorted(slices.Values(r.Named))), nil, nil
+}
+
+// recompute compares each unit as it ends, and returns those that did with their codes, also with an error.
+func (r AuditRequest) recompute(ctx context.Context, tally *audit.Tally, units []int64, seed *int64) (map[int64]solver.Code, error) {
+	if len(units) == 0 {
+		return nil, nil
+	}
+	price, done := NewRecheck(tally.Plan, int64(len(units)), tally.Present, tally.CPUSeconds/float64(tally.Present), r.Way), map[int64]solver.Code{}
+	price.Seed = seed
+	r.Recomputing(price)
+	run := unitRun{plan: tally.Plan, way: r.Way, threads: r.Threads, finished: func(unit int64, value *big.Int, cpu time.Duration) error {
+		agrees, err := tally.Compare(unit, value)
+		if err == nil {
+			done[unit] = r.Way.Code(tally.Plan, unit)
+			r.Rechecked(Rechecked{unit, done[unit], cpu, agrees})
+		}
+		return err
+	}}
+	return done, run.run(ctx, slices.Values(units))
 }
 
 // judgeTotal compares a total with what is published, and keeps it in the record if nothing speaks against it.

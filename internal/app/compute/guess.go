@@ -1,6 +1,7 @@
 package compute
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/queens/queens/solver"
@@ -36,8 +37,12 @@ func guessGain(spec solver.Spec) float64 {
 }
 
 // guessRecheckFactor guesses how many times longer a unit takes to recheck than to solve.
-func guessRecheckFactor(spec solver.Spec) float64 {
-	switch {
+func guessRecheckFactor(plan *solver.Plan, way Way) float64 {
+	switch spec := plan.Spec(); {
+	case way == Fast:
+		return 1
+	case way.Code(plan, 0) != solver.Backtracking:
+		return 2 * guessGain(spec)
 	case spec.Method == solver.ColorSplit:
 		return 60 * math.Pow(1.15, float64(spec.Problem.Size()-20)) * guessGain(spec)
 	case spec.Goal == solver.All:
@@ -47,18 +52,40 @@ func guessRecheckFactor(spec solver.Spec) float64 {
 	}
 }
 
-// A Recheck is a job that recomputes some units of another.
+// A Recheck recomputes some units, in this process or as a job.
 type Recheck struct {
 	Job               store.JobID
 	Sample, Units     int64
+	Seed              *int64 // nil if the units were not drawn
 	GuessedCPUSeconds float64
 }
 
 // NewRecheck prices a sample of units that took some CPU seconds each.
-func NewRecheck(spec solver.Spec, sample, units int64, secondsEach float64, fast bool) Recheck {
-	r := Recheck{Sample: sample, Units: units, GuessedCPUSeconds: float64(sample) * secondsEach}
-	if !fast {
-		r.GuessedCPUSeconds *= guessRecheckFactor(spec)
+func NewRecheck(plan *solver.Plan, sample, units int64, secondsEach float64, way Way) Recheck {
+	return Recheck{Sample: sample, Units: units, GuessedCPUSeconds: float64(sample) * secondsEach * guessRecheckFactor(plan, way)}
+}
+
+// A Round is what one step of a repair recomputes.
+type Round struct {
+	Job store.JobID
+	// Votes are units in dispute. The code that solves computes Solving units, and independent code Rechecking ones.
+	Votes, Solving, Rechecking int64
+	GuessedCPUSeconds          float64
+	// MostCPUSeconds is for rechecking every unit, which a vote may make necessary.
+	MostCPUSeconds float64
+}
+
+// NewRound prices the round for which a job has been reopened, whose units took some CPU seconds each.
+func NewRound(plan *solver.Plan, job store.Job, votes int64, secondsEach float64) Round {
+	r, factor := Round{Job: job.ID, Votes: votes, Solving: job.Units - job.UnitsDone}, guessRecheckFactor(plan, Independent)
+	switch job.Doubt {
+	case store.DoubtsValues:
+		r.Solving += job.Units - job.UnitsChecked
+	case store.DoubtsSolving:
+		r.Rechecking = job.Units
 	}
+	secondsEach = cmp.Or(secondsEach, GuessCPUSeconds(job.Spec)/float64(job.Units))
+	r.GuessedCPUSeconds = secondsEach * (float64(r.Solving+votes) + factor*float64(r.Rechecking+votes))
+	r.MostCPUSeconds = r.GuessedCPUSeconds + secondsEach*factor*float64(job.Units-r.Rechecking)
 	return r
 }

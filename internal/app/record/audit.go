@@ -52,6 +52,8 @@ type Audit struct {
 	Torn          []ledgerfile.Place `json:"torn_lines"`
 	Disagreements int64              `json:"disagreements"`
 	Findings      []LedgerFinding    `json:"findings"`
+	Rechecks
+	Layers []Layer `json:"layers"`
 }
 
 // A Run is the numbers from First to Last.
@@ -77,10 +79,11 @@ type LedgerFinding struct {
 }
 
 // NewAudit makes the record of a tally, short of what its total is worth.
-func NewAudit(t *audit.Tally, recomputed int64) Audit {
+func NewAudit(t *audit.Tally, rechecks Rechecks) Audit {
 	missing := t.Missing()
 	return Audit{
-		Plan: NewPlan(t.Plan.Spec()), Lines: t.Lines, Units: t.Needed(), UnitsMissing: missing.Units, UnitsTwice: t.Twice, Recomputed: recomputed,
+		Plan: NewPlan(t.Plan.Spec()), Lines: t.Lines, Units: t.Needed(), UnitsMissing: missing.Units, UnitsTwice: t.Twice,
+		Recomputed: int64(len(rechecks.RecheckedUnits)), Rechecks: rechecks, Layers: List(t.Subtotals().Layers, newLayer),
 		Parts: optional(missing.Of), MissingParts: List(missing.Parts, func(r audit.Run) Run { return Run(r) }),
 		Torn: append([]ledgerfile.Place{}, t.Torn...), Disagreements: t.Findings.Count,
 		Findings: List(t.Findings.First, func(f audit.Finding) LedgerFinding {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-
-	"github.com/queens/queens/store"
 )
 
 // term returns what a result has for a b-file, and whether that is beyond doubt.
@@ -16,7 +14,7 @@ func (r Result) term(fundamental bool) (count Digits, sound bool) {
 	case r.Plain:
 		count = r.Count
 	}
-	return count, count != "" && !r.Disputed && r.Published != store.Disagrees
+	return count, count != "" && !r.Disputed
 }
 
 // WriteBFile writes the totals of plain boards, or their fundamental counts, in

@@ -46,6 +46,8 @@ type Job struct {
 	UnitsDiffering int64      `json:"units_differing,string"` // of a verification: those for which it got another value
 	Labels         []string   `json:"labels"`
 	Submitter      *string    `json:"submitter"`
+	Seed           *int64     `json:"seed"` // of a verification, or of a double check that is done
+	Repairing      bool       `json:"repairing"`
 	// Unreadable says why this build cannot decode the job. Its n is then 0.
 	Unreadable string `json:"unreadable,omitempty"`
 
@@ -94,7 +96,7 @@ func NewJob(j store.Job) Job {
 		Units: j.Units, UnitsDone: j.UnitsDone, UnitsRunning: j.UnitsRunning, Rate: optional(j.Rate), SecondsLeft: optional(left),
 		Disputed: j.Disputed, TotalJob: optional(j.TotalJob), Verifies: optional(j.Verifies),
 		CPUSeconds: j.CPUSeconds, CreatedAt: moment(j.CreatedAt), StartedAt: moment(j.StartedAt), FinishedAt: moment(j.FinishedAt),
-		Provenance: newProvenance(j), DoubleCheck: optional(j.DoubleCheck), ChecksDue: j.ChecksDue, Fast: j.Fast,
+		Provenance: newProvenance(j), DoubleCheck: optional(j.DoubleCheck), ChecksDue: j.ChecksDue, Fast: j.Fast, Seed: j.Seed, Repairing: j.Repairing,
 		UnitsDiffering: j.UnitsDiffering, Labels: append([]string{}, j.Labels...), Submitter: optional(j.Submitter),
 		Outvoted: List(j.Outvoted, func(o store.Outvoted) Outvoted { return Outvoted{NewWorker(o.Worker), o.Units} }),
 	}

@@ -11,7 +11,7 @@ func NewLedgerLine(job *Job, u store.Unit, definition string) ledgerfile.Line {
 		Job: int64(job.Job), N: job.N, PlanVersion: job.PlanVersion, Open: job.Open, Goal: job.Goal, Method: job.Method,
 		Unit: u.Number, Definition: definition, Value: ledgerfile.Digits(u.Value.String()), CPUSeconds: u.CPUSeconds, FinishedAt: u.FinishedAt.UTC(),
 		Worker: int64(u.Worker.ID), Origin: ledgerfile.Origin{Host: u.Worker.Host, Build: u.Worker.Build, Kernel: u.Worker.Kernel},
-		ImportedFrom: u.Worker.ImportedFrom, RecomputedBy: int64(u.RecomputedBy),
+		ImportedFrom: u.Worker.ImportedFrom, RecomputedBy: int64(u.RecomputedBy), RecheckMethod: u.Code,
 	}
 }
 

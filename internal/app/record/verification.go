@@ -1,6 +1,9 @@
 package record
 
 import (
+	"time"
+
+	"github.com/queens/queens/internal/app/audit"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
@@ -20,6 +23,25 @@ type Verification struct {
 	Fast      bool        `json:"fast"`
 	State     store.State `json:"state"`
 	UnitsDone int64       `json:"units_done,string"`
+	Rechecks
+	// Disputed says that the results of the job's problem do not stand. Count is null then, and until the job is done.
+	Disputed bool    `json:"disputed"`
+	Count    Digits  `json:"count"`
+	Layers   []Layer `json:"layers"`
+	// Findings are the checks of the whole job that have failed.
+	Findings []FailedCheck `json:"findings"`
+	// Repaired are the jobs that a repair has reopened.
+	Repaired []store.JobID `json:"repaired_jobs"`
+
+	Title string `json:"-"`
+}
+
+// A FailedCheck is a check of a whole job that has failed.
+type FailedCheck struct {
+	Kind    store.FindingKind `json:"kind"`
+	Detail  string            `json:"detail"`
+	FoundAt time.Time         `json:"found_at"`
+	Settled bool              `json:"settled"`
 }
 
 // A Conflict is a unit with two values.
@@ -31,19 +53,26 @@ type Conflict struct {
 	OtherValue  Digits      `json:"other_value"`
 	OtherWorker Worker      `json:"other_worker"`
 	FoundBy     store.JobID `json:"found_by"`
+	OtherCode   string      `json:"other_code"`
 }
 
 // NewVerification makes the record of checking one job by another, which is zero if nothing was recomputed.
-func NewVerification(of, by store.Job, plan *solver.Plan, conflicts, decided []store.Conflict) Verification {
+func NewVerification(of, by store.Job, plan *solver.Plan, e store.Evidence, rechecks Rechecks, sums *audit.Subtotals) Verification {
 	newConflict := func(c store.Conflict) Conflict {
 		return Conflict{
 			Unit: c.Unit, Definition: plan.Describe(c.Unit), Value: digits(c.Value), Worker: NewWorker(c.Worker),
-			OtherValue: digits(c.Other), OtherWorker: NewWorker(c.ByWorker), FoundBy: c.FoundBy,
+			OtherValue: digits(c.Other), OtherWorker: NewWorker(c.ByWorker), FoundBy: c.FoundBy, OtherCode: CodeName(c.ByCode),
 		}
 	}
-	return Verification{
+	v := Verification{
 		Job: of.ID, State: of.State, Units: of.Units, UnitsDone: of.UnitsDone,
 		By: optional(by.ID), Recomputed: by.Units, Differing: by.UnitsDiffering, Fast: by.Fast,
-		Agrees: len(conflicts) == 0 && by.UnitsDiffering == 0, Conflicts: List(conflicts, newConflict), Decided: List(decided, newConflict),
+		Agrees: len(e.Conflicts) == 0 && by.UnitsDiffering == 0 && !of.Disputed, Conflicts: List(e.Conflicts, newConflict), Decided: List(e.Decided, newConflict),
+		Rechecks: rechecks, Disputed: of.Disputed, Layers: List(sums.Layers, newLayer), Repaired: []store.JobID{}, Title: Title(of.Spec.Problem, of.Names),
+		Findings: List(e.Findings, func(f store.Finding) FailedCheck { return FailedCheck{f.Kind, f.Detail, f.FoundAt.UTC(), f.Settled} }),
 	}
+	if !of.Disputed {
+		v.Count = NewJob(of).Count
+	}
+	return v
 }

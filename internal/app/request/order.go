@@ -38,7 +38,7 @@ func NewOrder(t Terms, problems []Problem) (o Order, err error) {
 		return jobs.Request{
 			Spec: solver.Spec{Problem: p.Problem, Goal: cmp.Or(t.Goal, solver.Count), Method: t.Method, Version: t.PlanVersion}, ExactVersion: t.PlanVersion != 0,
 			Name: p.Name, Priority: t.Priority, Force: t.Force, Timeout: timeout, MaxSolutions: t.MaxSolutions,
-			DoubleCheck: t.DoubleCheck, Seed: *cmp.Or(t.Seed, new(int64(1))), Submitter: t.Submitter, Labels: t.Labels,
+			DoubleCheck: t.DoubleCheck, Seed: t.Seed, Submitter: t.Submitter, Labels: t.Labels,
 		}
 	})
 	if o.Order, err = jobs.NewOrder(requests...); err != nil {

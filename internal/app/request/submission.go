@@ -25,7 +25,7 @@ type Terms struct {
 	Timeout      string         `json:"timeout,omitempty" doc:"A limit on each job's CPU time, such as 90s or 2h."`
 	MaxSolutions int64          `json:"max_solutions,omitempty" minimum:"1" doc:"A limit on the size of a set."`
 	DoubleCheck  float64        `json:"double_check,omitempty" minimum:"0" maximum:"100" doc:"The percentage of the units to compute twice."`
-	Seed         *int64         `json:"seed,omitempty" minimum:"0" doc:"Draws those units. The default is 1."`
+	Seed         *int64         `json:"seed,omitempty" minimum:"0" doc:"Draws those units. The default is a random one, which the job has once it is done."`
 	Labels       []string       `json:"labels,omitempty"`
 	Submitter    string         `json:"submitter,omitempty"`
 }

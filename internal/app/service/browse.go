@@ -109,7 +109,7 @@ type QuickCount struct {
 	Job store.JobID
 }
 
-// CountQuickly gives a count, or a fundamental count, from the store if that has one that is not in doubt, and otherwise by solving.
+// CountQuickly gives a count, or a fundamental count, from the store if that has one that stands, and otherwise by solving.
 func (s *Service) CountQuickly(ctx context.Context, spec solver.Spec, limit time.Duration) (QuickCount, error) {
 	// Without the store, small boards can still be solved.
 	stored, _ := s.Results(ctx, ResultsQuery{Problems: []solver.Problem{spec.Problem}, Terse: true})
@@ -118,7 +118,7 @@ func (s *Service) CountQuickly(ctx context.Context, spec solver.Spec, limit time
 		if spec.Goal == solver.Fundamental {
 			known = QuickCount{r.Fundamental, r.Jobs[solver.Fundamental]}
 		}
-		if known.Count != "" && !r.Disputed && r.Published != store.Disagrees {
+		if known.Count != "" && !r.Disputed {
 			return known, nil
 		}
 	}

@@ -22,14 +22,14 @@ type ImportRequest struct {
 	Paths       []string
 	Stdin       io.Reader
 	DoubleCheck float64
-	Seed        int64
+	Seed        *int64
 	Submitter   string
 }
 
 // An Imported is the answer to an ImportRequest.
 type Imported struct {
 	Import record.Import
-	// Faults has the values that differ from the job's, unless a vote will decide them, and a result that is in doubt.
+	// Faults explains a dispute, and names the first values that differ.
 	Faults error
 }
 
@@ -94,22 +94,17 @@ func concludeImport(ctx context.Context, from *store.Store, took jobs.Import, re
 		Job: record.NewJob(job), Made: took.Made, Lines: reading.Lines, Torn: append([]ledgerfile.Place{}, reading.Torn...),
 		Added: took.Added, Agreeing: took.Agreeing, Differing: took.Differing, Known: reading.Lines - took.Added - took.Agreeing - took.Differing,
 	}}
-	switch {
-	case took.Differing > 0 && (job.DoubleCheck == 0 || job.State == store.Done):
-		imported.Faults = fault.All(nameConflicts(ctx, from, job.ID), conflictIn(job, true))
-	case job.State == store.Done:
-		result, _ := resultOf(ctx, from, job) // A count builds on no other job.
-		imported.Faults = doubts(ctx, from, []store.Result{result})
+	if job.Disputed {
+		imported.Faults = fault.All(nameConflicts(ctx, from, job), dispute(ctx, from, job))
 	}
 	return imported, nil
 }
 
 // nameConflicts has a disagreement for each of a job's first conflicts.
-func nameConflicts(ctx context.Context, from *store.Store, id store.JobID) error {
-	const mostNamed = 20
-	conflicts, err := from.Conflicts(ctx, id)
+func nameConflicts(ctx context.Context, from *store.Store, job store.Job) error {
+	activity, err := from.Activity(ctx, job)
 	errs := []error{err}
-	for _, c := range conflicts[:min(len(conflicts), mostNamed)] {
+	for _, c := range activity.Conflicts {
 		errs = append(errs, fault.Disagreement("unit %d has the value %v from %v, but %v from %v", c.Unit, c.Value, c.Worker, c.Other, c.ByWorker))
 	}
 	return fault.All(errs...)

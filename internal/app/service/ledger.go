@@ -11,26 +11,34 @@ import (
 	"github.com/queens/queens/store"
 )
 
-// Ledger returns a job, and a function that yields its finished units in order until yield returns an error.
-// Each is followed by its repeats, if those are wanted.
-func (s *Service) Ledger(ctx context.Context, id store.JobID, repeats bool) (record.Job, func(yield func(ledgerfile.Line) error) error, error) {
+// A Ledger is the finished units of a job.
+type Ledger struct {
+	Job record.Job
+	// Each yields the lines in order, until yield returns an error.
+	Each func(yield func(ledgerfile.Line) error) error
+	// Faults explains a dispute.
+	Faults error
+}
+
+// Ledger opens a job's ledger. Each unit is followed by the values that dispute it, and by its other repeats if those are wanted.
+func (s *Service) Ledger(ctx context.Context, id store.JobID, repeats bool) (Ledger, error) {
 	from, err := s.reader(ctx)
 	if err != nil {
-		return record.Job{}, nil, err
+		return Ledger{}, err
 	}
 	stored, err := from.Job(ctx, id)
 	if err != nil {
-		return record.Job{}, nil, err
+		return Ledger{}, err
 	}
 	plan, err := solver.NewPlan(stored.Spec)
 	job := record.NewJob(stored)
-	lines := func(yield func(ledgerfile.Line) error) error {
-		return from.Ledger(ctx, id, repeats, func(u store.Unit) error {
+	each := func(yield func(ledgerfile.Line) error) error {
+		return s.noteDamage(ctx, job, from.Ledger(ctx, id, repeats, func(u store.Unit) error {
 			if u.Number >= plan.Units() {
-				return fault.Disagreement("job %d has a unit %d, but its plan has only %d", id, u.Number, plan.Units())
+				return fault.AdviseOn(id, fault.RepairJob, fault.Disagreement("job %d has a unit %d, but its plan has only %d", id, u.Number, plan.Units()))
 			}
 			return yield(record.NewLedgerLine(&job, u, plan.Describe(u.Number)))
-		})
+		}))
 	}
-	return job, lines, cmp.Or(stored.CheckUnitsKept(), err)
+	return Ledger{job, each, dispute(ctx, from, stored)}, cmp.Or(stored.CheckUnitsKept(), err)
 }

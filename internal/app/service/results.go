@@ -25,7 +25,7 @@ type Results struct {
 	Results []record.Result
 	// Missing holds the indices of the query's problems that are not answered, other than for a timeout.
 	Missing []int
-	// Faults has the results that are in doubt or cannot be read, and the problems that were asked for and timed out.
+	// Faults has the results that are disputed or cannot be read, and the problems that were asked for and timed out.
 	Faults error
 }
 
@@ -45,7 +45,7 @@ func (s *Service) Results(ctx context.Context, q ResultsQuery) (Results, error) 
 	}
 	results, faults := Results{Results: record.List(found, record.NewResult)}, []error{err}
 	if !q.Terse {
-		faults = append(faults, doubts(ctx, from, found))
+		faults = append(faults, disputes(ctx, from, found))
 	}
 	rows, explained := map[solver.Problem]int{}, map[solver.Problem]bool{}
 	for i, r := range found {

@@ -32,22 +32,23 @@ type Solutions struct {
 	Problem solver.Problem
 	// Job stored the set.
 	Job record.Job
-	// Faults has any doubt about the set.
+	// Faults explains a dispute.
 	Faults error
 
 	set       selection.Set
 	selection selection.Query
+	service   *Service
 }
 
 // Count counts the solutions.
 func (s *Solutions) Count(ctx context.Context) (record.Count, error) {
 	count, err := s.selection.Count(ctx, s.set)
-	return record.Count{Count: count}, err
+	return record.Count{Count: count}, s.service.noteDamage(ctx, s.Job, err)
 }
 
 // Each yields the solutions in order, until yield returns an error.
 func (s *Solutions) Each(ctx context.Context, yield func(solver.Solution) error) error {
-	return s.selection.Each(ctx, s.set, yield)
+	return s.service.noteDamage(ctx, s.Job, s.selection.Each(ctx, s.set, yield))
 }
 
 // Solutions opens a stored set. A constrained problem without one of its own is filtered from the plain board's.
@@ -77,8 +78,7 @@ func (s *Service) Solutions(ctx context.Context, q SetQuery) (*Solutions, error)
 	if job.Spec.Problem != q.Problem {
 		q.Selection.Fits = &q.Problem
 	}
-	faults := doubts(ctx, from, []store.Result{{Problem: job.Spec.Problem, Jobs: map[solver.Goal]store.Job{solver.All: job}}})
-	return &Solutions{Problem: q.Problem, Job: record.NewJob(job), Faults: faults, set: set, selection: q.Selection}, nil
+	return &Solutions{Problem: q.Problem, Job: record.NewJob(job), Faults: dispute(ctx, from, job), set: set, selection: q.Selection, service: s}, nil
 }
 
 type steppedSet struct {

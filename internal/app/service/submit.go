@@ -45,7 +45,7 @@ func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission
 	for i, job := range stored {
 		submissions[i] = Submission{Job: record.NewJob(job), Reused: submitted[i].Reused, GuessedCPUSeconds: order.Items[i].GuessedCPUSeconds}
 		if r := order.Items[i]; r.DoubleCheck > 0 && !r.Force && !submitted[i].Reused {
-			if earlier, err := client.Store().Latest(ctx, job.Spec.Problem, job.Spec.Goal); err == nil && earlier.DoubleCheck < r.DoubleCheck {
+			if earlier, err := client.Store().Latest(ctx, job.Spec.Problem, job.Spec.Goal); err == nil && !earlier.Disputed && earlier.DoubleCheck < r.DoubleCheck {
 				submissions[i].CheckedLess = earlier.ID
 			}
 		}
@@ -60,7 +60,7 @@ func (s *Service) Price(ctx context.Context, order request.Order) (price request
 		p := r.Spec.Problem
 		anew := r.Force || r.DoubleCheck > 0 || r.ExactVersion || r.Spec.Method != "" && r.Spec.Method != solver.Auto
 		if anew || !slices.ContainsFunc(stored.Results, func(s record.Result) bool {
-			return s.N == p.Size() && s.Open == ledgerfile.OpenSquares(p) && s.Solvable != nil && s.Jobs[r.Spec.Goal] != 0
+			return s.N == p.Size() && s.Open == ledgerfile.OpenSquares(p) && s.Solvable != nil && !s.Disputed && s.Jobs[r.Spec.Goal] != 0
 		}) {
 			price.Add(r)
 		}

@@ -3,7 +3,9 @@ package service
 import (
 	"cmp"
 	"context"
+	"errors"
 
+	"github.com/queens/queens/internal/app/audit"
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
@@ -26,8 +28,8 @@ type VerifyRequest struct {
 // Verify adds up a job's units. With a sample it then starts a recheck, whose
 // outcome Wait gives; with none it returns the outcome itself.
 func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*compute.Recheck, Outcome, error) {
-	level := local.Working
-	if r.Units == 0 {
+	level, onlyAdds := local.Working, r.Units == 0 && len(r.Named) == 0
+	if onlyAdds {
 		level = local.Database
 	}
 	client, err := s.writer(ctx, level)
@@ -38,20 +40,30 @@ func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*compute.Recheck
 	if err != nil {
 		return nil, Outcome{}, err
 	}
-	if r.Units == 0 {
+	if onlyAdds {
 		return nil, concludeVerification(ctx, client.Store(), job.ID, store.Job{}), nil
 	}
 	made, err := client.Verify(ctx, job, r.Sample)
 	if err != nil {
 		return nil, Outcome{}, err
 	}
-	computed := job.UnitsDone
-	if job.DoubleCheck > 0 {
-		computed += job.UnitsChecked // Its checks are in its CPU time.
+	plan, seconds, err := costOfAUnit(ctx, client.Store(), job)
+	if err != nil {
+		return nil, Outcome{}, err
 	}
-	recheck := compute.NewRecheck(job.Spec, made.Units, made.Among, job.CPUSeconds/float64(computed), r.Fast)
-	recheck.Job = made.Job
+	recheck := compute.NewRecheck(plan, made.Units, made.Among, seconds, compute.WayOf(r.Fast, r.Plain))
+	recheck.Job, recheck.Seed = made.Job, made.Seed
 	return &recheck, Outcome{}, nil
+}
+
+// costOfAUnit returns a job's plan, and the CPU seconds that solving a unit has taken on average, or 0.
+func costOfAUnit(ctx context.Context, from *store.Store, job store.Job) (_ *solver.Plan, seconds float64, _ error) {
+	plan, badPlan := solver.NewPlan(job.Spec)
+	activity, err := from.Activity(ctx, job)
+	for _, unit := range activity.Units {
+		seconds += unit.CPUSeconds / float64(len(activity.Units))
+	}
+	return plan, seconds, cmp.Or(badPlan, err)
 }
 
 // concludeVerification reports on a job and its finished recheck, which is zero if it has none.
@@ -60,34 +72,56 @@ func concludeVerification(ctx context.Context, from *store.Store, id store.JobID
 	if err != nil {
 		return Outcome{Faults: err}
 	}
-	conflicts, badConflicts := from.Conflicts(ctx, id)
-	decided, badDecided := from.DecidedConflicts(ctx, id)
-	plan, badPlan := solver.NewPlan(job.Spec)
-	if err := cmp.Or(badConflicts, badDecided, badPlan); err != nil {
+	plan, err := solver.NewPlan(job.Spec)
+	if err != nil {
 		return Outcome{Faults: err}
 	}
-	verification := record.NewVerification(job, by, plan, conflicts, decided)
-	outcome := Outcome{Verifications: []record.Verification{verification}, Faults: compute.ContradictsPublished(job)}
-	if !verification.Agrees {
-		outcome.Faults = conflictIn(job, len(conflicts) > 0)
+	evidence, badEvidence := from.Evidence(ctx, id)
+	rechecks, badRechecks := rechecksOf(ctx, from, by)
+	subtotals, badSubtotals := subtotalsOf(ctx, from, id, plan)
+	if err := cmp.Or(badEvidence, badRechecks, badSubtotals); err != nil {
+		return Outcome{Faults: err}
+	}
+	outcome := Outcome{Verifications: []record.Verification{record.NewVerification(job, by, plan, evidence, rechecks, subtotals)}}
+	switch {
+	case job.Disputed:
+		outcome.Faults = dispute(ctx, from, job)
+	case len(evidence.Conflicts) > 0:
+		outcome.Faults = fault.AdviseOn(id, fault.RepairJob, fault.Disagreement("job %d has a unit with two values, and its vote is under way", id))
+	case by.UnitsDiffering > 0:
+		outcome.Faults = fault.Disagreement("job %d had a unit with two values, and a vote has decided it", id)
 	}
 	return outcome
 }
 
-// conflictIn reports that a unit of a job got two values, with what can settle that if it is still open.
-func conflictIn(job store.Job, open bool) error {
-	disputed := fault.Disagreement("job %d is disputed", job.ID)
-	switch {
-	case !open:
-		return fault.Disagreement("job %d had a unit with two values, and a vote has decided it", job.ID)
-	case job.State == store.Done && job.Spec.Goal == solver.Count:
-		return fault.AdviseOn(job.ID, fault.ImportAndVote, disputed)
-	case job.State == store.Done || job.Spec.Goal == solver.First || job.Spec.Goal == solver.All:
-		return fault.Advise(fault.ReplaceWrongJob, disputed)
-	case job.DoubleCheck > 0:
-		return fault.AdviseOn(job.ID, fault.WatchJob, fault.Disagreement("job %d is disputed until a third computation decides", job.ID))
-	case job.State == store.Failed:
-		return fault.AdviseOn(job.ID, fault.ResumeAndVote, disputed)
+func rechecksOf(ctx context.Context, from *store.Store, by store.Job) (record.Rechecks, error) {
+	if by.ID == 0 {
+		return record.NewRechecks(nil, nil), nil
 	}
-	return fault.Advise(fault.PutToVote, disputed)
+	codes, enough := map[int64]solver.Code{}, errors.New("these show every code")
+	err := from.Ledger(ctx, by.ID, false, func(u store.Unit) error {
+		if codes[u.Number] = u.Code; len(codes) > jobs.MaxSample {
+			return enough
+		}
+		return nil
+	})
+	rechecks := record.NewRechecks(by.Seed, codes)
+	if errors.Is(err, enough) {
+		rechecks.RecheckedUnits, err = nil, nil
+	}
+	return rechecks, err
+}
+
+func subtotalsOf(ctx context.Context, from *store.Store, id store.JobID, plan *solver.Plan) (*audit.Subtotals, error) {
+	subtotals, last := audit.NewSubtotals(plan), int64(-1)
+	if len(subtotals.Layers) == 0 {
+		return subtotals, nil
+	}
+	return subtotals, from.Ledger(ctx, id, false, func(u store.Unit) error {
+		if u.Number > last && u.Number < plan.Units() { // The values that dispute a unit follow it.
+			subtotals.Add(u.Number, u.Value)
+		}
+		last = u.Number
+		return nil
+	})
 }

@@ -26,7 +26,7 @@ type Outcome struct {
 	Verifications []record.Verification
 	// Voted has the jobs in which a worker or a file was outvoted.
 	Voted []record.Job
-	// Faults has the jobs that did not finish, and the results that are in doubt.
+	// Faults has the jobs that did not finish, and the results that are disputed.
 	Faults error
 }
 
@@ -94,12 +94,13 @@ func stalled(ctx context.Context, from *store.Store, job store.Job, awaited []st
 }
 
 // AdviseOnFailure attaches the remedy for a job's kind of failure, if there is one.
-func AdviseOnFailure(id store.JobID, kind store.Failure, err error) error {
+func AdviseOnFailure(job record.Job, err error) error {
 	remedies := map[store.Failure]fault.Remedy{
-		store.FailedTimeout: fault.GrantTime, store.FailedSetTooLarge: fault.AllowLargerSet, store.FailedConflict: fault.VerifyJob,
+		store.FailedTimeout: fault.GrantTime, store.FailedSetTooLarge: fault.AllowLargerSet,
+		store.FailedConflict: fault.RepairJob, store.FailedCheck: fault.RepairJob, store.FailedDisputed: fault.RepairJob,
 	}
-	if remedy, known := remedies[kind]; known {
-		return fault.AdviseOn(id, remedy, err)
+	if remedy, known := remedies[*job.Failure]; known && (job.Verifies == nil || remedy != fault.RepairJob) {
+		return fault.AdviseOn(job.Job, remedy, err)
 	}
 	return err
 }
@@ -115,7 +116,11 @@ func conclude(ctx context.Context, from *store.Store, ended []store.Job) (outcom
 		case job.Unreadable != "":
 			faults = append(faults, job.CheckReadable())
 		case job.State == store.Failed:
-			faults = append(faults, AdviseOnFailure(job.ID, job.Failure, fmt.Errorf("job %d failed: %s", job.ID, job.Error)))
+			failed := fmt.Errorf("job %d failed: %s", job.ID, job.Error)
+			if job.Failure == store.FailedDisputed {
+				failed = fault.Disagreement("%w", failed)
+			}
+			faults = append(faults, AdviseOnFailure(record.NewJob(job), failed))
 			if job.Failure == store.FailedTimeout && job.Verifies == 0 {
 				outcome.Results = append(outcome.Results, record.NewTimeout(job))
 			}
@@ -132,6 +137,6 @@ func conclude(ctx context.Context, from *store.Store, ended []store.Job) (outcom
 			results, outcome.Results = append(results, result), append(outcome.Results, record.NewResult(result))
 		}
 	}
-	outcome.Faults = fault.All(append(faults, doubts(ctx, from, results))...)
+	outcome.Faults = fault.All(append(faults, disputes(ctx, from, results))...)
 	return outcome, nil
 }

@@ -101,6 +101,33 @@ func TestResultsAndSolutionsAreRead(t *testing.T) {
 	r.record("Estimate", "GET /api/v1/estimate?n=28", "", `"units":"1513319","units_sampled":0`)
 }
 
+func TestADisputeShowsOnEveryPageAndRouteUntilItIsRepaired(t *testing.T) {
+	r := newRig(t)
+	r.work()
+	r.expect("POST /api/v1/jobs", `{"n": 8}`, 200)
+	r.expect("GET /api/v1/jobs/1?wait=2m", "", 200, `"count":"92"`)
+	testenv.Exec(t, r.database, "UPDATE jobs SET result = result + 8")
+	r.expect("POST /api/v1/jobs", `{"sizes": "1..7,9..11"}`, 200) // These push it off the overview's list of ended jobs.
+	testenv.Eventually(t, "they have ended", func() bool { return testenv.Value[bool](t, r.database, "SELECT bool_and(state = 'done') FROM jobs") })
+	for route, want := range map[string]string{
+		"/": "it differs from the published value", "/jobs/1": `value="repair"`, "/jobs?size=8": "badge disputed", "/results": "badge disputed",
+		"/results/all.csv": ",disagrees,true,1,", "/results/b000170.txt": "# 8 100 is disputed", "/api/v1/results?sizes=8": `"disputed":true`,
+	} {
+		r.expect("GET "+route, "", 200, want)
+	}
+	if warning := r.send("GET /api/v1/jobs/1/ledger", "").header.Get("Queens-Warning"); !strings.Contains(warning, "is disputed: verify job 1 with repair") {
+		t.Errorf("the ledger has the warning %q", warning)
+	}
+	r.expect("POST /api/v1/jobs/1/verify", "", 409, "does not add up", "with repair")
+	r.expect("POST /api/v1/jobs/1/verify", `{"repair": true, "all": true}`, 422)
+	r.record("Job", "POST /api/v1/jobs/1/verify", `{"repair": true}`, `"job":1`)
+	r.expect("GET /api/v1/jobs/1?wait=2m", "", 200, `"count":"92"`, `"disputed":false`)
+	if overview := r.send("GET /", "").body; strings.Contains(overview, "in dispute") {
+		t.Error("the overview still shows it")
+	}
+	r.record("Job", "POST /api/v1/jobs/1/verify", `{"units": [1], "plain": true}`, `"units":"1"`, `"seed":null`)
+}
+
 func TestAStreamThatMeetsDamageIsBrokenOff(t *testing.T) {
 	r := newRig(t)
 	r.work()

@@ -21,10 +21,8 @@ const (
 	ComputeAgain
 	SubmitAgain
 	GrantTime
-	VerifyJob
+	RepairJob
 	AllowLargerSet
-	FindWrongJob
-	ReplaceWrongJob
 	SubmitSomething
 	SubmitOrMigrate
 	SubmitSolutions
@@ -39,9 +37,6 @@ const (
 	MatchLedger
 	SolveOn
 	ListUnits
-	PutToVote
-	ResumeAndVote
-	ImportAndVote
 	SetWebhookSecret
 	FindOne
 	SolveWithoutServer

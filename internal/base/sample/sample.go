@@ -8,6 +8,14 @@ import (
 	"slices"
 )
 
+// Seed returns the given seed, or for nil one that nobody can foresee, and that JSON's readers hold exactly.
+func Seed(given *int64) int64 {
+	if given != nil {
+		return *given
+	}
+	return rand.Int64N(1 << 53)
+}
+
 // Indices returns k different numbers below n in rising order, or all of them
 // if there are no more. Every choice is equally likely, and a seed gives the
 // same one in every release.

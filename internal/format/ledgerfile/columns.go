@@ -31,6 +31,7 @@ const (
 	partColumn
 	importedFromColumn
 	recomputedByColumn
+	recheckMethodColumn
 	// foreignColumn stands for every column that someone has added.
 	foreignColumn
 
@@ -38,7 +39,7 @@ const (
 )
 
 var columnNames = strings.Fields(`job n plan_version unit definition value worker host build kernel cpu_seconds finished_at open
-	goal method part imported_from recomputed_by`)
+	goal method part imported_from recomputed_by recheck_method`)
 
 func (c column) String() string { return columnNames[c] }
 
@@ -65,7 +66,7 @@ func (l *Line) cells() cells {
 		hostColumn: words.Cell(l.Host), buildColumn: words.Cell(l.Build), kernelColumn: words.Cell(l.Kernel),
 		cpuSecondsColumn: strconv.FormatFloat(l.CPUSeconds, 'f', 6, 64), finishedAtColumn: l.FinishedAt.Format(time.RFC3339Nano),
 		openColumn: l.Open, goalColumn: string(l.Goal), methodColumn: string(l.Method), partColumn: string(part),
-		importedFromColumn: words.Cell(l.ImportedFrom),
+		importedFromColumn: words.Cell(l.ImportedFrom), recheckMethodColumn: string(l.RecheckMethod),
 	}
 	if l.RecomputedBy != 0 {
 		c[recomputedByColumn] = number(l.RecomputedBy)

@@ -29,6 +29,8 @@ type Line struct {
 	Part         Part          `json:"part,omitzero"`
 	ImportedFrom string        `json:"imported_from,omitempty"`
 	RecomputedBy int64         `json:"recomputed_by,omitempty"` // a worker that got the same value
+	// RecheckMethod is the independent code that computed this line, if any did.
+	RecheckMethod solver.Code `json:"recheck_method,omitempty"`
 }
 
 // An Origin is the machine and the program that computed a unit.

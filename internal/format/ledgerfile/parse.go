@@ -20,7 +20,7 @@ const (
 )
 
 // parse reads what checking and importing a line need. Job, Worker,
-// ImportedFrom and RecomputedBy mean something only where the line was exported.
+// ImportedFrom, RecomputedBy and RecheckMethod mean something only where the line was exported.
 func (c *cells) parse() (Line, error) {
 	for i := range c {
 		c[i] = strings.TrimSpace(c[i])

@@ -7,20 +7,32 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/queens/queens/internal/storage/postgres"
+	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
 // A Check is a finished unit that one worker is to compute again. It is claimed like an offer.
 type Check struct {
 	Ticket Ticket
-	// Recheck says that only the second evaluator will do.
-	Recheck bool
+	// Independent says that the code that solves will not do, and Backtracks that only the plain evaluator will.
+	Independent, Backtracks bool
+}
+
+// Code returns the code that computes the check of a plan's unit.
+func (c Check) Code(plan *solver.Plan, unit int64) solver.Code {
+	switch {
+	case c.Backtracks:
+		return solver.Backtracking
+	case c.Independent:
+		return plan.RecheckCode(unit)
+	}
+	return solver.Solving
 }
 
 // TakeCheck gives a worker its next check for one term. It reports false if none suits the worker, or if other work comes first.
 func (db *DB) TakeCheck(ctx context.Context, worker store.WorkerID, term time.Duration) (Check, bool, error) {
 	checks, err := postgres.Write(ctx, db.calls, pgx.RowToStructByName[Check],
-		"SELECT its_ticket::text AS ticket, recheck FROM take_check($1, $2)", worker, term)
+		"SELECT its_ticket::text AS ticket, independent, backtracks FROM take_check($1, $2)", worker, term)
 	if len(checks) == 0 {
 		return Check{}, false, err
 	}
@@ -41,6 +53,6 @@ func (db *DB) LookForChecks(ctx context.Context, worker store.WorkerID) (CheckNe
 }
 
 func (db *DB) commitCheck(ctx context.Context, l Lease, r Result) (Receipt, error) {
-	return postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[Receipt], "SELECT to_json(commit_check($1, $2, $3, $4, $5::text::uuid, $6, $7))",
-		l.Worker, l.Job, l.JobCreated, l.Unit, l.Ticket, postgres.Count{Int: r.Count}, r.CPU.Seconds()))
+	return postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[Receipt], "SELECT to_json(commit_check($1, $2, $3, $4, $5::text::uuid, $6, nullif($7, ''), $8))",
+		l.Worker, l.Job, l.JobCreated, l.Unit, l.Ticket, postgres.Count{Int: r.Count}, r.Code, r.CPU.Seconds()))
 }

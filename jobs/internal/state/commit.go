@@ -21,6 +21,7 @@ type Chunks struct {
 // A Result is what solving a unit gave.
 type Result struct {
 	solver.Answer
+	Code      solver.Code
 	CPU, Wall time.Duration // on every worker that it has been on
 	Chunks    Chunks
 }
@@ -47,14 +48,14 @@ var ErrStagedChunksGone = errors.New("some of the unit's staged solutions are go
 // Commit stores a unit's result and solutions, and to refill, offers a unit in its place.
 // A late result is as good as any, and a second one is only compared with the first, so it is safe to repeat.
 func (db *DB) Commit(ctx context.Context, l Lease, r Result, refill bool) (Receipt, error) {
-	if l.IsCheck && !l.Verifies {
+	if l.Check != nil && !l.Verifies {
 		return db.commitCheck(ctx, l, r)
 	}
 	const noDataFound = "P0002"
 	receipt, err := postgres.Only(postgres.Write(ctx, db.calls.ForRows(int(r.Chunks.First)), pgx.RowTo[Receipt],
-		"SELECT to_json(commit_unit($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13))",
+		"SELECT to_json(commit_unit($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, nullif($14, '')))",
 		l.Worker, l.Job, l.JobCreated, l.Unit, l.PlanUnit, postgres.Count{Int: r.Count}, postgres.Columns(r.Solution),
-		r.CPU.Seconds(), r.Wall.Seconds(), r.Chunks.First, r.Chunks.Sizes, r.Chunks.Contents, refill))
+		r.CPU.Seconds(), r.Wall.Seconds(), r.Chunks.First, r.Chunks.Sizes, r.Chunks.Contents, refill, r.Code))
 	if postgres.Code(err) == noDataFound {
 		err = ErrStagedChunksGone
 	}

@@ -28,6 +28,7 @@ const (
 	totalGone      refusalReason = "total_gone"
 	outOfTime      refusalReason = "out_of_time"
 	builtOn        refusalReason = "built_on"
+	beyondRepair   refusalReason = "beyond_repair"
 )
 
 func (r refusal) err() error {
@@ -46,6 +47,9 @@ func (r refusal) err() error {
 		return fault.AdviseOn(r.Job, fault.GrantTime, fault.Invalid("job %d has used up its CPU time", r.Job))
 	case builtOn:
 		return fault.Invalid("the fundamental count of job %d builds on job %d: name both to delete them", r.Other, r.Job)
+	case beyondRepair:
+		return fault.Disagreement("job %d cannot be repaired: independent code has confirmed every unit, so the fault is in what both codes share, "+
+			"such as the plan, or in the value that it is held to", r.Job)
 	}
 	return fault.Invalid("job %d cannot be changed: %s", r.Job, r.Reason)
 }

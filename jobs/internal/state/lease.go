@@ -28,11 +28,10 @@ type Lease struct {
 	OfferedAt  time.Time
 
 	Spec      solver.Spec
-	PlanUnit  int64 // the unit to compute, which differs from Unit in a sampled verification
-	Verifies  bool  // its job is a verification
-	HasChecks bool  // its job makes checks due
-	IsCheck   bool  // it was taken as a check, and not offered
-	Recheck   bool  // it is computed by the second evaluator
+	PlanUnit  int64  // the unit to compute, which differs from Unit in a sampled verification
+	Verifies  bool   // its job is a verification
+	HasChecks bool   // its job makes checks due
+	Check     *Check // nil if it was offered
 	// Unreadable says why this build cannot decode the problem, if it cannot.
 	Unreadable error
 
@@ -44,19 +43,13 @@ type Lease struct {
 	CPUSeconds float64 // that earlier workers spent
 }
 
-// ForCheck returns the lease of a ticket that was taken as a check.
-func (l Lease) ForCheck(c Check) Lease {
-	l.IsCheck, l.Recheck = true, c.Recheck
-	return l
-}
-
 // Claim takes an offered unit for one term. It reports false if the offer no longer stands.
 func (db *DB) Claim(ctx context.Context, ticket Ticket, worker store.WorkerID, term time.Duration) (Lease, bool, error) {
 	scan := func(row pgx.CollectableRow) (Lease, error) {
 		l, board := Lease{Ticket: ticket, Worker: worker}, []byte(nil)
 		err := row.Scan(&l.Job, &l.JobCreated, &l.Unit, &l.PlanUnit, &l.OfferedAt, &board, &l.Spec.Goal, &l.Spec.Method, &l.Spec.Version,
 			&l.Verifies, &l.HasChecks, &l.MaxSolutions, &l.Room, &l.SecondsLeft, &l.Place, &l.CPUSeconds)
-		l.Recheck, l.Unreadable = l.Verifies, l.Spec.Problem.UnmarshalBinary(board)
+		l.Unreadable = l.Spec.Problem.UnmarshalBinary(board)
 		return l, err
 	}
 	leases, err := postgres.Write(ctx, db.calls, scan, `

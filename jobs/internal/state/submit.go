@@ -35,7 +35,7 @@ type Draft struct {
 	MaxSolutions int64   `json:"max_solutions,omitempty"`
 	CPULimit     float64 `json:"cpu_limit,omitempty"`
 	DoubleCheck  float64 `json:"double_check,omitempty"`
-	CheckSeed    int64   `json:"check_seed,omitempty"`
+	CheckSeed    int64   `json:"check_seed"`
 
 	Submitter string   `json:"submitter,omitempty"`
 	Labels    []string `json:"labels,omitempty"`

@@ -134,18 +134,6 @@ func (db *DB) shrinkOldRuns(ctx context.Context, sweep int64) error {
 	if len(old) == 0 {
 		return err
 	}
-	jobs, err := db.Store().Jobs(ctx, old...)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil // One has just been deleted. The next run shrinks the others.
-	} else if err != nil {
-		return err
-	}
-	var agreed []store.JobID
-	for _, job := range jobs {
-		if !job.Disputed && job.Published() != store.Disagrees {
-			agreed = append(agreed, job.ID)
-		}
-	}
-	dropped, err := postgres.Write(ctx, db.calls.ForRows(len(agreed)), pgx.RowTo[store.JobID], "SELECT drop_units($1)", agreed)
+	dropped, err := postgres.Write(ctx, db.calls.ForRows(len(old)), pgx.RowTo[store.JobID], "SELECT drop_units($1)", old)
 	return cmp.Or(err, db.purge(ctx, dropped))
 }

@@ -116,5 +116,6 @@ func (f *jobFacts) judge() store.Job {
 		job.Answer.Count, _ = new(big.Int).SetString(*f.Count, 10)
 	}
 	f.Published = job.Published()
+	job.Disputed = job.Disputed || f.Published == store.Disagrees // Schema 17 stored events without that.
 	return job
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/state"
-	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
@@ -69,10 +68,10 @@ func (c *committer) followUp(ctx context.Context, l state.Lease, receipt state.R
 	if receipt.Ended {
 		c.logJobOutcome(ctx, l.Job)
 	}
-	if l.HasChecks {
+	if l.HasChecks || receipt.Conflict {
 		c.checksDue.Store(true) // Its fellow workers' commits are making them due at the same pace.
 	}
-	if len(receipt.Offers) == 0 && !l.IsCheck {
+	if len(receipt.Offers) == 0 && l.Check == nil {
 		c.feeder.requestRefill()
 	}
 }
@@ -90,6 +89,8 @@ func (c *committer) settle(ctx context.Context, job store.JobID) {
 	}
 	if ended {
 		c.logJobOutcome(ctx, job)
+	} else {
+		c.feeder.requestRefill() // A repair may have restarted it.
 	}
 }
 
@@ -156,12 +157,9 @@ func (c *committer) logJobOutcome(ctx context.Context, id store.JobID) {
 	case job.Verifies != 0:
 		log.InfoContext(ctx, "verification done", "of", job.Verifies)
 	case job.Disputed:
-		c.metrics.disputes.Inc()
-		log.ErrorContext(ctx, "problem is disputed: two computations disagree", "result", job.Answer.Count.String())
-	case job.Published() == store.Disagrees:
-		c.metrics.disputes.Inc()
-		log.ErrorContext(ctx, "result disagrees with the published value", "result", job.Answer.Count.String(),
-			"published", solver.Published(job.Spec.Problem, job.Spec.Goal).String())
+		c.metrics.disagreements.Inc()
+		log.ErrorContext(ctx, "problem is disputed", "result", job.Answer.Count.String(), "published", job.Published(),
+			"next", fmt.Sprintf("queens verify %d --repair", id))
 	default:
 		log.InfoContext(ctx, "job done", "result", job.Answer.Count.String())
 	}

@@ -93,9 +93,7 @@ func (e *executor) claim(ctx context.Context, u *heldUnit, check *state.Check) (
 		return false
 	}
 	e.recent.remember(lease)
-	if check != nil {
-		lease = lease.ForCheck(*check)
-	}
+	lease.Check = check
 	u.change(func() { u.lease = &lease })
 	return true
 }

@@ -35,7 +35,8 @@ const postDelivered, postRefused = "delivered", "refused"
 type metrics struct {
 	registry                *prometheus.Registry
 	tasks, recovered, posts *prometheus.CounterVec
-	disputes                prometheus.Counter
+	disagreements           prometheus.Counter
+	disputes                prometheus.Gauge
 	unitSeconds             prometheus.Histogram
 }
 
@@ -70,7 +71,10 @@ func newMetrics(slots *slots, servers ...*health) *metrics {
 	m.posts = add.NewCounterVec(prometheus.CounterOpts{Name: "webhook_posts_total", Help: "Posts of events, by outcome."}, []string{"outcome"})
 	m.posts.WithLabelValues(postDelivered)
 	m.posts.WithLabelValues(postRefused)
-	m.disputes = add.NewCounter(prometheus.CounterOpts{Name: "disagreements_total", Help: "Units and jobs whose result disagreed with another."})
+	m.disagreements = add.NewCounter(prometheus.CounterOpts{
+		Name: "disagreements_total", Help: "Disputes that were open when the worker started, and units and jobs that it has since found to disagree.",
+	})
+	m.disputes = add.NewGauge(prometheus.GaugeOpts{Name: "disputes", Help: "Problems of the whole installation whose results do not stand."})
 	m.unitSeconds = add.NewHistogram(prometheus.HistogramOpts{
 		Name: "unit_cpu_seconds", Help: "CPU time of finished units.", Buckets: prometheus.ExponentialBuckets(0.001, 4, 10),
 	})
@@ -87,7 +91,7 @@ func (m *metrics) finished(receipt state.Receipt, result state.Result) {
 		m.count(unitSurplus)
 	}
 	if receipt.Conflict {
-		m.disputes.Inc()
+		m.disagreements.Inc()
 	}
 }
 

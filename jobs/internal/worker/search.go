@@ -16,7 +16,7 @@ import (
 // work is what came of a unit's time in a slot: a result, or else a place to go on from, or an error.
 type work struct {
 	state.Result
-	place []byte // may be nil, as it always is for a tile
+	place []byte // may be nil, as it is while a tile is solved
 	err   error
 }
 
@@ -66,8 +66,10 @@ func (s *search) solve(ctx context.Context, planOf func(solver.Spec) (*solver.Pl
 }
 
 func (s *search) run(ctx context.Context, saved []byte) (done work) {
-	step := solver.Step{Unit: s.lease.PlanUnit, Recheck: s.lease.Recheck, Pause: func() bool { return s.due.Load() || s.unit.yield.Load() }}
-	if s.lease.Spec.Goal == solver.All && !s.lease.Verifies {
+	step := solver.Step{Unit: s.lease.PlanUnit, Pause: func() bool { return s.due.Load() || s.unit.yield.Load() }}
+	if check := s.lease.Check; check != nil {
+		step.Code = check.Code(s.plan, step.Unit)
+	} else if s.lease.Spec.Goal == solver.All {
 		s.set = newSetWriter(s.lease, s.stage)
 		step.Yield = s.set.add
 		if saved, done.err = s.set.restore(saved); done.err != nil {
@@ -92,7 +94,7 @@ func (s *search) run(ctx context.Context, saved []byte) (done work) {
 		case err != nil:
 			return work{err: err, place: done.place}
 		case place == nil:
-			if done.Answer = answer; s.lease.Verifies {
+			if done.Answer, done.Code = answer, step.Code; s.lease.Check != nil {
 				done.Solution = nil // Only the value is compared.
 			}
 			if s.set != nil {

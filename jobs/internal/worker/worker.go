@@ -8,7 +8,7 @@
 //	feed.go      a feeder enqueues the unit that takes its place
 //
 // The other roles each have a pass that runs at every beat: renew.go, check.go, reclaim.go,
-// upkeep.go and post.go. All share a base, which has the servers and how they are.
+// repair.go, upkeep.go and post.go. All share a base, which has the servers and how they are.
 package worker
 
 import (
@@ -86,6 +86,7 @@ type Worker struct {
 	reclaimer *reclaimer
 	sweeper   *sweeper
 	janitor   *janitor
+	repairer  *repairer
 	poster    *poster // nil without a webhook
 }
 
@@ -94,13 +95,18 @@ func New(ctx context.Context, c Config) (*Worker, error) {
 	b := &base{db: state.New(postgres.Use(c.Pool)), queue: c.Queue, timing: c.Timing, slots: newSlots(c.Slots)}
 	host, _ := os.Hostname() // It may be left blank.
 	self := store.Worker{Host: host, PID: os.Getpid(), Build: build.ID(), Kernel: solver.Kernel(), PlanVersion: solver.PlanVersion, Slots: c.Slots}
-	var err error
+	disputes, err := b.db.CountDisputes(ctx)
+	if err != nil {
+		return nil, err
+	}
 	if b.id, err = b.db.Register(ctx, self, c.Timing.Term); err != nil {
 		return nil, err
 	}
 	b.log = c.Log.With("worker", b.id)
 	b.postgres, b.redis = newHealth("Postgres", b.log), newHealth("Redis", b.log)
 	b.metrics = newMetrics(b.slots, b.postgres, b.redis)
+	b.metrics.disputes.Set(float64(disputes))
+	b.metrics.disagreements.Add(float64(disputes))
 
 	w := &Worker{base: b, config: c, feeder: newFeeder(b)}
 	w.committer = &committer{base: b, feeder: w.feeder}
@@ -108,7 +114,7 @@ func New(ctx context.Context, c Config) (*Worker, error) {
 	w.executor = &executor{base: b, committer: w.committer, quick: quick}
 	w.checker = &checker{base: b, executor: w.executor, due: &w.committer.checksDue}
 	w.renewer = &renewer{base: b, renewals: b.db, quick: quick, feeder: w.feeder}
-	w.reclaimer, w.sweeper, w.janitor = &reclaimer{b, w.feeder}, &sweeper{b, w.feeder}, &janitor{b, w.committer}
+	w.reclaimer, w.sweeper, w.janitor, w.repairer = &reclaimer{b, w.feeder}, &sweeper{b, w.feeder}, &janitor{b, w.committer}, &repairer{b, w.feeder}
 	b.log.InfoContext(ctx, "worker started", "slots", c.Slots, "kernel", self.Kernel, "build", self.Build)
 	return w, nil
 }
@@ -171,7 +177,7 @@ func isDismissal(err error) bool {
 
 func (w *Worker) startPasses(s shift, stop context.CancelCauseFunc) *sync.WaitGroup {
 	passes := []func(context.Context){
-		w.probeRedis, w.reclaimer.pass, w.sweeper.pass, w.janitor.pass,
+		w.probeRedis, w.reclaimer.pass, w.sweeper.pass, w.janitor.pass, w.repairer.pass,
 		func(context.Context) { w.checker.pass(s) },
 		func(ctx context.Context) {
 			if err := w.renewer.pass(ctx); isDismissal(err) {

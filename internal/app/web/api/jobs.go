@@ -24,7 +24,7 @@ func (a *API) addJobs() {
 	handle(a, route{pattern: "POST /jobs/{id}/pause", name: "pause-job", summary: "Stop work on a job until it is resumed", role: writer}, a.change(a.Service.Pause))
 	handle(a, route{pattern: "POST /jobs/{id}/resume", name: "resume-job", summary: "Take up a paused, failed or cancelled job", role: writer}, a.resume)
 	handle(a, route{pattern: "POST /jobs/{id}/cancel", name: "cancel-job", summary: "End a job, and keep its finished units", role: writer}, a.change(a.Service.Cancel))
-	handle(a, route{pattern: "POST /jobs/{id}/verify", name: "verify-job", summary: "Add up a job's units, and start a job that recomputes some", role: writer}, a.verify)
+	handle(a, route{pattern: "POST /jobs/{id}/verify", name: "verify-job", summary: "Add up a job's units, and start a job that recomputes some, or a repair", role: writer}, a.verify)
 	handle(a, route{pattern: "DELETE /jobs/{id}", name: "delete-job", summary: "Remove a job for good, with its result", role: writer}, a.delete)
 	handle(a, route{pattern: "GET /workers", name: "list-workers", summary: "List the live workers"}, a.workers)
 }
@@ -116,9 +116,25 @@ func (a *API) resume(ctx context.Context, in *struct {
 type recheck struct {
 	Sample int64          `json:"sample,omitempty" minimum:"1" maximum:"100000" doc:"How many units to recompute. The default is 8."`
 	All    bool           `json:"all,omitempty" doc:"Recomputes every finished unit."`
-	Seed   *int64         `json:"seed,omitempty" minimum:"0" doc:"The default is 1."`
-	Fast   bool           `json:"fast,omitempty" doc:"Uses the code that solves, on another worker if there is one."`
+	Seed   *int64         `json:"seed,omitempty" minimum:"0" doc:"The default is a random one, which the answer has."`
+	Fast   bool           `json:"fast,omitempty" doc:"Uses the code that solves."`
 	Worker store.WorkerID `json:"worker,omitempty" minimum:"1" doc:"Takes only the units of this worker."`
+	Units  []int64        `json:"units,omitempty" minItems:"1" doc:"Recomputes these units, in place of a sample."`
+	Plain  bool           `json:"plain,omitempty" doc:"Uses the plain evaluator, also where that takes hours."`
+	Repair bool           `json:"repair,omitempty" doc:"Settles a dispute over the job's problem, and takes no other field. The answer is the job that is reopened first, or else this one."`
+}
+
+func (r recheck) check() error {
+	draws := r.Sample != 0 || r.All || r.Seed != nil || r.Worker != 0
+	switch {
+	case r.All && r.Sample != 0:
+		return fault.Invalid("all and sample contradict each other: drop one")
+	case r.Units != nil && draws:
+		return fault.Invalid("units are not drawn: drop sample, all, seed and worker")
+	case r.Repair && (draws || r.Units != nil || r.Fast || r.Plain):
+		return fault.Invalid("a repair chooses what to recompute, and how: drop the other fields")
+	}
+	return nil
 }
 
 func (a *API) verify(ctx context.Context, in *struct {
@@ -126,10 +142,18 @@ func (a *API) verify(ctx context.Context, in *struct {
 	Body *recheck
 }) (*answer[record.Job], error) {
 	r := cmp.Or(in.Body, &recheck{})
-	sample := jobs.Sample{Units: cmp.Or(r.Sample, service.DefaultSample), Seed: *cmp.Or(r.Seed, new(int64(1))), Fast: r.Fast, Worker: r.Worker}
-	if r.All && r.Sample != 0 {
-		return nil, fault.Invalid("all and sample contradict each other: drop one")
-	} else if r.All {
+	if err := r.check(); err != nil {
+		return nil, err
+	}
+	if r.Repair {
+		reopened, err := a.Service.BeginRepair(ctx, in.ID)
+		if err != nil {
+			return nil, err
+		}
+		return answerWith(a.Service.Job(ctx, reopened, 0))
+	}
+	sample := jobs.Sample{Units: cmp.Or(r.Sample, service.DefaultSample), Seed: r.Seed, Worker: r.Worker, Named: r.Units, Fast: r.Fast, Plain: r.Plain}
+	if r.All {
 		sample.Units = math.MaxInt64
 	}
 	started, _, err := a.Service.Verify(ctx, service.VerifyRequest{Job: in.ID, Sample: sample})

@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/selection"
 	"github.com/queens/queens/internal/app/service"
@@ -88,9 +89,7 @@ func (a *API) solutions(ctx context.Context, in *setQuery) (*huma.StreamResponse
 		} else if err != nil {
 			return err
 		}
-		if found.Faults != nil {
-			out.Header.Set(warningHeader, fmt.Sprintf("the result of job %d is disputed", found.Job.Job))
-		}
+		warnOfDispute(out, found.Job)
 		as := fileTypes[in.Format]
 		out.Name(fmt.Sprintf("solutions-%d.%s", found.Problem.Size(), as.extension), as.mediaType)
 		w := solutionfile.NewWriter(out, found.Problem, solutionfile.Style{Format: in.Format, Title: found.Problem.String()})
@@ -99,6 +98,12 @@ func (a *API) solutions(ctx context.Context, in *setQuery) (*huma.StreamResponse
 		}
 		return w.Close()
 	}), err
+}
+
+func warnOfDispute(out *gate.Download, job record.Job) {
+	if job.Disputed {
+		out.Header.Add(warningHeader, problem.Explain(fault.AdviseOn(job.Job, fault.RepairJob, fmt.Errorf("the result of job %d is disputed", job.Job))))
+	}
 }
 
 // notStored advises only a submission that would be taken.
@@ -117,12 +122,14 @@ type ledgerQuery struct {
 
 func (a *API) ledger(ctx context.Context, in *ledgerQuery) (*huma.StreamResponse, error) {
 	return a.download(func(out *gate.Download, step func() error) error {
-		job, lines, err := a.Service.Ledger(ctx, in.ID, in.Repeats)
+		ledger, err := a.Service.Ledger(ctx, in.ID, in.Repeats)
 		if err != nil {
 			return err
 		}
+		job := ledger.Job
+		warnOfDispute(out, job)
 		if job.State != store.Done {
-			out.Header.Set(warningHeader, fmt.Sprintf("job %d is %s, and the sum of these units is no answer", job.Job, job.State))
+			out.Header.Add(warningHeader, fmt.Sprintf("job %d is %s, and the sum of these units is no answer", job.Job, job.State))
 		}
 		as, layout := fileTypes[in.Format], ledgerfile.CSV
 		if in.Format == solutionfile.JSONL {
@@ -131,7 +138,7 @@ func (a *API) ledger(ctx context.Context, in *ledgerQuery) (*huma.StreamResponse
 		out.Name(fmt.Sprintf("ledger-%d.%s", job.Job, as.extension), as.mediaType)
 		w := ledgerfile.NewWriter(out, layout)
 		_ = w.WriteHeader() // The buffer keeps any error for later.
-		if err := lines(func(l ledgerfile.Line) error { return cmp.Or(w.Write(l), step()) }); err != nil {
+		if err := ledger.Each(func(l ledgerfile.Line) error { return cmp.Or(w.Write(l), step()) }); err != nil {
 			return err
 		}
 		return w.Flush()

@@ -84,7 +84,7 @@ func newGrowthPlot(results []record.Result) *growthPlot {
 		value, _ := strconv.ParseFloat(string(count), 64) // None gives 0.
 		return math.Log10(value)
 	}
-	results = slices.DeleteFunc(slices.Clone(results), func(r record.Result) bool { return power(r.Count) < 0 || r.Disputed || r.Published == store.Disagrees })
+	results = slices.DeleteFunc(slices.Clone(results), func(r record.Result) bool { return power(r.Count) < 0 || r.Disputed })
 	if len(results) < 2 {
 		return nil
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"html/template"
 	"maps"
-	"math/rand/v2"
 	"net/http"
 	"slices"
 	"time"
@@ -36,7 +35,7 @@ type jobView struct {
 
 // Advice is the error of a job that has failed, with the next step.
 func (v jobView) Advice() string {
-	return problem.Explain(service.AdviseOnFailure(v.Job.Job, *v.Failure, errors.New(*v.Error)))
+	return problem.Explain(service.AdviseOnFailure(v.Job, errors.New(*v.Error)))
 }
 
 type workerShare struct {
@@ -111,12 +110,14 @@ func (p *Pages) changeJob(w http.ResponseWriter, r *http.Request) error {
 		next = "jobs"
 		_, err = p.Service.Delete(ctx, target)
 	case "verify":
-		// Each press draws other units.
-		sample := jobs.Sample{Units: service.DefaultSample, Seed: rand.Int64(), Fast: r.Form.Has("fast")}
+		sample := jobs.Sample{Units: service.DefaultSample, Fast: r.Form.Has("fast")}
 		var started *compute.Recheck
 		if started, _, err = p.Service.Verify(ctx, service.VerifyRequest{Job: id, Sample: sample}); err == nil {
 			next = fmt.Sprint("jobs/", started.Job)
 		}
+	case "repair":
+		id, err = p.Service.BeginRepair(ctx, id)
+		next = fmt.Sprint("jobs/", id)
 	default:
 		err = fault.Invalid("unknown action %q", action)
 	}

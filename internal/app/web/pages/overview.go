@@ -31,13 +31,10 @@ func (p *Pages) overview(w http.ResponseWriter, r *http.Request) error {
 	}
 	v := overviewView{Disputes: disputes, LeftOut: status.LeftOut, Workers: status.Workers}
 	for _, job := range slices.Backward(status.Jobs) {
-		if !job.State.Ended() {
+		if job.State.Ended() {
+			v.Ended = append(v.Ended, job)
+		} else {
 			v.Open = append(v.Open, job)
-			continue
-		}
-		v.Ended = append(v.Ended, job)
-		if job.Published == store.Disagrees && !job.Disputed {
-			v.Disputes = append(v.Disputes, job)
 		}
 	}
 	order := []store.State{store.Running, store.Queued, store.Paused}

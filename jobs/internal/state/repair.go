@@ -1,0 +1,71 @@
+package state
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/queens/queens/internal/storage/postgres"
+	"github.com/queens/queens/solver"
+	"github.com/queens/queens/store"
+)
+
+// A Round is one step of a repair.
+type Round struct {
+	// Job has been reopened. It is zero if the problem's results stand.
+	Job store.Job
+	// Votes is the number of its units that were in dispute.
+	Votes int64
+}
+
+// roundTimeout is for the calls that compare or recount whole jobs.
+const roundTimeout = time.Hour
+
+// NextRound begins the next round of repairing a job's problem, or returns the one that is under way.
+func (db *DB) NextRound(ctx context.Context, of store.JobID) (r Round, _ error) {
+	id, err := postgres.Only(postgres.Write(ctx, db.calls.Within(roundTimeout), pgx.RowTo[store.JobID], "SELECT coalesce(next_to_repair($1), 0)", of))
+	if id == 0 {
+		return r, err
+	}
+	job, err := db.Inspect(ctx, id)
+	if err != nil {
+		return r, err
+	}
+	plan, err := solver.NewPlan(job.Spec)
+	if err != nil {
+		return r, err
+	}
+	r.Votes, err = postgres.Only(postgres.Read(ctx, db.scanning(job.UnitsDone), pgx.RowTo[int64], "SELECT count(DISTINCT unit) FROM repeats WHERE job_id = $1 AND in_dispute", id))
+	if err == nil {
+		err = New(db.calls.Within(roundTimeout)).control(ctx, "begin_round(($1::bigint[])[1], $2, $3)", []store.JobID{id}, finishedAt(job), plan.Units())
+	}
+	if err == nil {
+		r.Job, err = db.Store().Job(ctx, id)
+		db.SettleOverdue(ctx) // It may only need adding up again.
+	}
+	return r, err
+}
+
+// Inspect is Audit for a caller that reads the findings from the record, and takes a job that cannot be audited as it is.
+func (db *DB) Inspect(ctx context.Context, id store.JobID) (store.Job, error) {
+	job, err := db.Audit(ctx, id)
+	if job.ID != 0 && (errors.Is(err, store.ErrDisagreement) || errors.Is(err, store.ErrNotFound)) {
+		err = nil
+	}
+	return job, err
+}
+
+// DueRepairs returns a job of some of the problems whose repair waits for its next round. Others are not given those for a while.
+func (db *DB) DueRepairs(ctx context.Context) ([]store.JobID, error) {
+	return postgres.Write(ctx, db.calls, pgx.RowTo[store.JobID], `
+		UPDATE disputes d SET repair_due = now() + interval '10 minutes' WHERE problem_id = ANY(ARRAY(
+			SELECT problem_id FROM disputes WHERE repair_due <= now() LIMIT 10 FOR UPDATE SKIP LOCKED))
+		RETURNING (SELECT coalesce(max(job), 0) FROM disputed_jobs(d.problem_id))`)
+}
+
+// CountDisputes counts the problems whose results do not stand.
+func (db *DB) CountDisputes(ctx context.Context) (int64, error) {
+	return postgres.Only(postgres.Read(ctx, db.calls, pgx.RowTo[int64], "SELECT count(*) FROM disputes"))
+}
