@@ -13,9 +13,10 @@ import (
 	"github.com/queens/queens/store"
 )
 
-// checked is a count of some ninety units, which independent code rechecks in a moment.
+// checked is a count of 77 units, which independent code rechecks in a moment.
 func checked(percent float64) Request {
-	return Request{Spec: solver.Spec{Problem: board(15), Method: solver.Bitmask}, DoubleCheck: percent, Seed: new(int64(0)), Force: true}
+	p, _ := board(13).With(solver.Constraints{Queens: []solver.Square{{Row: 2, Column: 6}}})
+	return Request{Spec: solver.Spec{Problem: p, Method: solver.Bitmask}, DoubleCheck: percent, Seed: new(int64(0)), Force: true}
 }
 
 // workOn starts a worker of one slot on each host.
@@ -81,9 +82,7 @@ func TestAFullDoubleCheckOutvotesAFaultyWorker(t *testing.T) {
 	r.workOn("a", "b", "c")
 	var job store.Job
 	for len(job.Outvoted) == 0 { // The faulty worker may have got none of the units that it spoils.
-		request := checked(100)
-		request.Spec.Problem = board(12)
-		job = r.exact(r.submit(request))
+		job = r.exact(r.submit(checked(100)))
 	}
 	if len(job.Outvoted) != 1 || job.Outvoted[0].Worker.Host != "b" || job.UnitsChecked != job.Units || job.ChecksDue != 0 {
 		t.Errorf("outvoted %+v, and %d of %d units checked", job.Outvoted, job.UnitsChecked, job.Units)

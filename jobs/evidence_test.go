@@ -252,8 +252,9 @@ func TestNoCountThatWasSeenToBeWrongIsShownAsGood(t *testing.T) {
 				w.requireNothingWrongIsShown()
 			}
 			// Once every unit has been looked at, a repair leaves nothing wrong.
+			w.repairAll(1)
 			for _, job := range w.jobs() {
-				_ = w.resume(job.ID, 0) // It may be done.
+				_ = w.resume(job.ID, 0) // A repair leaves a job as stopped as it finds it.
 			}
 			w.workOff()
 			w.repairAll(1)
@@ -264,7 +265,9 @@ func TestNoCountThatWasSeenToBeWrongIsShownAsGood(t *testing.T) {
 			w.requireNothingWrongIsShown()
 			w.repairAll(1)
 			for _, job := range w.jobs() {
-				w.requireTruth(job)
+				if job.State != store.Done || job.Disputed || job.Answer.Count.Cmp(w.truth) != 0 {
+					t.Errorf("want %v: %+v", w.truth, job)
+				}
 			}
 		})
 	}

@@ -144,11 +144,17 @@ func (r *rig) ended(id store.JobID) store.Job {
 	return r.until(id, "the job ends", func(j store.Job) bool { return j.State.Ended() })
 }
 
-// exact waits for a job, and requires the published answer from units that add up.
+// exact waits for a job, and requires the published answer, or else that of Solve, from units that add up.
 func (r *rig) exact(id store.JobID) store.Job {
 	r.t.Helper()
 	job := r.ended(id)
-	if job.State != store.Done || job.Published() != store.Matches || job.Disputed {
+	want := solver.Published(job.Spec.Problem, job.Spec.Goal)
+	if want == nil {
+		answer, err := solver.Solve(r.t.Context(), job.Spec, solver.Options{Threads: 1})
+		r.must(err)
+		want = answer.Count
+	}
+	if job.State != store.Done || job.Answer.Count.Cmp(want) != 0 || job.Disputed {
 		r.t.Fatalf("job %d is %s with %v, disputed: %t, %s", id, job.State, job.Answer.Count, job.Disputed, job.Error)
 	}
 	_, err := r.Audit(r.t.Context(), id)

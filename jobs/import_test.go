@@ -86,7 +86,7 @@ func TestWorkersSolveOnlyWhatWasNotImported(t *testing.T) {
 func TestAWholeImportNeedsNoWorkerAndASecondIsASecondComputation(t *testing.T) {
 	r := newRig(t)
 	job := r.job(r.bring(r.solvedElsewhere("a.csv", 1, 1)).Job)
-	if job.Published() != store.Matches || job.CPUSeconds != 2*float64(job.Units) || job.Builds[0] != "theirs" {
+	if job.Answer.Count.Int64() != 6727 || job.CPUSeconds != 2*float64(job.Units) || job.Builds[0] != "theirs" {
 		t.Fatalf("%+v", job)
 	}
 	second := r.solvedElsewhere("b.csv", 1, 2)

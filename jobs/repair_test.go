@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/queens/queens/internal/testenv"
 	"github.com/queens/queens/jobs/internal/state"
@@ -38,14 +39,6 @@ func unpublished(goal solver.Goal) Request {
 	return Request{Spec: solver.Spec{Problem: p, Goal: goal, Method: solver.Bitmask}, Force: true}
 }
 
-func (r *rig) requireTruth(job store.Job) {
-	r.t.Helper()
-	want, err := solver.Solve(r.t.Context(), job.Spec, solver.Options{Threads: 1})
-	if r.must(err); job.State != store.Done || job.Disputed || job.Answer.Count.Cmp(want.Count) != 0 {
-		r.t.Fatalf("want %v: %+v", want.Count, job)
-	}
-}
-
 func TestAFaultInTheCodeThatSolvesLosesToIndependentCodeInEveryUnit(t *testing.T) {
 	r := newRig(t)
 	testenv.Corrupt(t, r.config.DatabaseURL, "8 * (code IS NULL AND unit IN (1, 3))::integer")
@@ -59,7 +52,7 @@ func TestAFaultInTheCodeThatSolvesLosesToIndependentCodeInEveryUnit(t *testing.T
 	}
 	r.verifySample(id, Sample{Named: []int64{1}})
 	job := r.repair(id)
-	if r.requireTruth(job); job.Doubt != store.DoubtsSolving || len(r.evidence(id).Decided) < 6 {
+	if r.exact(id); job.Doubt != store.DoubtsSolving || len(r.evidence(id).Decided) < 6 {
 		t.Errorf("%+v, with %+v", job, r.evidence(id))
 	}
 	r.requireBooksBalance(id)
@@ -77,19 +70,97 @@ func TestACountThatIsNotThePublishedOneIsRepairedWithNobodyWaiting(t *testing.T)
 	if r.must(err); round.Job.Doubt != store.DoubtsValues {
 		t.Errorf("the first round is not the cheap one: %+v", round)
 	}
-	r.requireTruth(r.until(id, "it stands", func(j store.Job) bool { return j.State == store.Done && !j.Disputed }))
+	r.until(id, "it stands", func(j store.Job) bool { return j.State == store.Done && !j.Disputed })
+	r.exact(id)
 }
 
-func TestARepairSaysWhyItCannotSettle(t *testing.T) {
+func TestARepairSaysWhyItCannotSettleUntilAnotherHostIsLive(t *testing.T) {
 	r := newRig(t)
-	testenv.Corrupt(t, r.config.DatabaseURL, "8") // Both codes have it.
-	r.work(1)
+	testenv.Corrupt(t, r.config.DatabaseURL, "8 * (worker = 1)::integer") // It errs with both codes.
+	_, stop := r.work(1)
 	id := r.ended(r.submit(count(10))).ID
 	_, err := r.Repair(t.Context(), id)
 	r.must(err)
 	r.awaitLog("gave up on a repair")
 	if _, err := r.Repair(t.Context(), id); !errors.Is(err, store.ErrDisagreement) || !strings.Contains(err.Error(), "confirmed every unit") || !r.job(id).Disputed {
 		t.Errorf("%v, %+v", err, r.job(id))
+	}
+	stop()
+	r.workOn("another")
+	r.exact(r.repair(id).ID)
+}
+
+func TestDamageThatComesBackFailsItsRepair(t *testing.T) {
+	r := newRig(t)
+	r.exec(`CREATE FUNCTION damage() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN NEW.data := NEW.data || 'x'::bytea; RETURN NEW; END $$;
+		CREATE TRIGGER damage BEFORE INSERT ON chunks FOR EACH ROW EXECUTE FUNCTION damage()`)
+	r.work(1)
+	id := r.ended(r.submit(unpublished(solver.All))).ID
+	_, err := r.Repair(t.Context(), id)
+	r.must(err)
+	if job := r.ended(id); job.Failure != store.FailedCheck || !job.Disputed {
+		t.Fatalf("%+v", job)
+	}
+	r.exec("DROP FUNCTION damage CASCADE")
+	r.requireWholeSet(r.repair(id))
+}
+
+func TestCorrectingAUnitByHandSettlesNothing(t *testing.T) {
+	r := newRig(t)
+	testenv.Corrupt(t, r.config.DatabaseURL, "8 * (code IS NULL AND unit = 1)::integer")
+	r.work(1)
+	first, second := r.ended(r.submit(unpublished(solver.Count))).ID, r.ended(r.submit(unpublished(solver.Count))).ID
+	r.verifySample(first, Sample{Named: []int64{1}})
+	r.exec("UPDATE units SET value = value - 8 WHERE job_id = $1 AND unit = 1", first)
+	r.exact(r.repair(second).ID)
+	r.exact(first)
+}
+
+func TestAJobThatWasStoppedIsRepairedWithoutGoingOn(t *testing.T) {
+	r := newRig(t)
+	faulty, sound := r.phantomOn("faulty"), r.phantomOn("sound")
+	tooLarge := unpublished(solver.All)
+	tooLarge.MaxSolutions = 5
+	stops := map[store.JobID]store.State{}
+	for stopsAs, request := range map[store.State]Request{store.Cancelled: checked(0), store.Paused: tooLarge} {
+		request.Timeout = time.Hour
+		id := r.submit(request)
+		first := r.claimAll(faulty)[0]
+		r.commit(first, state.Result{Answer: solver.Answer{Count: big.NewInt(0)}})
+		r.exec("UPDATE units SET value = 8 WHERE job_id = $1", id)
+		r.exec("UPDATE jobs SET subtotal = 8, cpu_limit = 0.001, cpu_seconds = 1 WHERE id = $1", id)
+		first.Worker = sound
+		r.commit(first, r.solved(first))
+		r.must(r.db.Stop(t.Context(), []store.JobID{id}, stopsAs, false))
+		stops[id] = stopsAs
+	}
+	r.must(errors.Join(r.db.Retire(t.Context(), sound), r.db.Retire(t.Context(), faulty)))
+	r.workOn("a")
+	for id, stopsAs := range stops {
+		round, err := r.Repair(t.Context(), id)
+		r.must(err)
+		job := r.until(id, "its round ends", func(j store.Job) bool { return !j.Repairing || j.State == store.Failed })
+		if round.Votes != 1 || job.State != stopsAs || job.Disputed || job.UnitsDone > 1 || job.CPULimit == 0 || len(job.Outvoted) != 1 {
+			t.Errorf("%+v", job)
+		}
+	}
+}
+
+func TestARoundThatWasPausedGoesOnWhereItWasAndNoneBeginsOnASoundJob(t *testing.T) {
+	r := newRig(t)
+	id := r.finished(ask(board(11), solver.All))[0]
+	r.exec("SELECT begin_round(id, finished_at, units) FROM jobs")
+	r.exact(id)
+	r.exec("UPDATE chunks SET data = data || 'x'::bytea")
+	_, err := r.Repair(t.Context(), id)
+	r.must(err)
+	worker := r.phantom(1)
+	unit := r.claimAll(worker)[0]
+	r.exec("INSERT INTO units (job_id, unit, worker_id, cpu_seconds, value) VALUES ($1, $2, $3, 0, $4)", id, unit.Unit, worker, r.solved(unit).Count.Int64())
+	r.exec("SELECT recount_units($1)", id)
+	r.must(r.Pause(t.Context(), []store.JobID{id}, false))
+	if round, err := r.Repair(t.Context(), id); err != nil || round.Job.State != store.Running || round.Job.UnitsDone != 1 {
+		t.Errorf("%+v, %v", round, err)
 	}
 }
 
@@ -109,7 +180,7 @@ func TestTwoHostsThatInsistNeedAThirdWhoeverIsLive(t *testing.T) {
 	}
 	r.must(errors.Join(r.db.Retire(t.Context(), sound), r.db.Retire(t.Context(), faulty)))
 	r.workOn("c")
-	r.requireTruth(r.repair(id))
+	r.exact(r.repair(id).ID)
 }
 
 func TestAnOutvotedHostStaysSuspectWhenItsWorkerRestarts(t *testing.T) {
@@ -137,7 +208,7 @@ func TestAnOutvotedHostStaysSuspectWhenItsWorkerRestarts(t *testing.T) {
 	}
 	r.must(errors.Join(r.db.Retire(t.Context(), sound), r.db.Retire(t.Context(), restarted)))
 	r.workOn("a")
-	r.requireTruth(r.ended(id))
+	r.exact(id)
 }
 
 func TestTwoJobsOfOnePlanAreComparedAndOnlyTheUnitThatDiffersIsVotedOn(t *testing.T) {
@@ -147,8 +218,8 @@ func TestTwoJobsOfOnePlanAreComparedAndOnlyTheUnitThatDiffersIsVotedOn(t *testin
 	r.exec("UPDATE units SET value = value + 8, worker_id = $1 WHERE unit = 2", r.phantomOn("faulty"))
 	r.exec("UPDATE jobs SET result = result + 8, subtotal = subtotal + 8; UPDATE workers SET live_until = now() WHERE host = 'faulty'")
 	second := r.ended(r.submit(unpublished(solver.Count))).ID
-	r.requireTruth(r.repair(second))
-	if r.requireTruth(r.job(first)); r.number("SELECT count(*) FROM repeats WHERE unit <> 2") != 0 || len(r.evidence(first).Decided) != 1 {
+	r.exact(r.repair(second).ID)
+	if r.exact(first); r.number("SELECT count(*) FROM repeats WHERE unit <> 2") != 0 || len(r.evidence(first).Decided) != 1 {
 		t.Errorf("other units were recomputed, or the loser is not on record: %+v", r.evidence(first))
 	}
 }
@@ -172,7 +243,7 @@ func TestAWrongSearchOrSetIsSolvedAgain(t *testing.T) {
 	}
 	r.verifySample(set, Sample{Named: []int64{empty.Unit}})
 	r.requireWholeSet(r.repair(set))
-	r.requireTruth(r.job(set))
+	r.exact(set)
 	if job := r.job(id); !p.SolvedBy(job.Answer.Solution) {
 		t.Errorf("%+v", job)
 	}

@@ -35,8 +35,8 @@ func TestVerificationNamesAForgedUnitForEveryGoal(t *testing.T) {
 		unit := r.job(id).Units - 1
 		r.exec("UPDATE units SET value = value + 8 WHERE job_id = $1 AND unit = $2", id, unit)
 		r.exec("UPDATE jobs SET result = result + CASE goal WHEN 'count' THEN 8 ELSE 1 END WHERE id = $1", id)
-		by, conflicts := r.verify(id, math.MaxInt64, 0)
-		if len(conflicts) != 1 || conflicts[0].Unit != unit || conflicts[0].Worker.ID != worker.roles.ID() || conflicts[0].FoundBy != by.ID || !r.job(id).Disputed {
+		by, conflicts := r.verify(id, math.MaxInt64, 0) // The first verification's value contradicts it too.
+		if len(conflicts) != 2 || conflicts[1].Unit != unit || conflicts[1].Worker.ID != worker.roles.ID() || conflicts[1].FoundBy != by.ID || !r.job(id).Disputed {
 			t.Errorf("%s: conflicts %+v", request.Spec.Goal, conflicts)
 		}
 	}

@@ -18,6 +18,8 @@ CREATE UNIQUE INDEX findings_open ON findings (job_id, kind) WHERE settled_at IS
 ALTER TABLE jobs
     ADD contested  boolean NOT NULL DEFAULT false, -- it has had evidence against it
     ADD repairing  boolean NOT NULL DEFAULT false,
+    -- An unfinished job that was not running is repaired without going on, and then gets this state.
+    ADD stops_as   text CHECK (stops_as IN ('paused', 'cancelled')),
     -- At 1 a worker must compute each unit again, and at 2 independent code must.
     ADD doubt      smallint NOT NULL DEFAULT 0 CHECK (doubt BETWEEN 0 AND 2),
     ADD backtracks boolean NOT NULL DEFAULT false, -- a verification that uses only the plain evaluator
@@ -27,6 +29,12 @@ CREATE INDEX jobs_contested ON jobs (problem_id) WHERE contested;
 -- It is set while a repair waits for its next round.
 ALTER TABLE disputes ADD repair_due timestamptz;
 
+-- A verification that got two values for a unit of its own has one of them against the job that it checked.
+INSERT INTO conflicts (job_id, unit, found_by, worker_id, value, found_at)
+SELECT v.verifies, coalesce(v.sample[c.unit + 1], c.unit), v.id, c.worker_id, c.value, c.found_at FROM conflicts c JOIN jobs v ON v.id = c.job_id
+WHERE v.verifies IS NOT NULL ON CONFLICT DO NOTHING;
+DELETE FROM conflicts WHERE job_id IN (SELECT id FROM jobs WHERE verifies IS NOT NULL);
+
 -- Conflicts become repeats, unless they have one. Only a verification that was not fast has used independent code.
 INSERT INTO repeats (job_id, unit, worker_id, finished_at, cpu_seconds, value)
 SELECT job_id, unit, worker_id, found_at, 0, value FROM conflicts c
@@ -35,7 +43,7 @@ UPDATE repeats r SET in_dispute = true, found_by = c.found_by, code = CASE WHEN 
 FROM conflicts c JOIN jobs finder ON finder.id = c.found_by
 WHERE (r.job_id, r.unit, r.worker_id, r.value) = (c.job_id, c.unit, c.worker_id, c.value) AND NOT outvoted;
 UPDATE jobs SET contested = true, review_from = CASE WHEN state <> 'done' THEN 0 END
-WHERE id IN (SELECT job_id FROM conflicts UNION SELECT job_id FROM suspects) AND verifies IS NULL;
+WHERE id IN (SELECT job_id FROM conflicts UNION SELECT job_id FROM suspects);
 DROP TABLE conflicts;
 
 -- Every unit of a verification is now a check, as those of a fast one were. Their seeds were not kept.

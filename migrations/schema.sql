@@ -1,4 +1,4 @@
--- Schema version 19, with the functions f826e72bf638faa9.
+-- Schema version 19, with the functions 286541e71ca27b97.
 -- This file is for reading, and make generate writes it. DO NOT EDIT.
 
 CREATE TABLE agenda (
@@ -132,6 +132,7 @@ CREATE TABLE jobs (
     board_size smallint,
     contested boolean NOT NULL DEFAULT false,
     repairing boolean NOT NULL DEFAULT false,
+    stops_as text,
     doubt smallint NOT NULL DEFAULT 0,
     backtracks boolean NOT NULL DEFAULT false,
     PRIMARY KEY (id),
@@ -152,6 +153,7 @@ CREATE TABLE jobs (
     CHECK (method = ANY (ARRAY['colorsplit'::text, 'bitmask'::text])),
     CHECK (plan_version > 0),
     CHECK (state = ANY (ARRAY['running'::text, 'paused'::text, 'done'::text, 'failed'::text, 'cancelled'::text])),
+    CHECK (stops_as = ANY (ARRAY['paused'::text, 'cancelled'::text])),
     CHECK (units > 0),
     CHECK (state = 'done'::text OR NOT units_dropped),
     CHECK ((state = 'done'::text) = (result IS NOT NULL)),
@@ -605,6 +607,7 @@ BEGIN
     FOR job IN SELECT id FROM jobs WHERE state = 'running' AND review_from IS NOT NULL ORDER BY id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED LOOP
         SET LOCAL synchronous_commit = off;
         PERFORM review_page(job);
+        PERFORM stop_if_repaired(job);
     END LOOP;
     RETURN FOUND;
 END $$;
@@ -773,16 +776,17 @@ CREATE FUNCTION drop_later_units(of_job bigint, last bigint) RETURNS integer LAN
 $$;
 
 -- Books newly stored units on their locked job, and offers as many as they have freed places in the window.
+-- They are too many only if stored ones were lost, and adding up finds that.
 CREATE FUNCTION count_units(done receipt, of_job bigint, stored integer, value numeric, cpu double precision, wall double precision,
                             freed integer) RETURNS receipt LANGUAGE plpgsql AS $$
 DECLARE
     least_charge CONSTANT double precision := 0.002; -- seconds of a slot that even an instant unit takes
     job jobs;
 BEGIN
-    UPDATE jobs SET units_done = units_done + stored, subtotal = subtotal + value, moved_at = now(),
+    UPDATE jobs SET units_done = least(units_done + stored, units), subtotal = subtotal + value, moved_at = now(),
                     cpu_seconds = cpu_seconds + cpu, wall_seconds = wall_seconds + wall,
                     started_at = least(started_at, now() - make_interval(secs => wall)),
-                    sum_due = CASE WHEN units_done + stored = units THEN now() + time_to_sum(units) END
+                    sum_due = CASE WHEN units_done + stored >= units THEN now() + time_to_sum(units) END
     WHERE id = of_job RETURNING * INTO job;
     PERFORM charge(job, greatest(cpu, stored * least_charge));
     done.ended := enforce_limits(job);
@@ -930,11 +934,11 @@ BEGIN
 
     UPDATE jobs SET cpu_limit = greatest(cpu_limit, cpu_seconds) + granted
     WHERE granted IS NOT NULL AND id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE id = ANY (totals) AND cpu_limit IS NOT NULL));
-    stopped := ARRAY(SELECT id FROM jobs WHERE id = ANY (ids || totals) AND state <> 'running');
+    stopped := ARRAY(SELECT id FROM jobs WHERE id = ANY (ids || totals) AND (state <> 'running' OR stops_as IS NOT NULL));
     -- Workers dropped the tasks that they met while the job stood still.
     UPDATE leases SET failures = 0, losses = 0, ticket = CASE WHEN worker_id IS NOT NULL THEN ticket END WHERE job_id = ANY (stopped);
     -- Its last units may have come in meanwhile.
-    UPDATE jobs SET state = 'running', error = NULL, failure = NULL, finished_at = NULL,
+    UPDATE jobs SET state = 'running', error = NULL, failure = NULL, finished_at = NULL, stops_as = NULL,
                     sum_due = CASE WHEN units_done = units THEN now() END
     WHERE id = ANY (stopped);
     PERFORM enforce_limits(j) FROM jobs j WHERE id = ANY (stopped) AND subtotal > max_solutions;
@@ -967,7 +971,7 @@ END $$;
 -- transaction commits: so they see all that it did, and hold their locks only for that moment.
 
 -- The jobs that keep a problem's results from standing: those with evidence of their own against them, and those
--- whose results contradict each other. A vote that a double check has called is no dispute while there is no result.
+-- whose results contradict each other. A vote in a double-checked job under way is no dispute while there is no result.
 CREATE FUNCTION disputed_jobs(problem bigint) RETURNS TABLE (job bigint, has_own_evidence boolean) LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
@@ -1013,12 +1017,14 @@ BEGIN
         RETURN;
     END IF;
     DELETE FROM disputes WHERE problem_id = job.problem_id;
-    IF FOUND THEN
-        PERFORM FROM jobs waiting, resume_jobs(ARRAY[waiting.id], NULL)
-        WHERE waiting.problem_id = job.problem_id AND waiting.goal = 'fundamental' AND waiting.state = 'failed' AND waiting.verifies IS NULL
-          AND waiting.failure = 'disputed';
-    END IF;
+    PERFORM resume_fundamentals(job.problem_id) WHERE FOUND;
 END $$;
+
+-- Takes up the fundamental counts that have failed only because their total was disputed.
+CREATE FUNCTION resume_fundamentals(problem bigint) RETURNS void LANGUAGE sql AS $$
+    SELECT FROM jobs j, resume_jobs(ARRAY[j.id], NULL)
+    WHERE j.problem_id = problem AND j.goal = 'fundamental' AND j.state = 'failed' AND j.verifies IS NULL AND j.failure = 'disputed'
+$$;
 
 -- Runs when a job gains or loses a result or some evidence.
 CREATE FUNCTION review_dispute() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT
@@ -1027,7 +1033,11 @@ DECLARE
     job jobs;
 BEGIN
     IF TG_TABLE_NAME <> 'jobs' THEN
-        SELECT * INTO job FROM jobs WHERE id = coalesce(NEW.job_id, OLD.job_id);
+        -- One look is enough for all the rows of a job that a transaction has changed.
+        IF current_setting('queens.reviewed', true) IS DISTINCT FROM coalesce(NEW.job_id, OLD.job_id)::text THEN
+            PERFORM set_config('queens.reviewed', coalesce(NEW.job_id, OLD.job_id)::text, true);
+            SELECT * INTO job FROM jobs WHERE id = coalesce(NEW.job_id, OLD.job_id);
+        END IF;
     ELSIF TG_OP = 'DELETE' OR NEW.deleted THEN
         job := CASE WHEN disputed(OLD.problem_id) THEN OLD END; -- Deleting starts no dispute.
     ELSE
@@ -1119,10 +1129,11 @@ END $$;
 CREATE FUNCTION flaws_of(job jobs) RETURNS TABLE (kind text, detail text) LANGUAGE sql STABLE AS $$
     SELECT checks.kind, format(checks.detail, job.result, checks.held_to, job.subtotal)
     FROM problems p JOIN published() known ON known.n = p.size AND p.plain,
-         LATERAL (SELECT CASE job.goal WHEN 'fundamental' THEN known.fundamental WHEN 'first' THEN sign(known.total) ELSE known.total END AS result,
+         LATERAL (SELECT CASE job.goal WHEN 'fundamental' THEN known.fundamental WHEN 'first' THEN NULL ELSE known.total END AS result,
                          CASE WHEN job.total_job IS NOT NULL THEN (SELECT result FROM jobs WHERE id = job.total_job) END AS total) expected,
          LATERAL (VALUES
              ('published', job.result <> expected.result, expected.result, 'gave %s, but the published value is %s'),
+             ('published', job.goal = 'first' AND job.result <> sign(known.total), known.total, 'contradicts the published number of solutions, %2$s'),
              ('published', job.goal = 'fundamental' AND job.subtotal <> known.symmetrical, known.symmetrical,
               'counted %3$s for the symmetric solutions, but the published value is %2$s'),
              ('residue', job.goal IN ('count', 'solutions') AND (job.result + known.symmetrical) % 8 <> 0, known.symmetrical,
@@ -1254,16 +1265,20 @@ BEGIN
     IF job.deleted OR job.units_dropped THEN
         RAISE 'job % lost its units during the import', job.id;
     END IF;
+    IF job.units_done + took.added > job.units THEN
+        PERFORM record_finding(job.id, 'sum', 'had lost units that an import has since brought');
+    END IF;
     IF took.added + took.agreeing + took.differing > 0 THEN
         DELETE FROM leases l WHERE job_id = job.id AND NOT is_check AND EXISTS (SELECT FROM units WHERE job_id = job.id AND unit = l.unit OFFSET 0);
         -- Time that was spent elsewhere is not held against the job's limit.
-        UPDATE jobs SET units_done = units_done + took.added, units_offered = greatest(units_offered, offered), subtotal = subtotal + took.value,
+        UPDATE jobs SET units_done = least(units_done + took.added, units), units_offered = greatest(units_offered, offered),
+                        subtotal = subtotal + took.value,
                         units_imported = units_imported + took.added, units_imported_only = units_imported_only + took.added,
                         units_checked = units_checked + took.newly_checked, started_at = least(started_at, took.started_at),
                         cpu_seconds = cpu_seconds + took.cpu_seconds, wall_seconds = wall_seconds + took.cpu_seconds, cpu_limit = cpu_limit + took.cpu_seconds,
                         contested = contested OR took.differing > 0,
                         review_from = CASE WHEN (has_checks(jobs) OR took.differing > 0) AND state <> 'done' THEN 0 END,
-                        sum_due = CASE WHEN units_done + took.added = units AND state <> 'done' THEN now() END
+                        sum_due = CASE WHEN units_done + took.added >= units AND state <> 'done' THEN now() END
         WHERE id = job.id RETURNING * INTO job;
     END IF;
     IF d.double_check > job.double_check THEN
@@ -1295,7 +1310,8 @@ BEGIN
     RETURN QUERY
     SELECT j.id, j.created_at, lease.unit, plan_unit_of(j.sample, lease.unit), lease.offered_at,
            (SELECT p.board FROM problems p WHERE p.id = j.problem_id), j.goal, j.method, j.plan_version, j.verifies IS NOT NULL,
-           has_checks(j) OR j.verifies IS NOT NULL, j.max_solutions, (j.max_solutions - j.subtotal)::bigint, j.cpu_limit - j.cpu_seconds, lease.place, lease.cpu_seconds
+           has_checks(j) OR j.verifies IS NOT NULL, j.max_solutions, (j.max_solutions - j.subtotal)::bigint,
+           CASE WHEN j.stops_as IS NULL THEN j.cpu_limit - j.cpu_seconds END, lease.place, lease.cpu_seconds
     FROM jobs j WHERE j.id = lease.job_id;
 END $$;
 
@@ -1444,14 +1460,14 @@ DECLARE
     one    offer;
     ready  boolean;
 BEGIN
-    SELECT state, total_job, units, units_offered, units_offered AS next, is_guessable(jobs) AS guessable,
+    SELECT state = 'running' AND stops_as IS NULL AS goes_on, total_job, units, units_offered, units_offered AS next, is_guessable(jobs) AS guessable,
            EXISTS (SELECT FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check) AS has_returned
     INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE SKIP LOCKED;
     IF NOT FOUND THEN
         DELETE FROM agenda WHERE job_id = of_job AND NOT EXISTS (SELECT FROM jobs WHERE id = of_job);
         RETURN offers;
     END IF;
-    ready := job.state = 'running';
+    ready := job.goes_on;
     IF ready AND job.total_job IS NOT NULL THEN
         ready := (SELECT state = 'done' FROM jobs WHERE id = job.total_job);
     END IF;
@@ -1482,7 +1498,7 @@ BEGIN
         PERFORM FROM agenda WHERE job_id = of_job FOR UPDATE SKIP LOCKED;
         IF FOUND THEN
             DELETE FROM agenda WHERE job_id = of_job AND (
-                job.state <> 'running'
+                NOT job.goes_on
                 OR EXISTS (SELECT FROM jobs WHERE id = job.total_job AND state <> 'done')
                 OR ready AND NOT EXISTS (SELECT FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check));
         END IF;
@@ -1734,13 +1750,18 @@ END $$;
 -- Repairs. One goes in rounds until its problem's results stand. A round reopens one job, so that workers
 -- hold its votes and do its checks as for any job under way, and then add it up again.
 
+CREATE FUNCTION is_same_plan(one jobs, other jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT (one.problem_id, one.goal, one.method, one.plan_version) = (other.problem_id, other.goal, other.method, other.plan_version)
+$$;
+
 -- Gives a job the values in which a job of the same plan differs from it, each once.
 CREATE FUNCTION compare_jobs(job jobs, rival jobs) RETURNS void LANGUAGE sql AS $$
-    INSERT INTO repeats (job_id, unit, ticket, worker_id, finished_at, cpu_seconds, value, code, found_by)
-    SELECT job.id, theirs.unit, md5(rival.id::text)::uuid, theirs.worker_id, theirs.finished_at, theirs.cpu_seconds, theirs.value, theirs.code, rival.id
+    INSERT INTO repeats (job_id, unit, ticket, worker_id, finished_at, cpu_seconds, value, code, found_by, in_dispute)
+    SELECT job.id, theirs.unit, md5(rival.id::text)::uuid, theirs.worker_id, theirs.finished_at, theirs.cpu_seconds, theirs.value, theirs.code, rival.id, true
     FROM units ours JOIN units theirs ON theirs.unit = ours.unit AND theirs.value <> ours.value
-    WHERE ours.job_id = job.id AND theirs.job_id = rival.id AND (job.goal, job.method, job.plan_version) = (rival.goal, rival.method, rival.plan_version)
-    ON CONFLICT DO NOTHING
+    WHERE ours.job_id = job.id AND theirs.job_id = rival.id AND is_same_plan(job, rival)
+    ON CONFLICT DO NOTHING;
+    UPDATE jobs SET contested = true WHERE id = job.id AND has_conflicts(id);
 $$;
 
 -- Returns the job for the next round of repairing a job's problem, or null if its results stand. Comparing costs
@@ -1754,8 +1775,8 @@ BEGIN
     PERFORM FROM lock_jobs(parties);
     PERFORM compare_jobs(job, rival) FROM jobs job, jobs rival
     WHERE job.id = ANY (accused) AND rival.id = ANY (parties) AND job.id <> rival.id AND job.state = 'done' AND rival.state = 'done';
-    PERFORM mark_conflicts(id, 0, 9223372036854775807) FROM jobs WHERE id = ANY (accused) AND state = 'done';
     PERFORM note_dispute(asked) WHERE asked.id IS NOT NULL;
+    PERFORM resume_fundamentals(asked.problem_id) WHERE cardinality(parties) = 0;
     RETURN (
         SELECT j.id FROM disputed_jobs(asked.problem_id) d JOIN jobs j ON j.id = d.job
         ORDER BY j.goal = 'fundamental', NOT j.repairing, NOT has_own_evidence, NOT has_conflicts(j.id), j.doubt = 2, j.solution IS NOT NULL,
@@ -1773,7 +1794,8 @@ BEGIN
     DELETE FROM leases WHERE job_id = job.id AND (is_check OR unit >= planned);
     DELETE FROM due_checks WHERE job_id = job.id;
     UPDATE jobs SET state = CASE state WHEN 'done' THEN 'paused' ELSE state END, result = NULL, solution = NULL, units_dropped = false, purge_due = NULL,
-                    contested = true, repairing = true, doubt = new_doubt, cpu_limit = NULL, checks_due = 0, review_from = 0,
+                    contested = true, repairing = true, doubt = new_doubt, cpu_limit = CASE WHEN units_done < units THEN cpu_limit END,
+                    checks_due = 0, review_from = 0,
                     units = planned, units_done = 0, units_offered = 0
     WHERE id = job.id;
     PERFORM recount_units(job.id);
@@ -1781,8 +1803,32 @@ BEGIN
     PERFORM review_page(job.id);
 END $$;
 
--- Begins a round with a job, unless another process has. Units in dispute go to a vote. If none is, the doubt
--- grows, and with it what is recomputed. Damage leaves every unit in doubt, unless they still add up to the published total.
+-- What a job's next round doubts. Units in dispute only go to a vote. If none is, the doubt grows, and with it what is
+-- recomputed. Damage leaves every unit in doubt, unless all are solved anew, or they still add up to the published total.
+CREATE FUNCTION next_doubt(job jobs, damaged boolean) RETURNS integer LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN damaged AND (holds_solutions(job) OR adds_up_to_published(job)) THEN job.doubt
+                WHEN damaged THEN greatest(job.doubt, 1)
+                WHEN has_conflicts(job.id) OR job.state <> 'done' OR job.units_dropped THEN job.doubt
+                ELSE job.doubt + 1 END
+$$;
+
+-- The last resort, if a host is live that has had no part in a job: it makes all that have suspect. It reports whether there is one.
+CREATE FUNCTION suspect_all_hosts(of_job bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    took_part CONSTANT bigint[] := ARRAY(
+        SELECT min(id) FROM workers WHERE imported_from IS NULL
+           AND id IN (SELECT worker_id FROM units WHERE job_id = of_job UNION SELECT worker_id FROM repeats WHERE job_id = of_job) GROUP BY host);
+BEGIN
+    IF NOT EXISTS (SELECT FROM workers w WHERE live_until > now() AND suspect_since(of_job, w) IS NULL
+                                           AND host NOT IN (SELECT host FROM workers WHERE id = ANY (took_part))) THEN
+        RETURN false;
+    END IF;
+    INSERT INTO suspects (job_id, source, worker_id, units) SELECT of_job, source_of(id), id, 0 FROM unnest(took_part) id
+    ON CONFLICT (job_id, source) DO UPDATE SET since = now();
+    RETURN true;
+END $$;
+
+-- Begins a round with a job, or takes up one that was stopped. It does nothing if the job has changed since it was chosen.
 CREATE FUNCTION begin_round(of_job bigint, had_finished timestamptz, planned bigint) RETURNS SETOF refusal LANGUAGE plpgsql SET jit = off AS $$
 DECLARE
     job       jobs;
@@ -1791,22 +1837,41 @@ DECLARE
 BEGIN
     RETURN QUERY SELECT * FROM lock_jobs(ARRAY[of_job]);
     SELECT * INTO job FROM jobs WHERE id = of_job;
-    IF job.id IS NULL OR job.deleted OR job.finished_at IS DISTINCT FROM had_finished OR job.repairing AND job.state = 'running' THEN
+    IF job.finished_at IS DISTINCT FROM had_finished OR job.repairing AND job.state = 'running'
+       OR of_job NOT IN (SELECT d.job FROM disputed_jobs(job.problem_id) d) THEN
         RETURN;
     END IF;
     UPDATE disputes SET repair_due = NULL WHERE problem_id = job.problem_id;
-    damaged := EXISTS (SELECT FROM findings WHERE job_id = of_job AND settled_at IS NULL AND kind IN ('sum', 'chunk', 'solution'));
-    new_doubt := CASE
-        WHEN damaged AND (holds_solutions(job) OR adds_up_to_published(job)) THEN job.doubt
-        WHEN damaged THEN greatest(job.doubt, 1)
-        WHEN has_conflicts(of_job) OR job.state <> 'done' OR job.units_dropped THEN job.doubt
-        ELSE job.doubt + 1 END;
-    IF new_doubt > 2 THEN
-        RETURN QUERY SELECT of_job, 'beyond_repair', job.state, 0::bigint;
-        RETURN;
+    IF NOT job.repairing AND job.units_done < job.units AND job.state <> 'running' AND coalesce(job.failure, '') NOT IN ('conflict', 'check') THEN
+        job.stops_as := CASE job.state WHEN 'cancelled' THEN 'cancelled' ELSE 'paused' END;
     END IF;
-    PERFORM restart_job(job, planned, new_doubt, damaged);
+    IF NOT job.repairing OR job.state = 'failed' THEN
+        damaged := EXISTS (SELECT FROM findings WHERE job_id = of_job AND settled_at IS NULL AND kind IN ('sum', 'chunk', 'solution'));
+        new_doubt := next_doubt(job, damaged);
+        IF new_doubt > 2 AND NOT suspect_all_hosts(of_job) THEN
+            RETURN QUERY SELECT of_job, 'beyond_repair', job.state, 0::bigint;
+            RETURN;
+        END IF;
+        PERFORM restart_job(job, planned, least(new_doubt, 2), damaged);
+    END IF;
+    -- With this set, a time limit is no reason to refuse. Resuming clears it, as it must for a person who resumes the job.
+    UPDATE jobs SET stops_as = job.stops_as WHERE id = of_job;
     RETURN QUERY SELECT * FROM resume_jobs(ARRAY[of_job], NULL);
+    UPDATE jobs SET stops_as = job.stops_as WHERE id = of_job;
+    PERFORM stop_if_repaired(of_job);
+END $$;
+
+-- Ends the round of a locked job that runs only for its repair, once its checks have. The units that it solves later are in no doubt.
+CREATE FUNCTION stop_if_repaired(of_job bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    job jobs;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job AND stops_as IS NOT NULL AND state = 'running' AND NOT awaits_checks(jobs);
+    IF FOUND THEN
+        PERFORM end_round(job);
+        PERFORM FROM stop_jobs(ARRAY[of_job], job.stops_as);
+        UPDATE jobs SET doubt = 0 WHERE id = of_job AND doubt = 1;
+    END IF;
 END $$;
 
 CREATE FUNCTION adds_up_to_published(job jobs) RETURNS boolean LANGUAGE sql STABLE AS $$
@@ -1814,9 +1879,9 @@ CREATE FUNCTION adds_up_to_published(job jobs) RETURNS boolean LANGUAGE sql STAB
                    WHERE p.id = job.problem_id AND job.goal = 'count' AND known.total = (SELECT sum(value) FROM units WHERE job_id = job.id))
 $$;
 
--- Notes that a job has been added up after its round. Whatever still speaks against it is found anew.
+-- Notes that a job's round is over. Whatever still speaks against it is found anew.
 CREATE FUNCTION end_round(job jobs) RETURNS void LANGUAGE sql AS $$
-    UPDATE jobs SET repairing = false WHERE id = job.id;
+    UPDATE jobs SET repairing = false, stops_as = NULL WHERE id = job.id;
     UPDATE findings SET settled_at = now() WHERE job_id = job.id AND settled_at IS NULL;
     UPDATE disputes SET repair_due = now() WHERE problem_id = job.problem_id;
 $$;
@@ -1855,7 +1920,7 @@ BEGIN
 END $$;
 
 -- Records why a complete job's units give no result, and reports whether that has failed it. A repair goes on with more doubt, while there is more.
-CREATE FUNCTION reject_job(of_job bigint, summed_subtotal numeric, summed_units bigint, planned bigint, kind text, cause text)
+CREATE FUNCTION reject_job(of_job bigint, summed_subtotal numeric, summed_units bigint, planned bigint, kind text, detail text, cause text)
 RETURNS boolean LANGUAGE plpgsql SET jit = off SET lock_timeout = '1s' AS $$
 DECLARE
     job jobs;
@@ -1864,7 +1929,7 @@ BEGIN
     IF NOT FOUND THEN
         RETURN false;
     END IF;
-    PERFORM record_finding(of_job, kind, 'does not add up: ' || cause);
+    PERFORM record_finding(of_job, kind, detail);
     IF job.repairing AND job.doubt < 2 THEN
         PERFORM restart_job(job, planned, job.doubt + 1, true);
         RETURN false;
@@ -1889,9 +1954,9 @@ BEGIN
     RETURN true;
 END $$;
 
--- A job that has all its units and checks is not held to the time that they took.
+-- A job that has all its units and checks is not held to the time that they took. Nor is one that runs only for a repair.
 CREATE FUNCTION is_out_of_time(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
-    SELECT job.cpu_seconds >= job.cpu_limit AND (job.units_done < job.units OR job.checks_due > 0)
+    SELECT job.cpu_seconds >= job.cpu_limit AND (job.units_done < job.units OR job.checks_due > 0) AND job.stops_as IS NULL
 $$;
 
 -- Fails a locked job that has passed one of its limits, and reports whether it did.
@@ -1900,7 +1965,8 @@ BEGIN
     IF job.state <> 'running' THEN
         RETURN false;
     ELSIF job.subtotal > job.max_solutions THEN
-        RETURN fail_job(job.id, 'set_too_large', format('the set has more solutions than its limit of %s', job.max_solutions));
+        RETURN CASE WHEN has_conflicts(job.id) THEN false -- A value in dispute may yet lose.
+                    ELSE fail_job(job.id, 'set_too_large', format('the set has more solutions than its limit of %s', job.max_solutions)) END;
     ELSIF is_out_of_time(job) THEN
         RETURN fail_job(job.id, 'timeout', format('timeout: it reached its limit of %ss of CPU time', trim_scale(round(job.cpu_limit::numeric, 3))));
     END IF;
@@ -2274,6 +2340,17 @@ BEGIN
     END IF;
 END $$;
 
+-- The repeats of a job that differ from their units, although nothing has noted that. Only an edit of the tables makes any.
+CREATE FUNCTION unmarked_conflicts(of_job bigint) RETURNS SETOF repeats LANGUAGE sql STABLE AS $$
+    SELECT r.* FROM repeats r JOIN units u USING (job_id, unit) WHERE job_id = of_job AND r.value <> u.value AND NOT outvoted AND NOT in_dispute
+$$;
+
+-- Puts those in dispute. Unlike mark_conflicts it ends none, since only a job that is added up again may do that.
+CREATE FUNCTION find_conflicts(of_job bigint) RETURNS void LANGUAGE sql AS $$
+    UPDATE jobs SET contested = true, review_from = CASE WHEN state <> 'done' THEN 0 END WHERE id = of_job;
+    UPDATE repeats SET in_dispute = true WHERE job_id = of_job AND (unit, ticket) IN (SELECT unit, ticket FROM unmarked_conflicts(of_job));
+$$;
+
 -- Notes that a worker has got the value of a unit's stored computation, and books the difference
 -- to the unit as it was before. The two name different workers if a vote has replaced the computation.
 CREATE FUNCTION confirm_unit(before units, worker bigint) RETURNS void LANGUAGE sql AS $$
@@ -2344,7 +2421,8 @@ BEGIN
     WHERE job_id = stored.job_id AND unit = stored.unit;
     UPDATE repeats SET (worker_id, value, code, cpu_seconds, finished_at) = (stored.worker_id, stored.value, stored.code, stored.cpu_seconds, stored.finished_at)
     WHERE job_id = stored.job_id AND unit = stored.unit AND ticket = heir.ticket;
-    UPDATE jobs SET subtotal = subtotal + winner - stored.value WHERE id = stored.job_id;
+    -- It falls below 0 only if the unit was edited, and adding up finds that.
+    UPDATE jobs SET subtotal = greatest(subtotal + winner - stored.value, 0) WHERE id = stored.job_id;
     PERFORM confirm_unit(stored, decided_by);
 END $$;
 
@@ -2434,6 +2512,7 @@ BEGIN
         done.ended := count_vote(job, of_unit, found_value, worker);
     END IF;
     done.ended := spend(of_job, greatest(0, cpu - coalesce(booked, 0))) OR done.ended;
+    PERFORM stop_if_repaired(of_job) WHERE job.stops_as IS NOT NULL;
     UPDATE jobs SET sum_due = now() + time_to_sum(units) WHERE id = of_job AND state = 'running' AND sum_due IS NOT NULL;
     done.complete := FOUND;
     RETURN done;

@@ -127,7 +127,8 @@ func (s *Store) addOutvoted(ctx context.Context, jobs []Job, rows []jobRow) erro
 		return nil
 	}
 	suspects, err := collect(ctx, s, pgx.RowToStructByName[suspect], `
-		SELECT index, worker_id, units FROM unnest($1::bigint[], $2::bigint[]) asked (job_id, index) JOIN suspects USING (job_id) ORDER BY since, worker_id`, ids, indices)
+		SELECT index, worker_id, units FROM unnest($1::bigint[], $2::bigint[]) asked (job_id, index) JOIN suspects USING (job_id)
+		WHERE units > 0 ORDER BY since, worker_id`, ids, indices)
 	if len(suspects) == 0 {
 		return err
 	}

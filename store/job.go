@@ -102,8 +102,9 @@ type Job struct {
 	// Disputed says that some evidence speaks against the problem's results, so that the answer must not be relied on.
 	Disputed bool
 	// Repairing says that the job has been reopened to settle that.
-	Repairing bool
-	Doubt     Doubt
+	// It then does OnlyChecks if it had been stopped before its end.
+	Repairing, OnlyChecks bool
+	Doubt                 Doubt
 
 	TotalJob JobID // the count that a Fundamental job builds on
 	Verifies JobID // the job whose units this one recomputes
@@ -119,7 +120,7 @@ type Job struct {
 
 // SecondsLeft predicts how long the job will take at its present rate.
 func (j Job) SecondsLeft() (left float64, known bool) {
-	if j.Rate == 0 || j.Repairing { // The checks of a repair take very different times.
+	if j.Rate == 0 {
 		return 0, false
 	}
 	left = float64(j.Units - j.UnitsDone)

@@ -13,7 +13,7 @@ func selectJobs(ids string) string {
 	SELECT id, board, goal, method, plan_version, array_remove(names, NULL) AS names, labels, coalesce(submitter, '') AS submitter,
 	       priority, state, coalesce(error, '') AS error, coalesce(failure, 'error') AS failure,
 	       units, units_done, units_dropped, wall_seconds, units_running, units_stuck, queued, moving, awaits_total,
-	       units_imported, units_imported_only, units_checked, units_differing, double_check, checks_due, fast, contested, repairing, doubt,
+	       units_imported, units_imported_only, units_checked, units_differing, double_check, checks_due, fast, contested, repairing, stops_as IS NOT NULL AS only_checks, doubt,
 	       CASE WHEN verifies IS NOT NULL OR double_check > 0 AND state = 'done' THEN check_seed END AS seed,
 	       result, subtotal, first_unit, solution, disputed, coalesce(total_job, 0) AS total_job, coalesce(verifies, 0) AS verifies,
 	       array_remove(builds, NULL) AS builds, cpu_seconds, coalesce(cpu_limit, 0) AS cpu_limit, created_at, started_at, finished_at
@@ -40,7 +40,7 @@ type jobRow struct {
 	ChecksDue                         int64
 	DoubleCheck                       float64
 	UnitsDropped, Disputed, Fast      bool
-	Contested, Repairing              bool
+	Contested, Repairing, OnlyChecks  bool
 	Doubt                             Doubt
 	Seed                              *int64
 	Queued, Moving, AwaitsTotal       bool
@@ -57,7 +57,7 @@ func (r jobRow) decode() Job {
 		Priority: r.Priority, State: r.State, Error: r.Error, Disputed: r.Disputed, CPULimit: r.CPULimit,
 		Units: r.Units, UnitsDone: r.UnitsDone, UnitsRunning: r.UnitsRunning, UnitsDropped: r.UnitsDropped,
 		UnitsImported: r.UnitsImported, UnitsImportedOnly: r.UnitsImportedOnly, UnitsChecked: r.UnitsChecked, UnitsDiffering: r.UnitsDiffering,
-		DoubleCheck: r.DoubleCheck, ChecksDue: r.ChecksDue, Fast: r.Fast, Seed: r.Seed, Repairing: r.Repairing, Doubt: r.Doubt,
+		DoubleCheck: r.DoubleCheck, ChecksDue: r.ChecksDue, Fast: r.Fast, Seed: r.Seed, Repairing: r.Repairing, OnlyChecks: r.OnlyChecks, Doubt: r.Doubt,
 		Answer: solver.Answer{Count: r.Result.Int}, TotalJob: r.TotalJob, Verifies: r.Verifies,
 		Builds: r.Builds, CPUSeconds: r.CPUSeconds, CreatedAt: r.CreatedAt.Time, StartedAt: r.StartedAt.Time, FinishedAt: r.FinishedAt.Time,
 	}
@@ -67,7 +67,7 @@ func (r jobRow) decode() Job {
 	case j.State != Running:
 	case r.Queued:
 		j.State = Queued
-	case r.Moving && r.WallSeconds > 0:
+	case r.Moving && r.WallSeconds > 0 && !r.Repairing: // The checks of a repair take very different times.
 		// A unit that ends in a moment is never seen running.
 		j.Rate = float64(max(j.UnitsRunning, 1)) * float64(j.UnitsDone) / r.WallSeconds
 	}

@@ -43,19 +43,26 @@ func (s *Store) units(ctx context.Context, rows []unitRow) (units []Unit, _ erro
 	return units, err
 }
 
-// Ledger yields a job's finished units in order, until yield returns an error. Each is followed by the
-// values that dispute it, and with repeats by all further computations of it that no vote has gone against.
+// Ledger yields a job's finished units in order, until yield returns an error. Each is followed by the values
+// that dispute it, also from other jobs of its plan, and with repeats by all further computations of it that no vote has gone against.
 func (s *Store) Ledger(ctx context.Context, id JobID, repeats bool, yield func(Unit) error) error {
 	const page = 10000
 	for after := int64(-1); ; {
 		rows, err := collect(ctx, s, pgx.RowToStructByName[unitRow], `
-			WITH page AS (SELECT * FROM units WHERE job_id = $1 AND unit > $2 ORDER BY unit LIMIT $3)
+			WITH page AS (SELECT * FROM units WHERE job_id = $1 AND unit > $2 ORDER BY unit LIMIT $3),
+			     rivals AS MATERIALIZED (
+				SELECT r.id FROM jobs j, disputed_jobs(j.problem_id) d JOIN jobs r ON r.id = d.job
+				WHERE j.id = $1 AND r.id <> j.id AND j.verifies IS NULL AND (j.state = 'done' OR j.contested) AND is_same_plan(j, r))
 			SELECT u.unit, plan_unit_of(j.sample, u.unit) AS plan_unit, u.value, u.worker_id, coalesce(u.code, '') AS code,
 			       u.cpu_seconds::numeric, u.finished_at, u.recomputed_by
 			FROM (SELECT unit, value, worker_id, code, cpu_seconds, finished_at, coalesce(recomputed_by, 0) AS recomputed_by, false AS is_repeat FROM page
 			      UNION ALL
-			      SELECT unit, value, worker_id, code, cpu_seconds, finished_at, 0, true FROM repeats
-			      WHERE ($4 OR in_dispute) AND job_id = $1 AND unit > $2 AND unit <= (SELECT max(unit) FROM page) AND NOT outvoted) u JOIN jobs j ON j.id = $1
+			      (SELECT theirs.unit, theirs.value, theirs.worker_id, theirs.code, theirs.cpu_seconds, theirs.finished_at, 0, true
+			       FROM rivals, LATERAL (SELECT * FROM units WHERE job_id = rivals.id AND unit > $2 AND unit <= (SELECT max(unit) FROM page) OFFSET 0) theirs
+			       JOIN page USING (unit) WHERE theirs.value <> page.value
+			       UNION
+			       SELECT unit, value, worker_id, code, cpu_seconds, finished_at, 0, true FROM repeats
+			       WHERE ($4 OR in_dispute) AND job_id = $1 AND unit > $2 AND unit <= (SELECT max(unit) FROM page) AND NOT outvoted)) u JOIN jobs j ON j.id = $1
 			ORDER BY u.unit, u.is_repeat, u.finished_at`, id, after, page, repeats)
 		if err != nil {
 			return err

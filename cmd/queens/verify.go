@@ -67,6 +67,9 @@ func (a *app) verify(ctx context.Context, o verifyOptions, args []string) error 
 	}
 	recheck, outcome, err := a.service.Verify(ctx, service.VerifyRequest{Job: ids[0], Sample: o.sample})
 	switch {
+	case err != nil && a.print.JSON:
+		outcome.Faults = err
+		return a.print.Outcome(outcome)
 	case err != nil:
 		return err
 	case recheck == nil:

@@ -104,6 +104,7 @@ BEGIN
     FOR job IN SELECT id FROM jobs WHERE state = 'running' AND review_from IS NOT NULL ORDER BY id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED LOOP
         SET LOCAL synchronous_commit = off;
         PERFORM review_page(job);
+        PERFORM stop_if_repaired(job);
     END LOOP;
     RETURN FOUND;
 END $$;

@@ -40,16 +40,17 @@ CREATE FUNCTION drop_later_units(of_job bigint, last bigint) RETURNS integer LAN
 $$;
 
 -- Books newly stored units on their locked job, and offers as many as they have freed places in the window.
+-- They are too many only if stored ones were lost, and adding up finds that.
 CREATE FUNCTION count_units(done receipt, of_job bigint, stored integer, value numeric, cpu double precision, wall double precision,
                             freed integer) RETURNS receipt LANGUAGE plpgsql AS $$
 DECLARE
     least_charge CONSTANT double precision := 0.002; -- seconds of a slot that even an instant unit takes
     job jobs;
 BEGIN
-    UPDATE jobs SET units_done = units_done + stored, subtotal = subtotal + value, moved_at = now(),
+    UPDATE jobs SET units_done = least(units_done + stored, units), subtotal = subtotal + value, moved_at = now(),
                     cpu_seconds = cpu_seconds + cpu, wall_seconds = wall_seconds + wall,
                     started_at = least(started_at, now() - make_interval(secs => wall)),
-                    sum_due = CASE WHEN units_done + stored = units THEN now() + time_to_sum(units) END
+                    sum_due = CASE WHEN units_done + stored >= units THEN now() + time_to_sum(units) END
     WHERE id = of_job RETURNING * INTO job;
     PERFORM charge(job, greatest(cpu, stored * least_charge));
     done.ended := enforce_limits(job);

@@ -51,11 +51,11 @@ BEGIN
 
     UPDATE jobs SET cpu_limit = greatest(cpu_limit, cpu_seconds) + granted
     WHERE granted IS NOT NULL AND id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE id = ANY (totals) AND cpu_limit IS NOT NULL));
-    stopped := ARRAY(SELECT id FROM jobs WHERE id = ANY (ids || totals) AND state <> 'running');
+    stopped := ARRAY(SELECT id FROM jobs WHERE id = ANY (ids || totals) AND (state <> 'running' OR stops_as IS NOT NULL));
     -- Workers dropped the tasks that they met while the job stood still.
     UPDATE leases SET failures = 0, losses = 0, ticket = CASE WHEN worker_id IS NOT NULL THEN ticket END WHERE job_id = ANY (stopped);
     -- Its last units may have come in meanwhile.
-    UPDATE jobs SET state = 'running', error = NULL, failure = NULL, finished_at = NULL,
+    UPDATE jobs SET state = 'running', error = NULL, failure = NULL, finished_at = NULL, stops_as = NULL,
                     sum_due = CASE WHEN units_done = units THEN now() END
     WHERE id = ANY (stopped);
     PERFORM enforce_limits(j) FROM jobs j WHERE id = ANY (stopped) AND subtotal > max_solutions;

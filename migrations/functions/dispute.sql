@@ -3,7 +3,7 @@
 -- transaction commits: so they see all that it did, and hold their locks only for that moment.
 
 -- The jobs that keep a problem's results from standing: those with evidence of their own against them, and those
--- whose results contradict each other. A vote that a double check has called is no dispute while there is no result.
+-- whose results contradict each other. A vote in a double-checked job under way is no dispute while there is no result.
 CREATE FUNCTION disputed_jobs(problem bigint) RETURNS TABLE (job bigint, has_own_evidence boolean) LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
@@ -49,12 +49,14 @@ BEGIN
         RETURN;
     END IF;
     DELETE FROM disputes WHERE problem_id = job.problem_id;
-    IF FOUND THEN
-        PERFORM FROM jobs waiting, resume_jobs(ARRAY[waiting.id], NULL)
-        WHERE waiting.problem_id = job.problem_id AND waiting.goal = 'fundamental' AND waiting.state = 'failed' AND waiting.verifies IS NULL
-          AND waiting.failure = 'disputed';
-    END IF;
+    PERFORM resume_fundamentals(job.problem_id) WHERE FOUND;
 END $$;
+
+-- Takes up the fundamental counts that have failed only because their total was disputed.
+CREATE FUNCTION resume_fundamentals(problem bigint) RETURNS void LANGUAGE sql AS $$
+    SELECT FROM jobs j, resume_jobs(ARRAY[j.id], NULL)
+    WHERE j.problem_id = problem AND j.goal = 'fundamental' AND j.state = 'failed' AND j.verifies IS NULL AND j.failure = 'disputed'
+$$;
 
 -- Runs when a job gains or loses a result or some evidence.
 CREATE FUNCTION review_dispute() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT
@@ -63,7 +65,11 @@ DECLARE
     job jobs;
 BEGIN
     IF TG_TABLE_NAME <> 'jobs' THEN
-        SELECT * INTO job FROM jobs WHERE id = coalesce(NEW.job_id, OLD.job_id);
+        -- One look is enough for all the rows of a job that a transaction has changed.
+        IF current_setting('queens.reviewed', true) IS DISTINCT FROM coalesce(NEW.job_id, OLD.job_id)::text THEN
+            PERFORM set_config('queens.reviewed', coalesce(NEW.job_id, OLD.job_id)::text, true);
+            SELECT * INTO job FROM jobs WHERE id = coalesce(NEW.job_id, OLD.job_id);
+        END IF;
     ELSIF TG_OP = 'DELETE' OR NEW.deleted THEN
         job := CASE WHEN disputed(OLD.problem_id) THEN OLD END; -- Deleting starts no dispute.
     ELSE

@@ -14,10 +14,11 @@ END $$;
 CREATE FUNCTION flaws_of(job jobs) RETURNS TABLE (kind text, detail text) LANGUAGE sql STABLE AS $$
     SELECT checks.kind, format(checks.detail, job.result, checks.held_to, job.subtotal)
     FROM problems p JOIN published() known ON known.n = p.size AND p.plain,
-         LATERAL (SELECT CASE job.goal WHEN 'fundamental' THEN known.fundamental WHEN 'first' THEN sign(known.total) ELSE known.total END AS result,
+         LATERAL (SELECT CASE job.goal WHEN 'fundamental' THEN known.fundamental WHEN 'first' THEN NULL ELSE known.total END AS result,
                          CASE WHEN job.total_job IS NOT NULL THEN (SELECT result FROM jobs WHERE id = job.total_job) END AS total) expected,
          LATERAL (VALUES
              ('published', job.result <> expected.result, expected.result, 'gave %s, but the published value is %s'),
+             ('published', job.goal = 'first' AND job.result <> sign(known.total), known.total, 'contradicts the published number of solutions, %2$s'),
              ('published', job.goal = 'fundamental' AND job.subtotal <> known.symmetrical, known.symmetrical,
               'counted %3$s for the symmetric solutions, but the published value is %2$s'),
              ('residue', job.goal IN ('count', 'solutions') AND (job.result + known.symmetrical) % 8 <> 0, known.symmetrical,

@@ -102,16 +102,20 @@ BEGIN
     IF job.deleted OR job.units_dropped THEN
         RAISE 'job % lost its units during the import', job.id;
     END IF;
+    IF job.units_done + took.added > job.units THEN
+        PERFORM record_finding(job.id, 'sum', 'had lost units that an import has since brought');
+    END IF;
     IF took.added + took.agreeing + took.differing > 0 THEN
         DELETE FROM leases l WHERE job_id = job.id AND NOT is_check AND EXISTS (SELECT FROM units WHERE job_id = job.id AND unit = l.unit OFFSET 0);
         -- Time that was spent elsewhere is not held against the job's limit.
-        UPDATE jobs SET units_done = units_done + took.added, units_offered = greatest(units_offered, offered), subtotal = subtotal + took.value,
+        UPDATE jobs SET units_done = least(units_done + took.added, units), units_offered = greatest(units_offered, offered),
+                        subtotal = subtotal + took.value,
                         units_imported = units_imported + took.added, units_imported_only = units_imported_only + took.added,
                         units_checked = units_checked + took.newly_checked, started_at = least(started_at, took.started_at),
                         cpu_seconds = cpu_seconds + took.cpu_seconds, wall_seconds = wall_seconds + took.cpu_seconds, cpu_limit = cpu_limit + took.cpu_seconds,
                         contested = contested OR took.differing > 0,
                         review_from = CASE WHEN (has_checks(jobs) OR took.differing > 0) AND state <> 'done' THEN 0 END,
-                        sum_due = CASE WHEN units_done + took.added = units AND state <> 'done' THEN now() END
+                        sum_due = CASE WHEN units_done + took.added >= units AND state <> 'done' THEN now() END
         WHERE id = job.id RETURNING * INTO job;
     END IF;
     IF d.double_check > job.double_check THEN

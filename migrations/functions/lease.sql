@@ -19,7 +19,8 @@ BEGIN
     RETURN QUERY
     SELECT j.id, j.created_at, lease.unit, plan_unit_of(j.sample, lease.unit), lease.offered_at,
            (SELECT p.board FROM problems p WHERE p.id = j.problem_id), j.goal, j.method, j.plan_version, j.verifies IS NOT NULL,
-           has_checks(j) OR j.verifies IS NOT NULL, j.max_solutions, (j.max_solutions - j.subtotal)::bigint, j.cpu_limit - j.cpu_seconds, lease.place, lease.cpu_seconds
+           has_checks(j) OR j.verifies IS NOT NULL, j.max_solutions, (j.max_solutions - j.subtotal)::bigint,
+           CASE WHEN j.stops_as IS NULL THEN j.cpu_limit - j.cpu_seconds END, lease.place, lease.cpu_seconds
     FROM jobs j WHERE j.id = lease.job_id;
 END $$;
 

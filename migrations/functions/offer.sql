@@ -32,14 +32,14 @@ DECLARE
     one    offer;
     ready  boolean;
 BEGIN
-    SELECT state, total_job, units, units_offered, units_offered AS next, is_guessable(jobs) AS guessable,
+    SELECT state = 'running' AND stops_as IS NULL AS goes_on, total_job, units, units_offered, units_offered AS next, is_guessable(jobs) AS guessable,
            EXISTS (SELECT FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check) AS has_returned
     INTO job FROM jobs WHERE id = of_job FOR NO KEY UPDATE SKIP LOCKED;
     IF NOT FOUND THEN
         DELETE FROM agenda WHERE job_id = of_job AND NOT EXISTS (SELECT FROM jobs WHERE id = of_job);
         RETURN offers;
     END IF;
-    ready := job.state = 'running';
+    ready := job.goes_on;
     IF ready AND job.total_job IS NOT NULL THEN
         ready := (SELECT state = 'done' FROM jobs WHERE id = job.total_job);
     END IF;
@@ -70,7 +70,7 @@ BEGIN
         PERFORM FROM agenda WHERE job_id = of_job FOR UPDATE SKIP LOCKED;
         IF FOUND THEN
             DELETE FROM agenda WHERE job_id = of_job AND (
-                job.state <> 'running'
+                NOT job.goes_on
                 OR EXISTS (SELECT FROM jobs WHERE id = job.total_job AND state <> 'done')
                 OR ready AND NOT EXISTS (SELECT FROM leases WHERE job_id = of_job AND ticket IS NULL AND NOT is_check));
         END IF;

@@ -1,13 +1,18 @@
 -- Repairs. One goes in rounds until its problem's results stand. A round reopens one job, so that workers
 -- hold its votes and do its checks as for any job under way, and then add it up again.
 
+CREATE FUNCTION is_same_plan(one jobs, other jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
+    SELECT (one.problem_id, one.goal, one.method, one.plan_version) = (other.problem_id, other.goal, other.method, other.plan_version)
+$$;
+
 -- Gives a job the values in which a job of the same plan differs from it, each once.
 CREATE FUNCTION compare_jobs(job jobs, rival jobs) RETURNS void LANGUAGE sql AS $$
-    INSERT INTO repeats (job_id, unit, ticket, worker_id, finished_at, cpu_seconds, value, code, found_by)
-    SELECT job.id, theirs.unit, md5(rival.id::text)::uuid, theirs.worker_id, theirs.finished_at, theirs.cpu_seconds, theirs.value, theirs.code, rival.id
+    INSERT INTO repeats (job_id, unit, ticket, worker_id, finished_at, cpu_seconds, value, code, found_by, in_dispute)
+    SELECT job.id, theirs.unit, md5(rival.id::text)::uuid, theirs.worker_id, theirs.finished_at, theirs.cpu_seconds, theirs.value, theirs.code, rival.id, true
     FROM units ours JOIN units theirs ON theirs.unit = ours.unit AND theirs.value <> ours.value
-    WHERE ours.job_id = job.id AND theirs.job_id = rival.id AND (job.goal, job.method, job.plan_version) = (rival.goal, rival.method, rival.plan_version)
-    ON CONFLICT DO NOTHING
+    WHERE ours.job_id = job.id AND theirs.job_id = rival.id AND is_same_plan(job, rival)
+    ON CONFLICT DO NOTHING;
+    UPDATE jobs SET contested = true WHERE id = job.id AND has_conflicts(id);
 $$;
 
 -- Returns the job for the next round of repairing a job's problem, or null if its results stand. Comparing costs
@@ -21,8 +26,8 @@ BEGIN
     PERFORM FROM lock_jobs(parties);
     PERFORM compare_jobs(job, rival) FROM jobs job, jobs rival
     WHERE job.id = ANY (accused) AND rival.id = ANY (parties) AND job.id <> rival.id AND job.state = 'done' AND rival.state = 'done';
-    PERFORM mark_conflicts(id, 0, 9223372036854775807) FROM jobs WHERE id = ANY (accused) AND state = 'done';
     PERFORM note_dispute(asked) WHERE asked.id IS NOT NULL;
+    PERFORM resume_fundamentals(asked.problem_id) WHERE cardinality(parties) = 0;
     RETURN (
         SELECT j.id FROM disputed_jobs(asked.problem_id) d JOIN jobs j ON j.id = d.job
         ORDER BY j.goal = 'fundamental', NOT j.repairing, NOT has_own_evidence, NOT has_conflicts(j.id), j.doubt = 2, j.solution IS NOT NULL,
@@ -40,7 +45,8 @@ BEGIN
     DELETE FROM leases WHERE job_id = job.id AND (is_check OR unit >= planned);
     DELETE FROM due_checks WHERE job_id = job.id;
     UPDATE jobs SET state = CASE state WHEN 'done' THEN 'paused' ELSE state END, result = NULL, solution = NULL, units_dropped = false, purge_due = NULL,
-                    contested = true, repairing = true, doubt = new_doubt, cpu_limit = NULL, checks_due = 0, review_from = 0,
+                    contested = true, repairing = true, doubt = new_doubt, cpu_limit = CASE WHEN units_done < units THEN cpu_limit END,
+                    checks_due = 0, review_from = 0,
                     units = planned, units_done = 0, units_offered = 0
     WHERE id = job.id;
     PERFORM recount_units(job.id);
@@ -48,8 +54,32 @@ BEGIN
     PERFORM review_page(job.id);
 END $$;
 
--- Begins a round with a job, unless another process has. Units in dispute go to a vote. If none is, the doubt
--- grows, and with it what is recomputed. Damage leaves every unit in doubt, unless they still add up to the published total.
+-- What a job's next round doubts. Units in dispute only go to a vote. If none is, the doubt grows, and with it what is
+-- recomputed. Damage leaves every unit in doubt, unless all are solved anew, or they still add up to the published total.
+CREATE FUNCTION next_doubt(job jobs, damaged boolean) RETURNS integer LANGUAGE sql STABLE AS $$
+    SELECT CASE WHEN damaged AND (holds_solutions(job) OR adds_up_to_published(job)) THEN job.doubt
+                WHEN damaged THEN greatest(job.doubt, 1)
+                WHEN has_conflicts(job.id) OR job.state <> 'done' OR job.units_dropped THEN job.doubt
+                ELSE job.doubt + 1 END
+$$;
+
+-- The last resort, if a host is live that has had no part in a job: it makes all that have suspect. It reports whether there is one.
+CREATE FUNCTION suspect_all_hosts(of_job bigint) RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+    took_part CONSTANT bigint[] := ARRAY(
+        SELECT min(id) FROM workers WHERE imported_from IS NULL
+           AND id IN (SELECT worker_id FROM units WHERE job_id = of_job UNION SELECT worker_id FROM repeats WHERE job_id = of_job) GROUP BY host);
+BEGIN
+    IF NOT EXISTS (SELECT FROM workers w WHERE live_until > now() AND suspect_since(of_job, w) IS NULL
+                                           AND host NOT IN (SELECT host FROM workers WHERE id = ANY (took_part))) THEN
+        RETURN false;
+    END IF;
+    INSERT INTO suspects (job_id, source, worker_id, units) SELECT of_job, source_of(id), id, 0 FROM unnest(took_part) id
+    ON CONFLICT (job_id, source) DO UPDATE SET since = now();
+    RETURN true;
+END $$;
+
+-- Begins a round with a job, or takes up one that was stopped. It does nothing if the job has changed since it was chosen.
 CREATE FUNCTION begin_round(of_job bigint, had_finished timestamptz, planned bigint) RETURNS SETOF refusal LANGUAGE plpgsql SET jit = off AS $$
 DECLARE
     job       jobs;
@@ -58,22 +88,41 @@ DECLARE
 BEGIN
     RETURN QUERY SELECT * FROM lock_jobs(ARRAY[of_job]);
     SELECT * INTO job FROM jobs WHERE id = of_job;
-    IF job.id IS NULL OR job.deleted OR job.finished_at IS DISTINCT FROM had_finished OR job.repairing AND job.state = 'running' THEN
+    IF job.finished_at IS DISTINCT FROM had_finished OR job.repairing AND job.state = 'running'
+       OR of_job NOT IN (SELECT d.job FROM disputed_jobs(job.problem_id) d) THEN
         RETURN;
     END IF;
     UPDATE disputes SET repair_due = NULL WHERE problem_id = job.problem_id;
-    damaged := EXISTS (SELECT FROM findings WHERE job_id = of_job AND settled_at IS NULL AND kind IN ('sum', 'chunk', 'solution'));
-    new_doubt := CASE
-        WHEN damaged AND (holds_solutions(job) OR adds_up_to_published(job)) THEN job.doubt
-        WHEN damaged THEN greatest(job.doubt, 1)
-        WHEN has_conflicts(of_job) OR job.state <> 'done' OR job.units_dropped THEN job.doubt
-        ELSE job.doubt + 1 END;
-    IF new_doubt > 2 THEN
-        RETURN QUERY SELECT of_job, 'beyond_repair', job.state, 0::bigint;
-        RETURN;
+    IF NOT job.repairing AND job.units_done < job.units AND job.state <> 'running' AND coalesce(job.failure, '') NOT IN ('conflict', 'check') THEN
+        job.stops_as := CASE job.state WHEN 'cancelled' THEN 'cancelled' ELSE 'paused' END;
     END IF;
-    PERFORM restart_job(job, planned, new_doubt, damaged);
+    IF NOT job.repairing OR job.state = 'failed' THEN
+        damaged := EXISTS (SELECT FROM findings WHERE job_id = of_job AND settled_at IS NULL AND kind IN ('sum', 'chunk', 'solution'));
+        new_doubt := next_doubt(job, damaged);
+        IF new_doubt > 2 AND NOT suspect_all_hosts(of_job) THEN
+            RETURN QUERY SELECT of_job, 'beyond_repair', job.state, 0::bigint;
+            RETURN;
+        END IF;
+        PERFORM restart_job(job, planned, least(new_doubt, 2), damaged);
+    END IF;
+    -- With this set, a time limit is no reason to refuse. Resuming clears it, as it must for a person who resumes the job.
+    UPDATE jobs SET stops_as = job.stops_as WHERE id = of_job;
     RETURN QUERY SELECT * FROM resume_jobs(ARRAY[of_job], NULL);
+    UPDATE jobs SET stops_as = job.stops_as WHERE id = of_job;
+    PERFORM stop_if_repaired(of_job);
+END $$;
+
+-- Ends the round of a locked job that runs only for its repair, once its checks have. The units that it solves later are in no doubt.
+CREATE FUNCTION stop_if_repaired(of_job bigint) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    job jobs;
+BEGIN
+    SELECT * INTO job FROM jobs WHERE id = of_job AND stops_as IS NOT NULL AND state = 'running' AND NOT awaits_checks(jobs);
+    IF FOUND THEN
+        PERFORM end_round(job);
+        PERFORM FROM stop_jobs(ARRAY[of_job], job.stops_as);
+        UPDATE jobs SET doubt = 0 WHERE id = of_job AND doubt = 1;
+    END IF;
 END $$;
 
 CREATE FUNCTION adds_up_to_published(job jobs) RETURNS boolean LANGUAGE sql STABLE AS $$
@@ -81,9 +130,9 @@ CREATE FUNCTION adds_up_to_published(job jobs) RETURNS boolean LANGUAGE sql STAB
                    WHERE p.id = job.problem_id AND job.goal = 'count' AND known.total = (SELECT sum(value) FROM units WHERE job_id = job.id))
 $$;
 
--- Notes that a job has been added up after its round. Whatever still speaks against it is found anew.
+-- Notes that a job's round is over. Whatever still speaks against it is found anew.
 CREATE FUNCTION end_round(job jobs) RETURNS void LANGUAGE sql AS $$
-    UPDATE jobs SET repairing = false WHERE id = job.id;
+    UPDATE jobs SET repairing = false, stops_as = NULL WHERE id = job.id;
     UPDATE findings SET settled_at = now() WHERE job_id = job.id AND settled_at IS NULL;
     UPDATE disputes SET repair_due = now() WHERE problem_id = job.problem_id;
 $$;

@@ -32,7 +32,7 @@ BEGIN
 END $$;
 
 -- Records why a complete job's units give no result, and reports whether that has failed it. A repair goes on with more doubt, while there is more.
-CREATE FUNCTION reject_job(of_job bigint, summed_subtotal numeric, summed_units bigint, planned bigint, kind text, cause text)
+CREATE FUNCTION reject_job(of_job bigint, summed_subtotal numeric, summed_units bigint, planned bigint, kind text, detail text, cause text)
 RETURNS boolean LANGUAGE plpgsql SET jit = off SET lock_timeout = '1s' AS $$
 DECLARE
     job jobs;
@@ -41,7 +41,7 @@ BEGIN
     IF NOT FOUND THEN
         RETURN false;
     END IF;
-    PERFORM record_finding(of_job, kind, 'does not add up: ' || cause);
+    PERFORM record_finding(of_job, kind, detail);
     IF job.repairing AND job.doubt < 2 THEN
         PERFORM restart_job(job, planned, job.doubt + 1, true);
         RETURN false;
@@ -66,9 +66,9 @@ BEGIN
     RETURN true;
 END $$;
 
--- A job that has all its units and checks is not held to the time that they took.
+-- A job that has all its units and checks is not held to the time that they took. Nor is one that runs only for a repair.
 CREATE FUNCTION is_out_of_time(job jobs) RETURNS boolean LANGUAGE sql IMMUTABLE AS $$
-    SELECT job.cpu_seconds >= job.cpu_limit AND (job.units_done < job.units OR job.checks_due > 0)
+    SELECT job.cpu_seconds >= job.cpu_limit AND (job.units_done < job.units OR job.checks_due > 0) AND job.stops_as IS NULL
 $$;
 
 -- Fails a locked job that has passed one of its limits, and reports whether it did.
@@ -77,7 +77,8 @@ BEGIN
     IF job.state <> 'running' THEN
         RETURN false;
     ELSIF job.subtotal > job.max_solutions THEN
-        RETURN fail_job(job.id, 'set_too_large', format('the set has more solutions than its limit of %s', job.max_solutions));
+        RETURN CASE WHEN has_conflicts(job.id) THEN false -- A value in dispute may yet lose.
+                    ELSE fail_job(job.id, 'set_too_large', format('the set has more solutions than its limit of %s', job.max_solutions)) END;
     ELSIF is_out_of_time(job) THEN
         RETURN fail_job(job.id, 'timeout', format('timeout: it reached its limit of %ss of CPU time', trim_scale(round(job.cpu_limit::numeric, 3))));
     END IF;

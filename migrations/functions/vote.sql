@@ -62,6 +62,17 @@ BEGIN
     END IF;
 END $$;
 
+-- The repeats of a job that differ from their units, although nothing has noted that. Only an edit of the tables makes any.
+CREATE FUNCTION unmarked_conflicts(of_job bigint) RETURNS SETOF repeats LANGUAGE sql STABLE AS $$
+    SELECT r.* FROM repeats r JOIN units u USING (job_id, unit) WHERE job_id = of_job AND r.value <> u.value AND NOT outvoted AND NOT in_dispute
+$$;
+
+-- Puts those in dispute. Unlike mark_conflicts it ends none, since only a job that is added up again may do that.
+CREATE FUNCTION find_conflicts(of_job bigint) RETURNS void LANGUAGE sql AS $$
+    UPDATE jobs SET contested = true, review_from = CASE WHEN state <> 'done' THEN 0 END WHERE id = of_job;
+    UPDATE repeats SET in_dispute = true WHERE job_id = of_job AND (unit, ticket) IN (SELECT unit, ticket FROM unmarked_conflicts(of_job));
+$$;
+
 -- Notes that a worker has got the value of a unit's stored computation, and books the difference
 -- to the unit as it was before. The two name different workers if a vote has replaced the computation.
 CREATE FUNCTION confirm_unit(before units, worker bigint) RETURNS void LANGUAGE sql AS $$
@@ -132,7 +143,8 @@ BEGIN
     WHERE job_id = stored.job_id AND unit = stored.unit;
     UPDATE repeats SET (worker_id, value, code, cpu_seconds, finished_at) = (stored.worker_id, stored.value, stored.code, stored.cpu_seconds, stored.finished_at)
     WHERE job_id = stored.job_id AND unit = stored.unit AND ticket = heir.ticket;
-    UPDATE jobs SET subtotal = subtotal + winner - stored.value WHERE id = stored.job_id;
+    -- It falls below 0 only if the unit was edited, and adding up finds that.
+    UPDATE jobs SET subtotal = greatest(subtotal + winner - stored.value, 0) WHERE id = stored.job_id;
     PERFORM confirm_unit(stored, decided_by);
 END $$;
 
@@ -222,6 +234,7 @@ BEGIN
         done.ended := count_vote(job, of_unit, found_value, worker);
     END IF;
     done.ended := spend(of_job, greatest(0, cpu - coalesce(booked, 0))) OR done.ended;
+    PERFORM stop_if_repaired(of_job) WHERE job.stops_as IS NOT NULL;
     UPDATE jobs SET sum_due = now() + time_to_sum(units) WHERE id = of_job AND state = 'running' AND sum_due IS NOT NULL;
     done.complete := FOUND;
     RETURN done;

@@ -6,6 +6,7 @@ import (
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/store"
 )
@@ -32,6 +33,8 @@ func (p *Printer) ExplainSubmissions(submissions []service.Submission) {
 			stored++
 		case s.Reused:
 			p.Notice("%s is job %d already, which is %s", job.Title, job.Job, job.State)
+		case s.Disputed != 0:
+			p.Errors(fault.AdviseOn(s.Disputed, fault.RepairJob, fmt.Errorf("job %d computes %s again, but it is disputed whatever that gives", job.Job, job.Title)))
 		case s.CheckedLess != 0:
 			p.Notice("job %d has finished with fewer checks, so job %d computes everything again; to check only a share, cancel it and run queens verify %[1]d --fast --sample K",
 				s.CheckedLess, job.Job)

@@ -163,7 +163,9 @@ func (p *Printer) Import(imported service.Imported) error {
 	}
 	switch job.State {
 	case store.Done:
-		p.Notice("job %d is done: see queens results --job %[1]d", job.Job)
+		if !job.Disputed {
+			p.Notice("job %d is done: see queens results --job %[1]d", job.Job)
+		}
 	case store.Paused, store.Failed:
 		p.Notice("%s, and is %s: queens resume %d lets it go on", has, job.State, job.Job)
 	default:

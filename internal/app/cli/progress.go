@@ -74,7 +74,7 @@ func (p *Printer) RecheckProgress() (begin func(compute.Recheck), finished func(
 		defer turn.Unlock()
 		if done++; r.CPU >= time.Second {
 			bar.Clear()
-			p.Notice("%d of %d: unit %d has %s value by the code %s, after %s", done, units, r.Unit,
+			p.Notice("%d of %d: unit %d has %s value (%s), after %s", done, units, r.Unit,
 				map[bool]string{true: "the same", false: "another"}[r.Agrees], record.CodeName(r.Code), words.Seconds(r.CPU.Seconds()))
 		}
 	}

@@ -57,6 +57,9 @@ func notes(s record.Status) (all []string) {
 		for _, line := range outvoted(job) {
 			all = append(all, strings.ToUpper(line[:1])+line[1:])
 		}
+		if job.Seed != nil && job.Verifies == nil {
+			all = append(all, fmt.Sprintf("Job %d was double-checked with the seed %d", job.Job, *job.Seed))
+		}
 	}
 	return all
 }

@@ -27,7 +27,7 @@ func (p *Printer) Round(r compute.Round) {
 	for _, step := range []struct {
 		units  int64
 		format string
-	}{{r.Votes, "voting on %s"}, {r.Solving, "solving %s"}, {r.Rechecking, "rechecking %s with independent code"}} {
+	}{{r.Votes, "voting on %s"}, {r.Solving, "solving %s"}, {r.Confirming, "confirming %s"}, {r.Rechecking, "rechecking %s with independent code"}} {
 		if step.units > 0 {
 			steps = append(steps, fmt.Sprintf(step.format, words.Count(step.units, "unit")))
 		}
@@ -38,21 +38,24 @@ func (p *Printer) Round(r compute.Round) {
 	}
 	most := ""
 	if r.Rechecking == 0 {
-		most = fmt.Sprintf(", and up to %s if that puts every unit in doubt", words.Seconds(r.MostCPUSeconds))
+		most = fmt.Sprintf(", and up to %s if every unit then needs independent code", words.Seconds(r.MostCPUSeconds))
 	}
 	p.Notice("repairing job %d: %s will take roughly %s of CPU time%s", r.Job, strings.Join(steps, " and "), words.Seconds(r.GuessedCPUSeconds), most)
 }
 
 // Repaired prints what a repair came to, and returns its faults.
 func (p *Printer) Repaired(o service.Outcome) error {
+	if p.JSON && len(o.Verifications) > 1 {
+		o.Verifications = o.Verifications[len(o.Verifications)-1:]
+	}
 	err := p.Outcome(o)
 	if p.JSON || err != nil {
 		return err
 	}
-	v := o.Verifications[0]
+	v := o.Verifications[len(o.Verifications)-1]
 	text := "Nothing is in dispute, so nothing was recomputed."
 	if len(v.Repaired) > 0 {
-		text = fmt.Sprintf("The dispute over %s is settled, by repairing job %s.", v.Title, strings.Join(record.List(v.Repaired, number), " and "))
+		text = fmt.Sprintf("The dispute over %s is settled, by repairing job %s.", v.Title, strings.Join(record.List(v.Repaired, number), " and job "))
 	}
 	if v.Count != "" {
 		text += fmt.Sprintf(" The result of job %d stands: %s.", v.Job, v.Count)

@@ -68,24 +68,30 @@ func NewRecheck(plan *solver.Plan, sample, units int64, secondsEach float64, way
 // A Round is what one step of a repair recomputes.
 type Round struct {
 	Job store.JobID
-	// Votes are units in dispute. The code that solves computes Solving units, and independent code Rechecking ones.
-	Votes, Solving, Rechecking int64
-	GuessedCPUSeconds          float64
-	// MostCPUSeconds is for rechecking every unit, which a vote may make necessary.
+	// Votes are units in dispute, and Solving ones are missing. Confirming ones are computed
+	// again by the code that solves, unless only suspects are live, and Rechecking ones by independent code.
+	Votes, Solving, Confirming, Rechecking int64
+	GuessedCPUSeconds                      float64
+	// MostCPUSeconds is for rechecking every unit, which a vote may make necessary, as it does if the only host loses.
 	MostCPUSeconds float64
 }
 
 // NewRound prices the round for which a job has been reopened, whose units took some CPU seconds each.
 func NewRound(plan *solver.Plan, job store.Job, votes int64, secondsEach float64) Round {
-	r, factor := Round{Job: job.ID, Votes: votes, Solving: job.Units - job.UnitsDone}, guessRecheckFactor(plan, Independent)
-	switch job.Doubt {
-	case store.DoubtsValues:
-		r.Solving += job.Units - job.UnitsChecked
-	case store.DoubtsSolving:
-		r.Rechecking = job.Units
+	r, factor := Round{Job: job.ID, Votes: votes}, guessRecheckFactor(plan, Independent)
+	if !job.OnlyChecks {
+		r.Solving = job.Units - job.UnitsDone
 	}
+	units := job.UnitsDone + r.Solving
+	switch job.Doubt {
+	case store.DoubtsSolving:
+		r.Rechecking = units
+	case store.DoubtsValues:
+		r.Confirming = units - job.UnitsChecked
+	}
+	r.Confirming = max(r.Confirming, job.ChecksDue-r.Rechecking-votes)
 	secondsEach = cmp.Or(secondsEach, GuessCPUSeconds(job.Spec)/float64(job.Units))
-	r.GuessedCPUSeconds = secondsEach * (float64(r.Solving+votes) + factor*float64(r.Rechecking+votes))
-	r.MostCPUSeconds = r.GuessedCPUSeconds + secondsEach*factor*float64(job.Units-r.Rechecking)
+	r.GuessedCPUSeconds = secondsEach * (float64(r.Solving+r.Confirming+votes) + factor*float64(r.Rechecking+votes))
+	r.MostCPUSeconds = r.GuessedCPUSeconds + secondsEach*factor*float64(units-r.Rechecking)
 	return r
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
@@ -42,7 +43,7 @@ func dispute(ctx context.Context, from *store.Store, about store.Job) error {
 	if err != nil {
 		return err
 	}
-	reasons := claims(history)
+	var reasons []string
 	open := slices.DeleteFunc(evidence.Findings, func(f store.Finding) bool { return f.Settled })
 	for _, f := range slices.CompactFunc(open, func(f, g store.Finding) bool { return f.Job == g.Job }) {
 		reasons = append(reasons, fmt.Sprintf("job %d %s", f.Job, f.Detail))
@@ -55,22 +56,35 @@ func dispute(ctx context.Context, from *store.Store, about store.Job) error {
 			reasons = append(reasons, fmt.Sprintf("the repair of job %d has not ended", job.ID))
 		}
 	}
+	reasons = append(reasons, claims(history, len(reasons) == 0)...)
 	return fault.AdviseOn(cmp.Or(about.Verifies, about.ID), fault.RepairJob,
 		fault.Disagreement("%s is disputed: %s", record.Title(about.Spec.Problem, about.Names), strings.Join(reasons, "; ")))
 }
 
-// claims names the last job that gave each answer, if there are several answers.
-func claims(history []store.Job) (named []string) {
+// claims names the last job that gave each answer, if there are several: of every goal, or else only the totals.
+func claims(history []store.Job, everyGoal bool) (named []string) {
 	seen := map[string]bool{}
 	for _, job := range slices.Backward(history) {
-		if claim := fmt.Sprint(job.Answer.Count, " (", job.Spec.Goal, ")"); job.State == store.Done && !seen[claim] {
-			seen[claim], named = true, append(named, fmt.Sprintf("job %d gave %s", job.ID, claim))
+		goal, answer := job.Spec.Goal, job.Answer.Count.String()
+		if job.State == store.Done && !seen[answer] && (everyGoal || goal == solver.Count || goal == solver.All) {
+			seen[answer], named = true, append(named, fmt.Sprintf("job %d gave %s (%s)", job.ID, answer, goal))
 		}
 	}
 	if len(named) < 2 {
 		return nil
 	}
 	return named
+}
+
+// disputesByProblem has a job of each problem that was lately disputed, whether it has a result or not.
+func disputesByProblem(ctx context.Context, from *store.Store) (map[solver.Problem]store.Job, error) {
+	const most = 1000
+	jobs, err := from.Disputes(ctx, most)
+	byProblem := map[solver.Problem]store.Job{}
+	for _, job := range jobs {
+		byProblem[job.Spec.Problem] = job
+	}
+	return byProblem, err
 }
 
 // noteDamage passes on the error of reading a job's units or solutions. If that has shown damage,

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/local"
@@ -44,10 +46,9 @@ func (s *Service) Repair(ctx context.Context, id store.JobID, priced func(comput
 		repaired = distinct(append(repaired, round.Job.ID))
 		if job, err := awaitRound(ctx, client, round, priced, watch); err != nil {
 			return Outcome{}, err
-		} else if job.State != store.Done {
-			outcome, err := conclude(ctx, from, []store.Job{job})
-			outcome.Faults = fault.Disagreement("the repair has stopped: %w", outcome.Faults)
-			return outcome, err
+		} else if job.Repairing {
+			return Outcome{}, fault.AdviseOn(id, fault.RepairJob, fault.Disagreement("the dispute remains, since job %d is %s in the middle of its repair%s",
+				job.ID, job.State, strings.TrimSuffix(": "+job.Error, ": ")))
 		}
 	}
 	if named.Failure == store.FailedDisputed { // It has gone on by itself.
@@ -58,39 +59,52 @@ func (s *Service) Repair(ctx context.Context, id store.JobID, priced func(comput
 	return concludeRepair(ctx, client, id, repaired)
 }
 
-// awaitRound prices a round again whenever its doubt grows.
+// awaitRound returns the job once its round has ended or been stopped. It prices the round again whenever a vote puts more in doubt.
 func awaitRound(ctx context.Context, client *jobs.Client, round jobs.Round, priced func(compute.Round), watch func(Progress)) (store.Job, error) {
-	plan, seconds, err := costOfAUnit(ctx, client.Store(), round.Job)
+	job := round.Job
+	plan, seconds, err := costOfAUnit(ctx, client.Store(), job)
 	if err != nil {
-		return store.Job{}, err
+		return job, err
 	}
-	priced(compute.NewRound(plan, round.Job, round.Votes, seconds))
-	doubt, show := round.Job.Doubt, watching(ctx, client.Store(), watch)
-	ended, err := client.Wait(ctx, func(seen []store.Job) {
-		if seen[0].Doubt > doubt {
-			doubt = seen[0].Doubt
-			priced(compute.NewRound(plan, seen[0], 0, seconds))
+	priced(compute.NewRound(plan, job, round.Votes, seconds))
+	underWay, over := context.WithCancel(ctx)
+	defer over()
+	show := watching(ctx, client.Store(), watch)
+	ended, err := client.Wait(underWay, func(seen []store.Job) {
+		if now := seen[0]; now.Doubt > job.Doubt || len(now.Outvoted) > len(job.Outvoted) && now.ChecksDue > 0 {
+			priced(compute.NewRound(plan, now, 0, seconds))
 		}
-		show(seen)
-	}, round.Job.ID)
-	if err != nil {
-		return store.Job{}, err
+		if job = seen[0]; job.State == store.Paused || !job.Repairing {
+			over()
+		} else {
+			show(seen)
+		}
+	}, job.ID)
+	switch {
+	case err == nil:
+		return ended[0], nil
+	case underWay.Err() != nil:
+		return job, ctx.Err()
 	}
-	return ended[0], nil
+	return job, err
 }
 
-// concludeRepair reports on the job that was named, or if that has no units to show, on the last that was repaired.
-func concludeRepair(ctx context.Context, client *jobs.Client, id store.JobID, repaired []store.JobID) (Outcome, error) {
-	_, err := client.Audit(ctx, id)
-	if errors.Is(err, store.ErrNotFound) && len(repaired) > 0 {
-		id, err = repaired[len(repaired)-1], nil
+// concludeRepair reports on each job that was repaired, and last on the one that was named, if that has units to show.
+func concludeRepair(ctx context.Context, client *jobs.Client, id store.JobID, repaired []store.JobID) (all Outcome, _ error) {
+	shown := slices.DeleteFunc(slices.Clone(repaired), func(other store.JobID) bool { return other == id })
+	switch _, err := client.Audit(ctx, id); {
+	case err == nil || errors.Is(err, store.ErrNotFound) && slices.Contains(repaired, id):
+		shown = append(shown, id)
+	case !errors.Is(err, store.ErrNotFound) || len(repaired) == 0:
+		return all, err
 	}
-	if err != nil {
-		return Outcome{}, err
+	for _, job := range shown {
+		outcome := concludeVerification(ctx, client.Store(), job, store.Job{})
+		for _, v := range outcome.Verifications {
+			v.Repaired = repaired
+			all.Verifications = append(all.Verifications, v)
+		}
+		all.Faults = cmp.Or(all.Faults, outcome.Faults)
 	}
-	outcome := concludeVerification(ctx, client.Store(), id, store.Job{})
-	for i := range outcome.Verifications {
-		outcome.Verifications[i].Repaired = repaired
-	}
-	return outcome, nil
+	return all, nil
 }

@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"slices"
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
@@ -63,6 +64,16 @@ func (s *Service) Results(ctx context.Context, q ResultsQuery) (Results, error) 
 			faults = append(faults, fault.AdviseOn(job.ID, fault.GrantTime, fault.NotFound("%s ran out of time in job %d", record.Title(p, job.Names), job.ID)))
 		}
 	}
+	if !q.Terse && q.Job == 0 && from != nil {
+		// A repair takes a result away for a while, and that is no reason to compute it again.
+		disputed, err := disputesByProblem(ctx, from)
+		faults = append(faults, err)
+		for p, job := range disputed {
+			if _, shown := rows[p]; !shown && (len(q.Problems) == 0 || slices.Contains(q.Problems, p)) {
+				explained[p], faults = true, append(faults, dispute(ctx, from, job))
+			}
+		}
+	}
 	for i, p := range q.Problems {
 		if !explained[p] {
 			results.Missing = append(results.Missing, i)
@@ -90,6 +101,8 @@ func findResults(ctx context.Context, from *store.Store, q ResultsQuery) (found 
 		return nil, nil, err
 	case job.Verifies != 0:
 		return nil, nil, fault.AdviseOn(job.ID, fault.AwaitJob, fault.NotFound("job %d is a verification, and has no result of its own", job.ID))
+	case job.State != store.Done && job.Disputed:
+		return nil, nil, dispute(ctx, from, job)
 	case job.Failure == store.FailedTimeout:
 		return nil, []store.Job{job}, nil
 	case job.State != store.Done:

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -21,6 +22,8 @@ type Submission struct {
 	GuessedCPUSeconds float64
 	// CheckedLess is a finished job that would have been reused but for the double check, or 0.
 	CheckedLess store.JobID
+	// Disputed is a job that disputes the problem, or 0.
+	Disputed store.JobID
 }
 
 // Submit stores a job for every item of an order, or for none.
@@ -41,16 +44,18 @@ func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission
 		return nil, err
 	}
 	stored, err := client.Store().Jobs(ctx, record.List(submitted, func(s jobs.Submission) store.JobID { return s.Job })...)
+	disputed, unknown := disputesByProblem(ctx, client.Store())
 	submissions := make([]Submission, len(stored))
 	for i, job := range stored {
 		submissions[i] = Submission{Job: record.NewJob(job), Reused: submitted[i].Reused, GuessedCPUSeconds: order.Items[i].GuessedCPUSeconds}
+		submissions[i].Disputed = disputed[job.Spec.Problem].ID
 		if r := order.Items[i]; r.DoubleCheck > 0 && !r.Force && !submitted[i].Reused {
 			if earlier, err := client.Store().Latest(ctx, job.Spec.Problem, job.Spec.Goal); err == nil && !earlier.Disputed && earlier.DoubleCheck < r.DoubleCheck {
 				submissions[i].CheckedLess = earlier.ID
 			}
 		}
 	}
-	return submissions, err
+	return submissions, cmp.Or(err, unknown)
 }
 
 // Price leaves out the items that the store answers.

@@ -26,7 +26,7 @@ type VerifyRequest struct {
 }
 
 // Verify adds up a job's units. With a sample it then starts a recheck, whose
-// outcome Wait gives; with none it returns the outcome itself.
+// outcome Wait gives; with none, or beside the error of units that do not add up, it returns the outcome itself.
 func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*compute.Recheck, Outcome, error) {
 	level, onlyAdds := local.Working, r.Units == 0 && len(r.Named) == 0
 	if onlyAdds {
@@ -37,7 +37,12 @@ func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*compute.Recheck
 		return nil, Outcome{}, err
 	}
 	job, err := client.Audit(ctx, r.Job)
-	if err != nil {
+	switch {
+	case errors.Is(err, store.ErrDisagreement):
+		return nil, concludeVerification(ctx, client.Store(), job.ID, store.Job{}), err
+	case errors.Is(err, store.ErrNotFound):
+		return nil, Outcome{}, cmp.Or(dispute(ctx, client.Store(), job), err)
+	case err != nil:
 		return nil, Outcome{}, err
 	}
 	if onlyAdds {
@@ -87,7 +92,8 @@ func concludeVerification(ctx context.Context, from *store.Store, id store.JobID
 	case job.Disputed:
 		outcome.Faults = dispute(ctx, from, job)
 	case len(evidence.Conflicts) > 0:
-		outcome.Faults = fault.AdviseOn(id, fault.RepairJob, fault.Disagreement("job %d has a unit with two values, and its vote is under way", id))
+		next := map[bool]fault.Remedy{false: fault.AwaitJob, true: fault.UnpauseJob}[job.State == store.Paused]
+		outcome.Faults = fault.AdviseOn(id, next, fault.Disagreement("job %d has a unit with two values, and ends only when a vote has decided", id))
 	case by.UnitsDiffering > 0:
 		outcome.Faults = fault.Disagreement("job %d had a unit with two values, and a vote has decided it", id)
 	}

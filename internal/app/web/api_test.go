@@ -125,7 +125,7 @@ func TestADisputeShowsOnEveryPageAndRouteUntilItIsRepaired(t *testing.T) {
 	if overview := r.send("GET /", "").body; strings.Contains(overview, "in dispute") {
 		t.Error("the overview still shows it")
 	}
-	r.record("Job", "POST /api/v1/jobs/1/verify", `{"units": [1], "plain": true}`, `"units":"1"`, `"seed":null`)
+	r.record("Job", "POST /api/v1/jobs/1/verify", `{"units": ["1"], "plain": true}`, `"units":"1"`, `"seed":null`)
 }
 
 func TestAStreamThatMeetsDamageIsBrokenOff(t *testing.T) {

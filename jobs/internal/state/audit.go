@@ -9,17 +9,25 @@ import (
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/mirror"
+	"github.com/queens/queens/internal/base/words"
+	"github.com/queens/queens/internal/storage/chunk"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
 )
 
-// Audit adds up a job's units again, and reads its solutions. A check that fails is recorded, and matches [store.ErrDisagreement].
+// Audit compares a job's units with their repeats, adds them up again, and reads its solutions. What it finds is
+// recorded. A check of the whole that fails matches [store.ErrDisagreement].
 func (db *DB) Audit(ctx context.Context, id store.JobID) (store.Job, error) {
 	for {
 		job, err := db.Store().Job(ctx, id)
 		if err != nil {
 			return job, err
+		}
+		if marked, err := db.findConflicts(ctx, job); err != nil {
+			return job, err
+		} else if marked {
+			continue
 		}
 		err = db.audit(ctx, job)
 		found, isFlaw := errors.AsType[flaw](err)
@@ -27,12 +35,22 @@ func (db *DB) Audit(ctx context.Context, id store.JobID) (store.Job, error) {
 			return job, err
 		}
 		// What was deleted, dropped or reopened while it was read has no flaw, and gets another look.
-		detail := "does not add up: " + found.Error()
+		detail := found.detail()
 		recorded, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[bool], "SELECT record_audit($1, $2, $3, $4)", id, finishedAt(job), found.kind, detail))
 		if recorded || err != nil {
 			return job, fault.All(fault.AdviseOn(id, fault.RepairJob, fault.Disagreement("job %d %s", id, detail)), err)
 		}
 	}
+}
+
+// findConflicts writes only if it finds any.
+func (db *DB) findConflicts(ctx context.Context, job store.Job) (found bool, err error) {
+	calls := db.scanning(job.UnitsDone)
+	found, err = postgres.Only(postgres.Read(ctx, calls, pgx.RowTo[bool], "SELECT EXISTS (SELECT FROM unmarked_conflicts($1))", job.ID))
+	if found {
+		err = postgres.Exec(ctx, calls, "SELECT find_conflicts($1)", job.ID)
+	}
+	return found, err
 }
 
 // finishedAt tells one end of a job from the next.
@@ -59,7 +77,7 @@ func (db *DB) audit(ctx context.Context, job store.Job) error {
 	}
 	// A search for a first solution ends at the unit that has one.
 	if job.Units > plan.Units() || job.Units < plan.Units() && job.Answer.Solution == nil {
-		return flawIn(store.WrongSum, "it has %d units, but its plan has %d", job.Units, plan.Units())
+		return flawIn(store.WrongSum, "it has %s, but its plan has %d", words.Count(job.Units, "unit"), plan.Units())
 	}
 	sums, err := db.sumUnits(ctx, job.ID)
 	if err != nil {
@@ -108,4 +126,31 @@ func (db *DB) readSet(ctx context.Context, job store.Job) error {
 		}
 	}
 	return nil
+}
+
+// decodeChunks is readSet for a job that is not done, and so has no ranks yet.
+func (db *DB) decodeChunks(ctx context.Context, id store.JobID, sums unitSums) error {
+	type stored struct {
+		chunk.Place
+		Solutions int
+		Data      []byte
+	}
+	var problem solver.Problem
+	if err := problem.UnmarshalBinary(sums.Board); err != nil {
+		return err
+	}
+	var decoded []uint8
+	for codec, last := chunk.NewCodec(problem), (chunk.Place{Unit: -1}); ; {
+		page, err := postgres.Read(ctx, db.calls, pgx.RowToStructByName[stored],
+			"SELECT unit, seq, solutions, data FROM chunks WHERE job_id = $1 AND (unit, seq) > ($2, $3) ORDER BY unit, seq LIMIT 500", id, last.Unit, last.Seq)
+		if len(page) == 0 {
+			return err
+		}
+		for _, c := range page {
+			if decoded, err = codec.Decode(decoded, c.Place, c.Data); err != nil || len(decoded) != c.Solutions*problem.Size() {
+				return flawIn(store.DamagedChunk, "chunk %d of unit %d cannot be read", c.Seq, c.Unit)
+			}
+			last = c.Place
+		}
+	}
 }

@@ -48,8 +48,8 @@ func (r refusal) err() error {
 	case builtOn:
 		return fault.Invalid("the fundamental count of job %d builds on job %d: name both to delete them", r.Other, r.Job)
 	case beyondRepair:
-		return fault.Disagreement("job %d cannot be repaired: independent code has confirmed every unit, so the fault is in what both codes share, "+
-			"such as the plan, or in the value that it is held to", r.Job)
+		return fault.Disagreement("job %d cannot be repaired here: independent code has confirmed every unit, so try again with a worker on another host; "+
+			"if that agrees, the fault is in what both codes share, such as the plan, or in the value that the job is held to", r.Job)
 	}
 	return fault.Invalid("job %d cannot be changed: %s", r.Job, r.Reason)
 }

@@ -24,6 +24,12 @@ func (db *DB) Settle(ctx context.Context, id store.JobID) (ended bool, err error
 	if err == nil && sums.Sum.Int.Cmp(sums.Subtotal.Int) != 0 {
 		err = flawIn(store.WrongSum, "its units give %v, but gave %v when they were stored", sums.Sum.Int, sums.Subtotal.Int)
 	}
+	if err == nil && sums.Repairing && sums.Chunks > 0 {
+		// A repair must not end by settling damage that is still there.
+		if err = db.decodeChunks(ctx, id, sums); err != nil && !errors.As(err, new(flaw)) {
+			return false, err
+		}
+	}
 	switch found, isFlaw := errors.AsType[flaw](err); {
 	case isFlaw:
 		return db.reject(ctx, id, sums, found)
@@ -44,7 +50,7 @@ func (db *DB) reject(ctx context.Context, id store.JobID, sums unitSums, found f
 		return false, err
 	}
 	return postgres.Only(postgres.Write(ctx, db.scanning(sums.Present), pgx.RowTo[bool],
-		"SELECT reject_job($1, $2, $3, $4, $5, $6)", id, sums.Subtotal, sums.Planned, plan.Units(), found.kind, found.Error()))
+		"SELECT reject_job($1, $2, $3, $4, $5, $6, $7)", id, sums.Subtotal, sums.Planned, plan.Units(), found.kind, found.detail(), found.Error()))
 }
 
 // FailJob fails a job and those that wait for it. It reports false if the job has ended already.

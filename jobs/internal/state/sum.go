@@ -12,6 +12,7 @@ import (
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/mirror"
+	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/solver"
 	"github.com/queens/queens/store"
@@ -24,6 +25,7 @@ type unitSums struct {
 	PlanVersion   int
 	Method        solver.Method
 	Verification  bool
+	Repairing     bool
 	Planned       int64
 	Complete      bool           // its own count says that it has all its units and checks
 	Subtotal      postgres.Count // by its own count, when the first page was read
@@ -45,7 +47,7 @@ func (db *DB) sumUnits(ctx context.Context, id store.JobID) (all unitSums, err e
 	for first := int64(0); first == 0 || first < all.Planned; first += pageUnits {
 		// The last page has no end, and so takes in any strays.
 		page, err := postgres.Only(postgres.Read(ctx, db.calls, pgx.RowToStructByName[unitSums], `
-			SELECT p.board, j.goal, j.plan_version, j.method, j.verifies IS NOT NULL AS verification, j.units AS planned, j.subtotal,
+			SELECT p.board, j.goal, j.plan_version, j.method, j.verifies IS NOT NULL AS verification, j.repairing, j.units AS planned, j.subtotal,
 			       j.units_done = j.units AND NOT awaits_checks(j) AS complete,
 			       (SELECT result FROM jobs WHERE id = j.total_job) AS total,
 			       CASE WHEN j.total_job IS NOT NULL THEN total_is_disputed(j.problem_id) ELSE false END AS total_disputed,
@@ -98,6 +100,14 @@ type flaw struct {
 	error
 }
 
+// detail continues a sentence that starts with the job.
+func (f flaw) detail() string {
+	if f.kind == store.WrongSum {
+		return "does not add up: " + f.Error()
+	}
+	return "is damaged: " + f.Error()
+}
+
 func flawIn(kind store.FindingKind, format string, args ...any) error {
 	return flaw{kind, fmt.Errorf(format, args...)}
 }
@@ -116,7 +126,7 @@ func (s unitSums) answer() (*big.Int, error) {
 	}
 	switch stored := big.NewInt(s.StoredSolutions * mirror.Factor(problem)); {
 	case s.Strays > 0:
-		return nil, flawIn(store.WrongSum, "%d stored units are not in the plan", s.Strays)
+		return nil, flawIn(store.WrongSum, "it has %s beyond its plan", words.Count(s.Strays, "unit"))
 	case s.Present != s.Planned:
 		return nil, flawIn(store.WrongSum, "only %d of its %d units are stored", s.Present, s.Planned)
 	case s.Verification:

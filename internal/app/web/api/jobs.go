@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"strconv"
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
@@ -119,7 +120,7 @@ type recheck struct {
 	Seed   *int64         `json:"seed,omitempty" minimum:"0" doc:"The default is a random one, which the answer has."`
 	Fast   bool           `json:"fast,omitempty" doc:"Uses the code that solves."`
 	Worker store.WorkerID `json:"worker,omitempty" minimum:"1" doc:"Takes only the units of this worker."`
-	Units  []int64        `json:"units,omitempty" minItems:"1" doc:"Recomputes these units, in place of a sample."`
+	Units  []string       `json:"units,omitempty" minItems:"1" doc:"Recomputes these units, in place of a sample. Their numbers are strings, as in the records."`
 	Plain  bool           `json:"plain,omitempty" doc:"Uses the plain evaluator, also where that takes hours."`
 	Repair bool           `json:"repair,omitempty" doc:"Settles a dispute over the job's problem, and takes no other field. The answer is the job that is reopened first, or else this one."`
 }
@@ -152,7 +153,14 @@ func (a *API) verify(ctx context.Context, in *struct {
 		}
 		return answerWith(a.Service.Job(ctx, reopened, 0))
 	}
-	sample := jobs.Sample{Units: cmp.Or(r.Sample, service.DefaultSample), Seed: r.Seed, Worker: r.Worker, Named: r.Units, Fast: r.Fast, Plain: r.Plain}
+	sample := jobs.Sample{Units: cmp.Or(r.Sample, service.DefaultSample), Seed: r.Seed, Worker: r.Worker, Fast: r.Fast, Plain: r.Plain}
+	for _, digits := range r.Units {
+		unit, err := strconv.ParseInt(digits, 10, 64)
+		if err != nil {
+			return nil, fault.Invalid("the unit %q is not a whole number", digits)
+		}
+		sample.Named = append(sample.Named, unit)
+	}
 	if r.All {
 		sample.Units = math.MaxInt64
 	}
