@@ -224,6 +224,17 @@ func TestTwoJobsOfOnePlanAreComparedAndOnlyTheUnitThatDiffersIsVotedOn(t *testin
 	}
 }
 
+func TestARivalThatDoesNotAddUpIsRepairedWithoutDoubtingTheJobThatWasNamed(t *testing.T) {
+	r := newRig(t)
+	r.work(1)
+	sound, edited := r.ended(r.submit(unpublished(solver.Count))).ID, r.ended(r.submit(unpublished(solver.Count))).ID
+	r.exec("UPDATE jobs SET result = result + 8 WHERE id = $1", edited)
+	if job := r.repair(sound); job.Doubt != 0 || job.UnitsChecked != 0 {
+		t.Errorf("%+v", job)
+	}
+	r.exact(edited)
+}
+
 func TestAWrongSearchOrSetIsSolvedAgain(t *testing.T) {
 	r := newRig(t)
 	p := unpublished(solver.All).Spec.Problem

@@ -112,9 +112,6 @@ type Round struct {
 // Repair audits a job, and has any dispute over its problem settled. It returns the round that is under way. Workers begin
 // further ones until the results stand. If nothing is left to recompute and they do not, its error matches [store.ErrDisagreement].
 func (c *Client) Repair(ctx context.Context, id store.JobID) (Round, error) {
-	if _, err := c.db.Inspect(ctx, id); err != nil {
-		return Round{}, err
-	}
 	round, err := c.db.NextRound(ctx, id)
 	if round.Job.ID != 0 {
 		c.start(ctx)

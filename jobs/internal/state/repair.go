@@ -25,11 +25,14 @@ const roundTimeout = time.Hour
 
 // NextRound begins the next round of repairing a job's problem, or returns the one that is under way.
 func (db *DB) NextRound(ctx context.Context, of store.JobID) (r Round, _ error) {
+	if err := db.inspectParties(ctx, of); err != nil {
+		return r, err
+	}
 	id, err := postgres.Only(postgres.Write(ctx, db.calls.Within(roundTimeout), pgx.RowTo[store.JobID], "SELECT coalesce(next_to_repair($1), 0)", of))
 	if id == 0 {
 		return r, err
 	}
-	job, err := db.Inspect(ctx, id)
+	job, err := db.Store().Job(ctx, id)
 	if err != nil {
 		return r, err
 	}
@@ -48,13 +51,17 @@ func (db *DB) NextRound(ctx context.Context, of store.JobID) (r Round, _ error) 
 	return r, err
 }
 
-// Inspect is Audit for a caller that reads the findings from the record, and takes a job that cannot be audited as it is.
-func (db *DB) Inspect(ctx context.Context, id store.JobID) (store.Job, error) {
-	job, err := db.Audit(ctx, id)
-	if job.ID != 0 && (errors.Is(err, store.ErrDisagreement) || errors.Is(err, store.ErrNotFound)) {
-		err = nil
+// inspectParties audits a job and all that are in dispute with it, since that may show which is at fault, and recomputes nothing.
+func (db *DB) inspectParties(ctx context.Context, of store.JobID) error {
+	parties, err := postgres.Read(ctx, db.calls, pgx.RowTo[store.JobID],
+		"SELECT $1::bigint UNION SELECT d.job FROM jobs j, disputed_jobs(j.problem_id) d WHERE j.id = $1", of)
+	for _, id := range parties {
+		// What is found is on record, and a job that cannot be audited is taken as it is.
+		if job, err := db.Audit(ctx, id); err != nil && (job.ID == 0 || !errors.Is(err, store.ErrDisagreement) && !errors.Is(err, store.ErrNotFound)) {
+			return err
+		}
 	}
-	return job, err
+	return err
 }
 
 // DueRepairs returns a job of some of the problems whose repair waits for its next round. Others are not given those for a while.
