@@ -52,6 +52,7 @@ type Queue interface {
 
 type asynqQueue struct {
 	name     string
+	options  redis.Options
 	redis    *redis.Client
 	tasks    *asynq.Client
 	refusals *refusals
@@ -72,10 +73,16 @@ func New(url string) (Queue, error) {
 	options.ReadTimeout = cmp.Or(options.ReadTimeout, callTimeout)
 	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
 	options.MaxRetries, options.MinRetryBackoff = 1, 50*time.Millisecond
-	q := &asynqQueue{redis: redis.NewClient(options), refusals: &refusals{}, address: serverurl.Redact(url)}
-	q.redis.AddHook(q.refusals)
+	q := &asynqQueue{options: *options, refusals: &refusals{}, address: serverurl.Redact(url)}
+	q.redis = q.newClient()
 	q.tasks = asynq.NewClientFromRedisClient(q.redis)
 	return q, nil
+}
+
+func (q *asynqQueue) newClient() *redis.Client {
+	client := redis.NewClient(new(q.options))
+	client.AddHook(q.refusals)
+	return client
 }
 
 func (q *asynqQueue) Close() { _ = q.redis.Close() }
@@ -115,15 +122,18 @@ func (q *asynqQueue) enqueueInOrder(ctx context.Context, offers []state.Offer) e
 }
 
 func (q *asynqQueue) Serve(concurrency int, log *slog.Logger, handle func(state.Offer)) (shutDown func(), err error) {
-	server := asynq.NewServerFromRedisClient(q.redis, asynq.Config{
+	// The server panics if its client is closed before its shutdown has ended, and that may hang. So it has its own.
+	client := q.newClient()
+	server := asynq.NewServerFromRedisClient(client, asynq.Config{
 		Concurrency:       concurrency,
 		Queues:            map[string]int{q.name: 1},
 		TaskCheckInterval: pollInterval,
 		ShutdownTimeout:   time.Second,
 		Logger:            asynqLog{log},
 	})
+	shutDown = func() { server.Shutdown(); _ = client.Close() }
 	// The task's context is ignored: it ends in a Redis outage, and a unit should not.
-	return server.Shutdown, server.Start(asynq.HandlerFunc(func(_ context.Context, task *asynq.Task) error {
+	return shutDown, server.Start(asynq.HandlerFunc(func(_ context.Context, task *asynq.Task) error {
 		var offer state.Offer
 		// A task that is no offer is dropped, as a lost one would be.
 		if json.Unmarshal(task.Payload(), &offer) == nil && offer.Ticket != "" {

@@ -3,6 +3,7 @@ package queue
 import (
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"os"
 	"os/exec"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/queens/queens/internal/app/local/servers"
 	"github.com/queens/queens/internal/testenv"
+	"github.com/queens/queens/jobs/internal/state"
 )
 
 func TestOldRedisIsRefused(t *testing.T) {
@@ -23,6 +25,27 @@ func TestOldRedisIsRefused(t *testing.T) {
 			t.Errorf("%s: %v", version, err)
 		}
 	}
+}
+
+func TestAServerOutlivesTheClosingOfItsQueue(t *testing.T) {
+	t.Parallel()
+	url := testenv.Own(t).RedisURL()
+	closed, err := New(url)
+	testenv.Must(t, err)
+	open, err := New(url)
+	testenv.Must(t, err)
+	defer open.Close()
+	closed.BelongTo("both")
+	open.BelongTo("both")
+	handled := make(chan state.Offer, 1)
+	shutDown, err := closed.Serve(1, slog.New(slog.DiscardHandler), func(offer state.Offer) { handled <- offer })
+	testenv.Must(t, err)
+	defer shutDown()
+	observer := testenv.Redis(t, url)
+	testenv.Eventually(t, "it has subscribed", func() bool { return len(observer.PubSubChannels(t.Context(), "*").Val()) > 0 })
+	closed.Close()
+	testenv.Must(t, open.Enqueue(t.Context(), []state.Offer{{Ticket: "one"}}))
+	testenv.Eventually(t, "it has handled the task", func() bool { return len(handled) == 1 })
 }
 
 func TestSetUpsThatAPlainClientCannotFollowAreRefused(t *testing.T) {
