@@ -39,7 +39,7 @@ func TestAURLWithSeveralHostsFailsOver(t *testing.T) {
 	if onSecond := sizes(secondDatabase); onFirst != "4" || onSecond != "5 6" {
 		t.Errorf("the first server has the sizes %s, and the second %s", onFirst, onSecond)
 	}
-	if shown := statusOf(t, queens).Servers.Database; shown != strings.Replace(both, "s3cret", "xxxxx", 1) {
+	if shown := statusOf(t, queens).Servers.Database; shown != strings.Replace(strings.Split(both, "&")[0], ":s3cret", "", 1) {
 		t.Errorf("status shows %s", shown)
 	}
 

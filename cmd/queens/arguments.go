@@ -3,7 +3,10 @@ package main
 import (
 	"fmt"
 	"math"
+	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -30,6 +33,22 @@ var (
 	someJobs    = arguments(1, math.MaxInt, "one or more jobs, or --label")
 	someLedgers = arguments(1, math.MaxInt, "one or more ledger files")
 )
+
+// credential matches a URL, or a connection string with a password.
+var credential = regexp.MustCompile(`(?i)://|(password|pwd)\s*=`)
+
+// refuseStrayURLs keeps a credential from every message that would repeat its argument.
+func refuseStrayURLs(args []string) error {
+	takesURL := func(arg string) bool {
+		return slices.Contains([]string{"--database-url", "--redis-url", "--label"}, arg)
+	}
+	for i, arg := range args {
+		if flag, _, _ := strings.Cut(arg, "="); credential.MatchString(arg) && !takesURL(flag) && (i == 0 || !takesURL(args[i-1])) {
+			return fault.Invalid("argument %d is a URL or has a password, so it is not repeated here: name the servers by --database-url and --redis-url", i+1)
+		}
+	}
+	return nil
+}
 
 func parseJobs(args []string) ([]store.JobID, error) {
 	ids := make([]store.JobID, len(args))

@@ -49,6 +49,9 @@ func (a *app) runs(body func(ctx context.Context, args []string) error) func(*co
 }
 
 func (a *app) execute(ctx context.Context, args []string) error {
+	if err := refuseStrayURLs(args); err != nil {
+		return err
+	}
 	root := a.rootCommand()
 	root.SetArgs(args)
 	cmd, err := root.ExecuteContextC(ctx)

@@ -29,9 +29,11 @@ var (
 	hostList = regexp.MustCompile(`^(?:(?:\[[^]@]*\]|[^:,@]*)(?::[\d ]*)?,)+$`)
 	// parameter has no @ in its name, for the same reason.
 	parameter = regexp.MustCompile(`^[^=@]+=[^=]*$`)
+	// shownParameter is one that names the server or the user, and has a plain value.
+	shownParameter = regexp.MustCompile(`^(?:(?:host|hostaddr|port|dbname|user|sslmode|target_session_attrs)=[\w./,%@-]*|host(?:addr)?=[[:xdigit:]:.,]*)$`)
 )
 
-// SplitPostgres finds the passwords in a database URL, and leaves the rest for
+// SplitPostgres cuts a database URL, and leaves its parts for
 // the driver to judge. It refuses a URL in which an unescaped character may have
 // moved a piece of a password into a part that messages show.
 func SplitPostgres(raw string) (Postgres, error) {
@@ -58,9 +60,10 @@ func (u Postgres) mayHideAPassword() bool {
 	hosts, database, _ := strings.Cut(u.location, "/")
 	// Without a path, libpq takes all before an @ in the parameters for the account.
 	_, swallowed, _ := strings.Cut(u.account, "?")
+	user, _, _ := strings.Cut(u.account, ":")
 	return !hostList.MatchString(hosts+",") ||
 		strings.Contains(database, "@") && strings.Contains(u.account+hosts, ":") ||
-		strings.Contains(swallowed, "=") && secretKey.MatchString(swallowed) ||
+		strings.Contains(swallowed, "=") || strings.ContainsAny(user+u.location, strayMarks) ||
 		slices.ContainsFunc(u.parameters, func(p string) bool { return !parameter.MatchString(p) })
 }
 
@@ -72,14 +75,9 @@ func (u Postgres) WithHosts(hosts string) string {
 
 func (u Postgres) redacted() string {
 	if user, _, hasPassword := strings.Cut(u.account, ":"); hasPassword {
-		u.account = user + ":" + mask + "@"
+		u.account = user + "@"
 	}
-	u.parameters = slices.Clone(u.parameters)
-	for i, p := range u.parameters {
-		if key, _, _ := strings.Cut(p, "="); isSecret(key) {
-			u.parameters[i] = key + "=" + mask
-		}
-	}
+	u.parameters = slices.DeleteFunc(slices.Clone(u.parameters), func(p string) bool { return !shownParameter.MatchString(p) })
 	return u.join()
 }
 

@@ -3,7 +3,6 @@ package serverurl
 
 import (
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -27,6 +26,9 @@ func malformed(server, example string) error {
 	return fault.Invalid("the %s URL is malformed: write it like %s, and percent-encode special characters in the password", server, example)
 }
 
+// strayMarks in a user, a host or a path show that parameters have slipped in there. Servers and drivers repeat those parts.
+const strayMarks = "=&;"
+
 // parse reports false for a URL in which the password cannot be told from the rest.
 // An unescaped /, ? or # in a password moves its end, and the @, behind the host.
 func parse(raw string) (*url.URL, bool) {
@@ -34,10 +36,10 @@ func parse(raw string) (*url.URL, bool) {
 	if err != nil || u.Scheme == "" || u.Opaque != "" {
 		return nil, false
 	}
-	return u, !strings.Contains(u.EscapedPath()+u.Fragment, "@") && (u.Path != "" || !strings.Contains(u.RawQuery, "@"))
+	return u, !strings.ContainsAny(u.Host+u.EscapedPath(), strayMarks) && !strings.Contains(u.EscapedPath()+u.Fragment, "@") && (u.Path != "" || !strings.Contains(u.RawQuery, "@"))
 }
 
-// Redact returns a URL without its passwords.
+// Redact returns the parts of a URL that are known to hold no secret: where the server is, and who Postgres is told we are.
 func Redact(raw string) string {
 	if database, err := SplitPostgres(raw); err == nil {
 		return database.redacted()
@@ -49,23 +51,6 @@ func Redact(raw string) string {
 	case !ok, slices.Contains(postgresSchemes, u.Scheme):
 		return "(malformed URL)"
 	}
-	query := u.Query()
-	for key := range query {
-		if isSecret(key) {
-			query.Set(key, mask)
-		}
-	}
-	u.RawQuery = strings.ReplaceAll(query.Encode(), "%2F", "/")
-	u.Fragment = "" // It may be the rest of a password that has a # in it.
-	return u.Redacted()
-}
-
-const mask = "xxxxx"
-
-var secretKey = regexp.MustCompile(`(?i)password|secret|scram_\w+_key`)
-
-// isSecret reports whether a parameter's name, decoded or not, stands for a credential.
-func isSecret(key string) bool {
-	decoded, err := url.PathUnescape(key)
-	return err != nil || secretKey.MatchString(decoded)
+	// Redis's own client takes a lone user for the password.
+	return u.Scheme + "://" + u.Host + u.EscapedPath()
 }
