@@ -78,6 +78,9 @@ func (a *app) printResults(o resultsOptions, results []record.Result) error {
 		if gaps := record.BFileGaps(results, o.fundamental); len(gaps) > 0 {
 			a.print.Notice("the b-file lacks n=%s, and the OEIS refuses one with a gap", sizes.Format(gaps))
 		}
+		if !o.fundamental && len(results) > 0 {
+			a.print.Notice("A000170 starts at n=0, which no job counts: for the OEIS, put the line 0 1 first")
+		}
 		return record.WriteBFile(a.print.Out, results, o.fundamental)
 	case asCSV:
 		return record.WriteResultsCSV(a.print.Out, results)

@@ -32,12 +32,12 @@ func WriteBFile(out io.Writer, results []Result, fundamental bool) error {
 	return err
 }
 
-// BFileGaps returns the sizes that such a file lacks between its first and its last.
+// BFileGaps returns the sizes that such a file lacks from 1 up to its last.
 func BFileGaps(results []Result, fundamental bool) (gaps []int) {
 	last := 0
 	for _, r := range results {
 		if _, sound := r.term(fundamental); sound {
-			for n := last + 1; n < r.N && last > 0; n++ {
+			for n := last + 1; n < r.N; n++ {
 				gaps = append(gaps, n)
 			}
 			last = r.N

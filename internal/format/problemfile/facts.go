@@ -19,8 +19,15 @@ type facts struct {
 func parseFacts(in *scanner) (b solver.Board, err error) {
 	f := facts{in: in, pairs: map[string][]pair{}}
 	for in.token != "" {
+		isConstant := in.token == "#const"
 		f.read()
-		in.expect(".")
+		// The mark says which of two files gives clingo the constant.
+		if in.expect("."); isConstant && in.accept("[") {
+			if !in.accept("default") {
+				in.expect("override")
+			}
+			in.expect("]")
+		}
 	}
 	if in.err != nil {
 		return b, in.err

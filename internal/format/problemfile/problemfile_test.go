@@ -39,6 +39,8 @@ var statements = []string{
 	"num(1). num(2).\nnum(3). num(4). % rows\nblock(1,1). block(1,3). %* a\nb *% block(1, 4). block(4,1).",
 	"board(4). num(1..4). block(1,1). block(1,3). block(1,4). block(4,1).",
 	"#const n = 4.\nnum(1..n). queen(1,2). block(4,1).",
+	"#const n = 4. [override]\nqueen(1,2). block(4,1).",
+	"#const n=4.[default] queen(1,2). block(4,1).",
 	"/* data */ n = 4;\nqueens = [| 1, 2 |];\nblocked = [| 4, 1 |\n4, 1, |];\ndiags = [| |]",
 	"['.Q..', '....',\n'....', 'X...']",
 	`[["_", "Q", "_", "_"], [0, 0, 0, 0], [".", ".", ".", "."], ["#", "_", "_", "_"]]`,

@@ -133,7 +133,7 @@ func writeMiniZinc(out *bufio.Writer, b solver.Board) error {
 }
 
 func writeFacts(out *bufio.Writer, b solver.Board) error {
-	_, err := fmt.Fprintf(out, "#const n = %d.\nnum(1..n).\n%s%s",
+	_, err := fmt.Fprintf(out, "#const n = %d. [override]\nnum(1..n).\n%s%s",
 		b.Size, joined(pairsOf(b.Queens, 1), "queen(%d,%d).\n", ""), joined(pairsOf(closedSquares(b), 1), "block(%d,%d).\n", ""))
 	return err
 }
