@@ -128,7 +128,10 @@ func (a *app) solveOne(ctx context.Context, o solveOptions, s statement, out sol
 	case o.ledger != "" && !planned:
 		return fault.Invalid("a ledger has the units of a plan, and only boards up to n=%d have one", solver.MaxSize)
 	case o.ledger != "":
-		return a.solvePart(ctx, compute.PartRequest{SolveRequest: request, Ledger: o.ledger, Part: o.part, Resumed: a.print.Resumed}, hide)
+		unlocked := func() {
+			a.print.Notice("the file system of %s has no locks, so see to it that no other process writes it", o.ledger)
+		}
+		return a.solvePart(ctx, compute.PartRequest{SolveRequest: request, Ledger: o.ledger, Part: o.part, Resumed: a.print.Resumed, Unlocked: unlocked}, hide)
 	case planned:
 		solved, err = compute.Solve(ctx, request)
 	default:

@@ -25,6 +25,8 @@ type PartRequest struct {
 	Part   ledgerfile.Part
 	// Resumed is called before the work starts if the ledger has some of the part's units, or a torn line.
 	Resumed func(so record.Part, torn []ledgerfile.Place)
+	// Unlocked is called before that if the ledger's file system has no locks.
+	Unlocked func()
 }
 
 // A SolvedPart is the answer to a PartRequest.
@@ -49,6 +51,9 @@ func SolvePart(ctx context.Context, r PartRequest) (solved SolvedPart, err error
 		return solved, err
 	}
 	defer func() { err = cmp.Or(err, ledger.Close()) }()
+	if ledger.Unlocked {
+		r.Unlocked()
+	}
 	run := partRun{PartRequest: r, ledger: ledger, tally: audit.NewTally(plan)}
 	if err := run.resume(ctx); err != nil {
 		return solved, err

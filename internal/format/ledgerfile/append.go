@@ -19,12 +19,17 @@ import (
 
 // An Appender adds lines to a ledger that no other process is writing. It is safe for concurrent use.
 type Appender struct {
-	file *os.File
+	// Unlocked is set on a file system that has no locks.
+	Unlocked bool
+	file     *os.File
 
 	mu     sync.Mutex
 	writer *Writer
 	synced time.Time
 }
+
+// flock is replaced by a test, since no file system that lacks it can be mounted there.
+var flock = unix.Flock
 
 // Lock opens or creates a ledger, and changes nothing in it. The lock ends with the process, however that ends.
 func Lock(path string) (*Appender, error) {
@@ -35,9 +40,11 @@ func Lock(path string) (*Appender, error) {
 	if err != nil {
 		return nil, fault.Invalid("cannot %w", err)
 	}
-	switch err := unix.Flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); {
+	switch err := flock(int(file.Fd()), unix.LOCK_EX|unix.LOCK_NB); {
 	case err == nil:
 		return &Appender{file: file}, nil
+	case errors.Is(err, errors.ErrUnsupported), errors.Is(err, unix.ENOLCK):
+		return &Appender{file: file, Unlocked: true}, nil
 	case errors.Is(err, unix.EWOULDBLOCK):
 		file.Close()
 		return nil, fault.Invalid("another process is writing %s: give each its own file", path)

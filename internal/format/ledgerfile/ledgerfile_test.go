@@ -11,7 +11,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -197,6 +200,16 @@ func TestAValueInTheLastColumnIsNotTakenFromAnUnfinishedLine(t *testing.T) {
 	text := written(t, Layout{',', columns}, someLines())
 	if lines, summary, err := read(text[:len(text)-5]); err != nil || len(lines) != 2 || summary.Torn != 4 {
 		t.Errorf("%+v, %+v, %v", lines, summary, err)
+	}
+}
+
+func TestALedgerIsWrittenWhereThereAreNoLocks(t *testing.T) {
+	flock = func(int, int) error { return unix.ENOSYS }
+	defer func() { flock = unix.Flock }()
+	ledger, err := Lock(filepath.Join(t.TempDir(), "a.csv"))
+	must(t, err)
+	if must(t, errors.Join(ledger.Begin(Summary{Blank: true}), ledger.Append(someLines()[0]), ledger.Close())); !ledger.Unlocked {
+		t.Error("it does not say that the file is not locked")
 	}
 }
 
