@@ -91,7 +91,7 @@ func TestNoEventIsLostWhenTheReceiverIsDownAndAWorkerIsKilled(t *testing.T) {
 	}))
 	t.Cleanup(receiver.Close)
 	c := newCluster(t)
-	queens := c.queens.With("QUEENS_WEBHOOK_URL="+receiver.URL, "QUEENS_WEBHOOK_SECRET=whsec_c2VjcmV0", "QUEENS_WEBHOOK_EVENTS=job.done, sweep")
+	queens := c.queens.With("QUEENS_WEBHOOK_URL="+receiver.URL, "QUEENS_WEBHOOK_SECRET=whsec_"+strings.Repeat("test", 8), "QUEENS_WEBHOOK_EVENTS=job.done, sweep")
 	queens.Run(t, "migrate")
 	first, _ := queens.Start(t, "worker", "--concurrency", "1")
 	testenv.Eventually(t, "it has subscribed", c.holds(t, "count(*) = 2 FROM subscriptions"))
