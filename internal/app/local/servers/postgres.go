@@ -78,7 +78,8 @@ func (p Postgres) Start(ctx context.Context) (*Process, error) {
 			return nil, err
 		}
 		server := command(context.WithoutCancel(ctx), "postgres", "-D", p.Data, "-p", "5432", "-k", `"`+strings.ReplaceAll(p.Sockets, `"`, `""`)+`"`,
-			"-c", "listen_addresses=", "-c", "max_connections=200", "-c", "jit=off", "-c", "log_checkpoints=off")
+			"-c", "listen_addresses=", "-c", "max_connections=200", "-c", "jit=off", "-c", "log_checkpoints=off",
+			"-c", "dynamic_shared_memory_type=mmap") // systemd removes a user's shared memory when they log out
 		process, err := startServer(ctx, server, p.Log, syscall.SIGINT, p.Ping)
 		if err == nil || time.Now().After(patience) || !strings.Contains(err.Error(), "already exists") && !strings.Contains(err.Error(), "still in use") {
 			return process, err
