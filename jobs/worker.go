@@ -42,7 +42,7 @@ func (c *Client) newWorker(ctx context.Context, concurrency int, timing worker.T
 
 // Run works until the context ends. It then stores what is finished, hands back the rest with its place and at
 // no cost in attempts, and returns nil within ten seconds. It ends with an error if the database
-// no longer knows the worker, or has another schema. A worker runs once.
+// no longer knows the worker or has another schema, or if a unit would pass a limit on the process's memory. A worker runs once.
 func (w *Worker) Run(ctx context.Context) error { return w.roles.Run(ctx) }
 
 // Handler serves /metrics for Prometheus, and /healthz, which fails with the

@@ -23,6 +23,11 @@ type Estimate struct {
 // units differ widely. It always solves one unit, or one of each layer; after that it
 // starts no unit once the budget is spent.
 func (p *Plan) Estimate(ctx context.Context, budget time.Duration) (Estimate, error) {
+	release, err := p.reserveMemory(ctx, Solving)
+	if err != nil {
+		return Estimate{}, err
+	}
+	defer release()
 	s := p.newSurvey()
 	for start := time.Now(); ; {
 		next := s.mostUncertain()

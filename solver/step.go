@@ -102,6 +102,11 @@ func (s Step) kind() stepKind {
 // take hands a step to the unit's method for its kind.
 func (p *Plan) take(ctx context.Context, s Step, step unit.Step) (unit.Answer, error) {
 	step.Instructions = instructions()
+	release, err := p.reserveMemory(ctx, s.Code)
+	if err != nil {
+		return unit.Answer{}, err
+	}
+	defer release()
 	switch s.kind() {
 	case rechecking:
 		return p.at(s.Unit).Recheck(ctx, step)

@@ -12,16 +12,16 @@ import (
 const (
 	// MaxThreads is the most that one process takes.
 	MaxThreads = 4096
-	// slotMemory is what a thread may need for the largest boards.
-	slotMemory = 1536 << 20
+	// ThreadMemory is what a thread may need for the largest boards.
+	ThreadMemory = 1536 << 20
 )
 
 // Threads is one for each CPU that this process may use, as far
-// as its memory allows. It respects a container's limits on both; the variable
+// as its memory allows. It respects a container's limits on both, and those of ulimit; the variable
 // GOMAXPROCS overrides the one on CPUs. Under a CPU quota, the call keeps the
 // runtime from changing GOMAXPROCS later.
 func Threads() int {
-	return slotsFor(usableCPUs(), memlimit.FromCgroup, memlimit.FromSystem)
+	return slotsFor(usableCPUs(), func() (uint64, error) { return uint64(ownRoom().bytes), nil }, memlimit.FromSystem)
 }
 
 // usableCPUs reads the quota itself, because Go's own count is never below two.
@@ -40,7 +40,7 @@ func slotsFor(cpus float64, memoryLimits ...memlimit.Provider) int {
 	slots := uint64(min(math.Ceil(cpus), MaxThreads))
 	for _, limit := range memoryLimits {
 		if bytes, err := limit(); err == nil {
-			slots = min(slots, max(1, bytes/slotMemory))
+			slots = min(slots, max(1, bytes/ThreadMemory))
 		}
 	}
 	return int(slots)

@@ -101,5 +101,10 @@ func (e *executor) claim(ctx context.Context, u *heldUnit, check *state.Check) (
 func (e *executor) solve(solving context.Context, s shift, u *heldUnit, l state.Lease) solvedUnit {
 	defer u.change(func() { u.solved = true })
 	search := &search{base: e.base, unit: u, lease: l, storing: s.storing}
-	return solvedUnit{u, l, search.solve(solving, e.recent.plan)}
+	done := search.solve(solving, e.recent.plan)
+	if isDismissal(done.err) { // The fault is this worker's, so the unit goes back at no cost in attempts.
+		s.stop(done.err)
+		done.err = nil
+	}
+	return solvedUnit{u, l, done}
 }

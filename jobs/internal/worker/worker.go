@@ -22,6 +22,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/queens/queens/internal/base/build"
+	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/pause"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/jobs/internal/queue"
@@ -130,16 +131,19 @@ func (w *Worker) Notify(ctx context.Context, sender *webhook.Sender, kinds []web
 
 // A shift is the two contexts of a running worker. Solving ends with working.
 // Storing lasts a little longer, so that a finished unit is not lost.
-type shift struct{ working, storing context.Context }
+type shift struct {
+	working, storing context.Context
+	stop             context.CancelCauseFunc // ends working
+}
 
-// Run works until the context ends, or the database is no longer the one that it registered in.
+// Run works until the context ends, the database is no longer the one that it registered in, or a unit needs more memory than it may have.
 func (w *Worker) Run(ctx context.Context) error {
 	working, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	context.AfterFunc(working, func() { w.committer.stopping.Store(true) })
 	storing, giveUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer giveUp()
-	s := shift{working, storing}
+	s := shift{working, storing, stop}
 
 	disconnect, err := w.connect(storing)
 	if err != nil {
@@ -155,7 +159,7 @@ func (w *Worker) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	loops := w.startPasses(s, stop)
+	loops := w.startPasses(s)
 	<-working.Done()
 
 	// asynq's shutdown can hang on a frozen Redis, and neither stops handlers nor awaits them.
@@ -172,16 +176,16 @@ func (w *Worker) Run(ctx context.Context) error {
 }
 
 func isDismissal(err error) bool {
-	return errors.Is(err, state.ErrUnregistered) || errors.As(err, new(postgres.OtherSchema))
+	return errors.Is(err, state.ErrUnregistered) || errors.As(err, new(postgres.OtherSchema)) || errors.Is(err, capacity.ErrTooLittleMemory)
 }
 
-func (w *Worker) startPasses(s shift, stop context.CancelCauseFunc) *sync.WaitGroup {
+func (w *Worker) startPasses(s shift) *sync.WaitGroup {
 	passes := []func(context.Context){
 		w.probeRedis, w.reclaimer.pass, w.sweeper.pass, w.janitor.pass, w.repairer.pass,
 		func(context.Context) { w.checker.pass(s) },
 		func(ctx context.Context) {
 			if err := w.renewer.pass(ctx); isDismissal(err) {
-				stop(err)
+				s.stop(err)
 			}
 		},
 	}
