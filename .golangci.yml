@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [browser, released, record]
+  build-tags: [browser, dist, released, record]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, depguard, durationcheck, errorlint, gocritic, intrange, misspell, noctx, nolintlint, unconvert, usestdlibvars]

@@ -16,10 +16,13 @@ RACE := -race '-gcflags=all=-l -dwarf=false' $(foreach p,runtime internal/... ./
 # The test target leaves out the packages that another target on the same command line runs whole.
 RUN_ELSEWHERE := $(if $(filter race,$(MAKECMDGOALS)),$(CONCURRENT)) $(if $(filter upgrade-test,$(MAKECMDGOALS)),./e2e/upgrade)
 TESTED = $(if $(strip $(RUN_ELSEWHERE)),$(filter-out $(shell go list $(RUN_ELSEWHERE)),$(shell go list ./...)),./...)
+RELEASER := $(or $(shell command -v goreleaser),.releaser/bin/goreleaser)
+# That of the last tag, or without one the commit's date and name.
+VERSION ?= $(patsubst v%,%,$(shell git describe --tags --match 'v*' 2>/dev/null || git log -1 --date=format:%Y%m%d --format=0.0.0-%cd-g%h))
 FAULTS ?= 200
 SEED ?= 1
 
-.PHONY: run build servers test-servers browser tools test browser-test race upgrade-test lint generate generated cross fuzz faults bench arm thorough
+.PHONY: run build dist dist-test servers test-servers browser tools test browser-test race upgrade-test lint generate generated cross fuzz faults bench arm thorough
 
 run: servers build ## Count Q(1) to Q(18) through the queue
 	bin/queens submit 1..18 --wait
@@ -27,11 +30,24 @@ run: servers build ## Count Q(1) to Q(18) through the queue
 build: ## Build bin/queens
 	CGO_ENABLED=0 go build -o bin/queens ./cmd/queens
 
+dist: $(RELEASER) ## Write the archives and Debian packages to dist
+	VERSION=$(VERSION) $(RELEASER) release --snapshot --clean
+
+dist-test: dist servers ## Try those, and go install from a git URL
+	$(TEST) -count 1 -tags dist ./e2e/dist
+
+.releaser/bin/goreleaser:
+	@if command -v micromamba >/dev/null; then \
+		micromamba create -y -q -p "$(CURDIR)/.releaser" -c conda-forge "goreleaser>=2.11,<3"; \
+	else \
+		GOBIN="$(CURDIR)/.releaser/bin" go install github.com/goreleaser/goreleaser/v2@v2.17; \
+	fi
+
 servers: ## Install the programs of Postgres and Redis if they are missing or too old
 	@sh scripts/install-servers.sh
 
-test-servers: ## Install those and PgBouncer
-	@sh scripts/install-servers.sh tests
+test-servers: ## Install those, PgBouncer, nginx, promtool and wget
+	@sh scripts/install-servers.sh tests && sh scripts/install-servers.sh neighbours
 
 browser: ## Install Chromium and Python if they are missing
 	@sh scripts/install-browser.sh
@@ -55,7 +71,7 @@ lint: export GOGC := 400
 
 lint: $(LINT) ## Check format, vet and lint
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "not formatted: $$unformatted"; exit 1; }
-	go vet -tags browser,released,record ./...
+	go vet -tags browser,dist,released,record ./...
 	go vet -C $(ASM) ./...
 	$(LINT) run ./...
 	cd $(ASM) && $(abspath $(LINT)) run ./...

@@ -1,15 +1,17 @@
 #!/bin/sh
 # Installs the server programs that are missing or too old, with apt or conda:
-# Postgres and Redis, and with the argument "tests" PgBouncer too. It installs
-# only programs, so no service is enabled and no port is taken. Where it can use
-# neither tool, it prints the command to run.
+# Postgres and Redis, and with the argument "tests" PgBouncer too, or with "neighbours"
+# what a service is tested beside: nginx, promtool and wget. It installs only programs,
+# so no service is enabled and no port is taken. Where it can use neither tool,
+# it prints the command to run.
 set -eu
 umask 022 # for root, Postgres runs as another user
 
 case "$*" in
 "") wanted="postgres redis" needed=postgres ;; # queens has an embedded Redis to fall back on
 tests) wanted="postgres redis pgbouncer" needed=$wanted ;;
-*) echo "usage: $0 [tests]" >&2 && exit 2 ;;
+neighbours) wanted="nginx promtool wget" needed=$wanted ;;
+*) echo "usage: $0 [tests | neighbours]" >&2 && exit 2 ;;
 esac
 
 # QUEENS_SYSROOT stands in front of the system's folders, so that a test can play a new machine.
@@ -49,6 +51,7 @@ holds() {
 	postgres) [ -x "$2/initdb" ] && at_least "$2/postgres" 13 0 ;;
 	redis) at_least "$2/redis-server" 6 2 || at_least "$2/valkey-server" 6 2 ;;
 	pgbouncer) at_least "$2/pgbouncer" 1 0 ;;
+	*) [ -x "$2/$1" ] ;;
 	esac
 }
 
@@ -63,7 +66,7 @@ found() (
 			"$system"/opt/homebrew/opt/postgresql*/bin "$system"/usr/local/opt/postgresql*/bin
 		[ -z "${QUEENS_POSTGRES_BIN:-}" ] || set -- "$QUEENS_POSTGRES_BIN"
 		;;
-	pgbouncer) set -- "$@" "$system/usr/sbin" ;;
+	pgbouncer | nginx) set -- "$@" "$system/usr/sbin" ;;
 	esac
 	for folder; do
 		holds "$server" "$folder" && exit
@@ -80,7 +83,7 @@ unpack() {
 	unpacked=$programs/$1
 	rm -rf "$unpacked" && mkdir -p "$unpacked" &&
 		(cd "$unpacked" && run apt-get download -qq -o APT::Sandbox::User=root "$1") &&
-		libraries=$(dpkg-deb --field "$unpacked"/*.deb Depends | tr , '\n' | grep -E '^ *(lib|zlib|tzdata|postgresql-client)' | paste -s -d , -) &&
+		libraries=$(dpkg-deb --field "$unpacked"/*.deb Depends | tr , '\n' | grep -E '^ *(lib|zlib|tzdata|postgresql-client)' | grep -v libjs | paste -s -d , -) &&
 		run $sudo env DEBIAN_FRONTEND=noninteractive apt-get satisfy -y -qq --no-install-recommends "$libraries" &&
 		dpkg-deb --extract "$unpacked"/*.deb "$unpacked" && rm "$unpacked"/*.deb
 }
@@ -100,7 +103,9 @@ with_apt() {
 		;;
 	# Debian's redis-server is a link to this program, which acts on the name that it is called by.
 	redis) unpack redis-tools && link "$unpacked/usr/bin/redis-check-rdb" redis-server ;;
-	pgbouncer) unpack pgbouncer && link "$unpacked/usr/sbin/pgbouncer" pgbouncer ;;
+	pgbouncer | nginx) unpack "$1" && link "$unpacked/usr/sbin/$1" "$1" ;;
+	promtool) unpack prometheus && link "$unpacked/usr/bin/promtool" promtool ;;
+	wget) unpack wget && link "$unpacked/usr/bin/wget" wget ;;
 	esac
 }
 
@@ -109,7 +114,8 @@ with_conda() {
 	case $2 in
 	postgres) package='postgresql>=13' names="postgres initdb" ;;
 	redis) package='redis-server>=6.2' names=redis-server ;;
-	pgbouncer) package=pgbouncer names=pgbouncer ;;
+	promtool) package=prometheus names=promtool ;;
+	*) package=$2 names=$2 ;;
 	esac
 	environment=$programs/conda-$2
 	rm -rf "$environment" && run "$1" create -y -q -p "$environment" --override-channels -c conda-forge "$package" || return
@@ -134,6 +140,8 @@ advise() {
 	postgres) what="Postgres 13 or later" brew=postgresql@17 dnf=postgresql-server other=postgresql ;;
 	redis) what="Redis 6.2 or later" brew=redis dnf=valkey other=valkey ;;
 	pgbouncer) what=PgBouncer brew=pgbouncer dnf=pgbouncer other=pgbouncer ;;
+	promtool) what=promtool brew=prometheus dnf=prometheus other=prometheus ;;
+	*) what=$1 brew=$1 dnf=$1 other=$1 ;;
 	esac
 	if has brew; then
 		advice="run: brew install $brew"
