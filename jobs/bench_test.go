@@ -35,7 +35,7 @@ func BenchmarkThroughput(b *testing.B) {
 	}
 	for b.Loop() {
 		b.ReportMetric(rate(), "units/s")
-		r.must(r.Pause(ctx, []store.JobID{id}, false))
+		r.must(r.control(r.Pause, id))
 		r.exec(`WITH job AS (UPDATE jobs SET units_offered = units_offered + $2, units_done = units_done + $2 RETURNING units_offered)
 			INSERT INTO units (job_id, unit, worker_id, cpu_seconds, value)
 			SELECT $1, generate_series(units_offered - $2, units_offered - 1), $3, 5, 1e12::bigint FROM job`, id, stored, worker)

@@ -5,13 +5,20 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/jobs/internal/state"
 	"github.com/queens/queens/store"
 )
 
-// Pause stops work on jobs within two seconds, and keeps what they have done. Like Resume, Cancel and Delete, it changes
-// all of the jobs or none. It may be told to skip those that have ended, as some of very many always just have.
-func (c *Client) Pause(ctx context.Context, ids []store.JobID, skipEnded bool) error {
-	return c.db.Stop(ctx, ids, store.Paused, skipEnded)
+// A Target is the jobs of a change, and a Reach says how far that has gone.
+type (
+	Target = state.Target
+	Reach  = state.Reach
+)
+
+// Pause stops work on jobs within two seconds, and keeps what they have done. Like Cancel and Delete, it changes all
+// of the jobs or none, and reaches a total that was made for one of them and that nobody else wants.
+func (c *Client) Pause(ctx context.Context, t Target) (Reach, error) {
+	return c.db.Control(ctx, state.Pause, t)
 }
 
 // Resume takes up paused, failed or cancelled jobs where they stopped. Each may take so much more CPU time than it
@@ -27,10 +34,12 @@ func (c *Client) Resume(ctx context.Context, ids []store.JobID, more time.Durati
 	return err
 }
 
-// Cancel ends jobs, and keeps their finished units.
-func (c *Client) Cancel(ctx context.Context, ids []store.JobID, skipEnded bool) error {
-	return c.db.Stop(ctx, ids, store.Cancelled, skipEnded)
+// Cancel ends jobs, and keeps their finished units. From a job that it spares, it withdraws the submissions that it speaks for.
+func (c *Client) Cancel(ctx context.Context, t Target) (Reach, error) {
+	return c.db.Control(ctx, state.Cancel, t)
 }
 
-// Delete removes jobs for good, with their results, solutions and verifications.
-func (c *Client) Delete(ctx context.Context, ids ...store.JobID) error { return c.db.Delete(ctx, ids) }
+// Delete removes jobs for good, with their results, solutions and verifications. It withdraws submissions as Cancel does.
+func (c *Client) Delete(ctx context.Context, t Target) (Reach, error) {
+	return c.db.Control(ctx, state.Delete, t)
+}

@@ -1,7 +1,6 @@
 package jobs
 
 import (
-	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -15,13 +14,12 @@ import (
 func TestPauseCancelAndDeleteFreeTheSlots(t *testing.T) {
 	r := newRig(t)
 	worker, _ := r.work(2)
-	remove := func(ctx context.Context, ids []store.JobID, _ bool) error { return r.Delete(ctx, ids...) }
-	for _, stop := range []func(context.Context, []store.JobID, bool) error{r.Pause, r.Cancel, remove} {
+	for _, stop := range []change{r.Pause, r.Cancel, r.Delete} {
 		request := endless()
 		request.Force = true
 		id := r.submit(request)
 		r.until(id, "both slots work", func(j store.Job) bool { return j.UnitsRunning == 2 })
-		r.must(stop(t.Context(), []store.JobID{id}, false))
+		r.must(r.control(stop, id))
 		testenv.Eventually(t, "the slots are free", func() bool {
 			return strings.Contains(get(worker, t, "/metrics").Body.String(), "\nqueens_slots_busy 0\n")
 		})
@@ -35,9 +33,9 @@ func TestResumeKeepsFinishedUnits(t *testing.T) {
 	r := newRig(t)
 	id := r.submit(slowly())
 	leases := r.claimAll(r.phantom(2))
-	for i, stop := range []func(context.Context, []store.JobID, bool) error{r.Pause, r.Cancel} {
+	for i, stop := range []change{r.Pause, r.Cancel} {
 		r.commit(leases[i], r.solved(leases[i]))
-		r.must(stop(t.Context(), []store.JobID{id}, false))
+		r.must(r.control(stop, id))
 		r.handBack(leases[2+i])
 		if offers, err := r.db.Offer(t.Context(), 0); err != nil || len(offers) > 0 {
 			t.Errorf("a stopped job got the offers %v, %v", offers, err)
@@ -55,7 +53,7 @@ func TestResumeSumsAJobWhoseLastUnitCameLate(t *testing.T) {
 	r := newRig(t)
 	id := r.submit(count(6))
 	leases := r.claimAll(r.phantom(9))
-	r.must(r.Cancel(t.Context(), []store.JobID{id}, false))
+	r.must(r.control(r.Cancel, id))
 	for _, lease := range leases {
 		r.commit(lease, r.solved(lease))
 	}
@@ -73,10 +71,10 @@ func TestRefusedControlChangesNothing(t *testing.T) {
 	stop()
 	open := r.submit(count(7))
 	for name, c := range map[string]struct{ got, want error }{
-		"pause a finished job":  {r.Pause(t.Context(), []store.JobID{open, done}, false), solver.ErrInvalid},
-		"cancel a finished job": {r.Cancel(t.Context(), []store.JobID{open, done}, false), solver.ErrInvalid},
+		"pause a finished job":  {r.control(r.Pause, open, done), solver.ErrInvalid},
+		"cancel a finished job": {r.control(r.Cancel, open, done), solver.ErrInvalid},
 		"resume a finished job": {r.resume(done, 0), solver.ErrInvalid},
-		"delete an unknown job": {r.Delete(t.Context(), 99, done, open), store.ErrNotFound},
+		"delete an unknown job": {r.control(r.Delete, 99, done, open), store.ErrNotFound},
 	} {
 		if !errors.Is(c.got, c.want) {
 			t.Errorf("%s: got %v", name, c.got)

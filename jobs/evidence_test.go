@@ -196,7 +196,7 @@ func (w *world) act() {
 		{"verify", func() { w.verifyBy(job, Sample{Units: 3, Seed: new(w.random.Int64()), Fast: w.random.IntN(3) == 0}) }},
 		{"verify all", func() { w.verifyBy(job, Sample{Units: math.MaxInt64}) }},
 		{"edit", func() { w.edit(job) }},
-		{"pause", func() { w.must(w.Pause(ctx, []store.JobID{job.ID}, true)) }},
+		{"pause", func() { _ = w.control(w.Pause, job.ID) }},    // It may have ended.
 		{"resume", func() { _ = w.resume(job.ID, 0) }},          // It may be done.
 		{"sweep", func() { _, _ = w.RunSweep(ctx, "nightly") }}, // There may be none, or its last run may be going.
 		{"begin a repair", func() { _, err := w.Repair(ctx, job.ID); w.must(err) }},

@@ -173,6 +173,13 @@ func (r *rig) number(sql string, args ...any) (n int64) {
 	return n
 }
 
+type change func(context.Context, Target) (Reach, error)
+
+func (r *rig) control(apply change, ids ...store.JobID) error {
+	_, err := apply(r.t.Context(), Target{IDs: ids})
+	return err
+}
+
 // phantom registers a worker that does only what a test makes it do.
 func (r *rig) phantom(slots int) store.WorkerID {
 	id, err := r.db.Register(r.t.Context(), store.Worker{Host: "phantom", PlanVersion: solver.PlanVersion, Slots: slots}, time.Hour)

@@ -77,7 +77,7 @@ func TestWorkersSolveOnlyWhatWasNotImported(t *testing.T) {
 		t.Errorf("after a verification: %+v", job)
 	}
 	r.requireBooksBalance(job.ID)
-	r.must(r.Delete(t.Context(), job.ID))
+	r.must(r.control(r.Delete, job.ID))
 	if left := r.number("SELECT count(*) FROM repeats"); left != 0 {
 		t.Errorf("%d repeats are left", left)
 	}

@@ -68,6 +68,9 @@ func newReceiver(t *testing.T, kinds ...string) *receiver {
 			r.taken[request.Header.Get("webhook-id")] = event.Type + " " + about
 		}
 		w.Header().Set("Location", "/elsewhere")
+		if status == http.StatusTooManyRequests {
+			w.Header().Set("Retry-After", "7200")
+		}
 		w.WriteHeader(status)
 	}))
 	t.Cleanup(server.Close)
@@ -96,7 +99,7 @@ func (r *rig) gets(from *receiver, want ...string) {
 
 func TestEachEndOfAJobIsPosted(t *testing.T) {
 	r, to := newRig(t), newReceiver(t)
-	r.must(r.Cancel(t.Context(), []store.JobID{r.submit(count(7))}, false))
+	r.must(r.control(r.Cancel, r.submit(count(7))))
 	if r.number("SELECT count(*) FROM events") != 0 {
 		t.Error("an event was written although nobody had asked for any")
 	}
@@ -107,7 +110,7 @@ func TestEachEndOfAJobIsPosted(t *testing.T) {
 	limited := endless()
 	limited.Timeout = 1000
 	r.ended(r.submit(limited))
-	r.must(r.Delete(t.Context(), 2, r.submit(endless())))
+	r.must(r.control(r.Delete, 2, r.submit(endless())))
 	r.gets(to, "job.cancelled {4  new []}", "job.done {2 92 matches [a]}", "job.failed {3  new []}")
 }
 
@@ -136,7 +139,7 @@ func TestADisputeIsPostedWhenItStartsAndListedWhileItLasts(t *testing.T) {
 	sweep()
 	r.gets(to, "problem.disputed {3 93 disagrees []}", "sweep.ended nightly disputed", "sweep.ended nightly disputed")
 	listed(8)
-	r.must(r.Delete(t.Context(), 3))
+	r.must(r.control(r.Delete, 3))
 	listed()
 
 	r.exec("UPDATE units SET value = value + 8 WHERE job_id = 2")
@@ -145,7 +148,7 @@ func TestADisputeIsPostedWhenItStartsAndListedWhileItLasts(t *testing.T) {
 	r.ended(verification.Job)
 	r.gets(to, "problem.disputed {2 40 matches []}")
 	listed(7)
-	r.must(r.Delete(t.Context(), verification.Job))
+	r.must(r.control(r.Delete, verification.Job))
 	listed(7) // What a verification has found outlives it.
 	r.repair(2)
 	listed()
@@ -157,7 +160,7 @@ func TestARunThatIsCancelledAtOnceIsPostedOnce(t *testing.T) {
 	_, err := r.AddSweep(t.Context(), store.Sweep{Name: "nightly", Sizes: []int{6, 7, 8}, Cron: "@yearly"})
 	r.must(err)
 	run, err := r.RunSweep(t.Context(), "nightly")
-	r.must(errors.Join(err, r.Cancel(t.Context(), run.Jobs, false)))
+	r.must(errors.Join(err, r.control(r.Cancel, run.Jobs...)))
 	r.notify(to)
 	r.gets(to, "sweep.ended nightly cancelled")
 }
@@ -180,6 +183,25 @@ func TestAReceiverThatHangsOrRefusesDelaysNoJobAndMissesNothing(t *testing.T) {
 	r.gets(to, "job.done {1 4 matches []}", "job.done {2 40 matches []}")
 	if r.logged.has("hidden-path") {
 		t.Error("the log has the webhook's URL")
+	}
+}
+
+func TestAReceiverThatAsksForTimeOrIsGoneIsLeftAlone(t *testing.T) {
+	r, to := newRig(t), newReceiver(t, "job.done")
+	for i, status := range []int64{http.StatusTooManyRequests, http.StatusGone} {
+		to.status.Store(status)
+		stop := r.notify(to)
+		r.exact(r.submit(count(4 + i)))
+		r.awaitLog(fmt.Sprint("the receiver answered ", status))
+		posts := to.posts.Load()
+		r.exact(r.submit(count(6 + i))) // Its event is due for as long as the next job takes.
+		r.exact(r.submit(Request{Spec: count(17).Spec, Force: true}))
+		if stop(); to.posts.Load() != posts {
+			t.Errorf("it got posts after answering %d", status)
+		}
+		if putOff := r.number("SELECT count(*) FROM events WHERE due_at > now() + interval '110 minutes'"); putOff != 1 {
+			t.Errorf("%d events are put off for as long as it asked", putOff)
+		}
 	}
 }
 

@@ -51,7 +51,7 @@ func TestAJobThatIsBeingDeletedIsGoneAtOnceAndWorkersFinishTheRemoval(t *testing
 	ids := r.finished(count(9), ask(board(8), solver.All))
 	release := r.hold("SELECT FROM chunks FOR SHARE")
 	interrupted, interrupt := context.WithCancel(t.Context())
-	deleting := r.blocked(func() error { return r.Delete(interrupted, ids...) })
+	deleting := r.blocked(func() error { _, err := r.Delete(interrupted, Target{IDs: ids}); return err })
 
 	_, read := r.store.Job(t.Context(), ids[0])
 	if again := r.submit(count(9)); again == ids[0] || r.number("SELECT count(*) FROM result_history") != 0 ||
@@ -71,9 +71,9 @@ func TestResumeAndCancelLockInOneOrder(t *testing.T) {
 	job := r.job(r.submit(ask(board(9), solver.Fundamental)))
 	for _, change := range []func() error{
 		func() error { return r.resume(job.ID, 0) },
-		func() error { return r.Cancel(t.Context(), []store.JobID{job.TotalJob}, false) },
+		func() error { return r.control(r.Cancel, job.TotalJob) },
 	} {
-		r.must(r.Pause(t.Context(), []store.JobID{job.ID, job.TotalJob}, false))
+		r.must(r.control(r.Pause, job.ID, job.TotalJob))
 		release := r.hold("SELECT FROM jobs WHERE id = $1 FOR NO KEY UPDATE", job.TotalJob)
 		done := r.blocked(change)
 		if r.number("SELECT count(*) FROM (SELECT FROM jobs WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED) free", job.ID) != 1 {

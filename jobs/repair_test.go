@@ -131,7 +131,7 @@ func TestAJobThatWasStoppedIsRepairedWithoutGoingOn(t *testing.T) {
 		r.exec("UPDATE jobs SET subtotal = 8, cpu_limit = 0.001, cpu_seconds = 1 WHERE id = $1", id)
 		first.Worker = sound
 		r.commit(first, r.solved(first))
-		r.must(r.db.Stop(t.Context(), []store.JobID{id}, stopsAs, false))
+		r.must(r.control(map[store.State]change{store.Paused: r.Pause, store.Cancelled: r.Cancel}[stopsAs], id))
 		stops[id] = stopsAs
 	}
 	r.must(errors.Join(r.db.Retire(t.Context(), sound), r.db.Retire(t.Context(), faulty)))
@@ -158,7 +158,7 @@ func TestARoundThatWasPausedGoesOnWhereItWasAndNoneBeginsOnASoundJob(t *testing.
 	unit := r.claimAll(worker)[0]
 	r.exec("INSERT INTO units (job_id, unit, worker_id, cpu_seconds, value) VALUES ($1, $2, $3, 0, $4)", id, unit.Unit, worker, r.solved(unit).Count.Int64())
 	r.exec("SELECT recount_units($1)", id)
-	r.must(r.Pause(t.Context(), []store.JobID{id}, false))
+	r.must(r.control(r.Pause, id))
 	if round, err := r.Repair(t.Context(), id); err != nil || round.Job.State != store.Running || round.Job.UnitsDone != 1 {
 		t.Errorf("%+v, %v", round, err)
 	}
@@ -285,7 +285,7 @@ func TestATotalThatNobodyHasPublishedIsHeldToItsResidue(t *testing.T) {
 		if job.State != store.Done || job.Disputed != disputed || disputed && findings[0].Kind != store.WrongResidue {
 			t.Errorf("%s: %+v, %+v", total, job, findings)
 		}
-		r.must(r.Delete(t.Context(), id))
+		r.must(r.control(r.Delete, id))
 	}
 }
 

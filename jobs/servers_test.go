@@ -150,7 +150,7 @@ func TestEverythingWorksThroughPgBouncerUnderRepeatableRead(t *testing.T) {
 	r := rigOn(t, config.DatabaseURL, config.RedisURL)
 	r.work(2)
 	r.work(2)
-	r.must(r.Pause(t.Context(), []store.JobID{1}, false))
+	r.must(r.control(r.Pause, 1))
 	r.must(r.resume(1, 0))
 	r.exact(1)
 	r.addSweep("@daily", "")
@@ -158,7 +158,7 @@ func TestEverythingWorksThroughPgBouncerUnderRepeatableRead(t *testing.T) {
 	r.must(err)
 	r.verify(r.exact(run.Jobs[0]).ID, 1, 1)
 	set := r.exact(r.submit(ask(board(10), solver.All)))
-	r.must(r.Delete(t.Context(), set.ID))
+	r.must(r.control(r.Delete, set.ID))
 	if locks := testenv.Value[int](t, direct, "SELECT count(*) FROM pg_locks l JOIN pg_database d ON d.oid = l.database WHERE locktype = 'advisory' AND datname = current_database()"); locks != 0 {
 		t.Errorf("%d advisory locks were left behind", locks)
 	}
@@ -210,5 +210,5 @@ func TestARoleWithOnlyTheTablesGrantsCanWork(t *testing.T) {
 	owner.exec("CREATE ROLE writer; GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO writer")
 	r := rigOn(t, owner.config.DatabaseURL+"&role=writer", owner.config.RedisURL)
 	r.work(1)
-	r.must(r.Delete(t.Context(), r.exact(r.submit(ask(board(9), solver.All))).ID))
+	r.must(r.control(r.Delete, r.exact(r.submit(ask(board(9), solver.All))).ID))
 }

@@ -100,7 +100,7 @@ func TestASetPastItsLimitIsRefusedOrStopped(t *testing.T) {
 		if _, err := r.store.Set(job); job.Failure != store.FailedSetTooLarge || err == nil {
 			t.Errorf("%v is %s: %s", request.Spec.Problem, job.State, job.Error)
 		}
-		r.must(r.Delete(t.Context(), job.ID))
+		r.must(r.control(r.Delete, job.ID))
 	}
 	if chunks := r.number("SELECT count(*) FROM chunks"); chunks != 0 {
 		t.Errorf("delete left %d chunks", chunks)

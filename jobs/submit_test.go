@@ -153,7 +153,7 @@ func TestSumsPast64BitsAreExact(t *testing.T) {
 func TestFundamentalCountsBuildOnTheTotal(t *testing.T) {
 	r := newRig(t)
 	waiting := r.job(r.submit(ask(board(10), solver.Fundamental)))
-	r.must(r.Cancel(t.Context(), []store.JobID{waiting.TotalJob}, false))
+	r.must(r.control(r.Cancel, waiting.TotalJob))
 	if job := r.job(waiting.ID); job.State != store.Failed || !strings.Contains(job.Error, "was cancelled") {
 		t.Errorf("without its total the job is %s: %s", job.State, job.Error)
 	}
@@ -165,10 +165,10 @@ func TestFundamentalCountsBuildOnTheTotal(t *testing.T) {
 	if job := r.exact(r.submit(ask(board(12), solver.Fundamental))); job.TotalJob != total.ID {
 		t.Errorf("built on job %d, not on the stored %d", job.TotalJob, total.ID)
 	}
-	if err := r.Delete(t.Context(), total.ID); !errors.Is(err, solver.ErrInvalid) {
+	if err := r.control(r.Delete, total.ID); !errors.Is(err, solver.ErrInvalid) {
 		t.Errorf("a total was deleted from under its fundamental count: %v", err)
 	}
-	r.must(r.Delete(t.Context(), total.ID, total.ID+1))
+	r.must(r.control(r.Delete, total.ID, total.ID+1))
 }
 
 func TestFirstIsTheLowestUnitsSolutionWhateverFinishesFirst(t *testing.T) {
@@ -203,7 +203,7 @@ func TestAFundamentalCountIsReusedOnlyWithTheMethodAndVersionOfItsTotal(t *testi
 	if exact := r.submit(newest); exact == split || r.job(r.job(exact).TotalJob).Spec.Version != solver.PlanVersion {
 		t.Errorf("job %d builds on another plan version", exact)
 	} else {
-		r.must(r.Delete(t.Context(), exact))
+		r.must(r.control(r.Delete, exact))
 	}
 	require := func(when string) {
 		if r.submit(by(solver.ColorSplit)) != split || r.submit(by(solver.Bitmask)) != bitmask || r.job(r.job(bitmask).TotalJob).Spec.Method != solver.Bitmask {

@@ -67,7 +67,7 @@ func TestTicksAreSkippedWhileARunGoesAndMergedAfterDowntime(t *testing.T) {
 	if _, err := r.RunSweep(t.Context(), "check"); !errors.Is(err, solver.ErrInvalid) {
 		t.Errorf("a second run by hand: %v", err)
 	}
-	r.must(r.Cancel(t.Context(), going.Jobs, false))
+	r.must(r.control(r.Cancel, going.Jobs...))
 	r.fireAt(first.Add(7*time.Hour + time.Minute))
 
 	runs := r.runs()
@@ -114,7 +114,7 @@ func TestOldRunsShrinkOnlyIfTheyAgreed(t *testing.T) {
 	if _, err := r.Audit(t.Context(), 1); !errors.Is(err, store.ErrNotFound) {
 		t.Errorf("audit: %v", err)
 	}
-	r.must(r.Delete(t.Context(), 2))
+	r.must(r.control(r.Delete, 2))
 	r.must(r.RemoveSweep(t.Context(), "check"))
 	if results := r.number("SELECT count(*) FROM result_history WHERE NOT disputed"); results != 7 {
 		t.Errorf("%d results outlived the sweep", results)

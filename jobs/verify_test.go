@@ -112,7 +112,7 @@ func TestADisagreeingRecountDisputesTheProblemUntilOneIsDeleted(t *testing.T) {
 		t.Error("the set's size was not checked against the count")
 	}
 	r.awaitLog(`level=ERROR msg="problem is disputed`)
-	r.must(r.Delete(t.Context(), wrong))
+	r.must(r.control(r.Delete, wrong))
 	if r.job(set.ID).Disputed {
 		t.Error("still disputed")
 	}
@@ -136,7 +136,7 @@ func TestTheFinishedUnitsOfAPausedJobAreVerifiedByWorker(t *testing.T) {
 		l.Worker = []store.WorkerID{sound, faulty}[i%2]
 		r.commit(l, r.wrongBy(l, int64(i%2)))
 	}
-	r.must(errors.Join(r.Pause(t.Context(), []store.JobID{id}, false), r.db.Retire(t.Context(), sound), r.db.Retire(t.Context(), faulty)))
+	r.must(errors.Join(r.control(r.Pause, id), r.db.Retire(t.Context(), sound), r.db.Retire(t.Context(), faulty)))
 	r.work(2)
 	if made, by := r.verifySample(id, Sample{Units: 3, Worker: sound}); made.Units != 3 || made.Among != 4 || by.State != store.Done || by.UnitsDiffering != 0 {
 		t.Errorf("%+v gave %+v", made, by)
@@ -145,7 +145,7 @@ func TestTheFinishedUnitsOfAPausedJobAreVerifiedByWorker(t *testing.T) {
 	if made.Units != 7 || by.UnitsDiffering != 3 || r.job(id).State != store.Paused || r.job(id).UnitsChecked != 4 {
 		t.Errorf("%+v gave %+v", made, by)
 	}
-	r.must(r.Delete(t.Context(), by.ID))
+	r.must(r.control(r.Delete, by.ID))
 	if left := r.number("SELECT count(*) FROM repeats JOIN units USING (job_id, unit) WHERE repeats.value <> units.value"); left != 3 || !r.job(id).Disputed {
 		t.Errorf("%d values outlast their verification", left)
 	}

@@ -156,7 +156,7 @@ func TestAPlaceOutlivesAPauseAndAStoppedWorker(t *testing.T) {
 	id := r.submit(endless())
 	places := map[string]bool{"": true}
 	for _, interrupt := range []func(stop func()){
-		func(func()) { r.must(r.Pause(t.Context(), []store.JobID{id}, false)) },
+		func(func()) { r.must(r.control(r.Pause, id)) },
 		func(stop func()) { stop() },
 	} {
 		before := r.job(id).CPUSeconds
@@ -206,7 +206,7 @@ func TestAJobThatCannotRunHidesNoOtherOfItsSubmissionThatIsOwedSlots(t *testing.
 func TestAResumedJobStartsLevelWithTheOthers(t *testing.T) {
 	r := newRig(t)
 	old := r.submit(endlessOn(1, store.Normal))
-	r.must(r.Pause(t.Context(), []store.JobID{old}, false))
+	r.must(r.control(r.Pause, old))
 	r.exec("UPDATE shares SET served = 1e6, turn = turn_at(1e6), waiting = false") // It had run for weeks.
 	newer := r.submit(endlessOn(2, store.Normal))
 	r.must(r.resume(old, 0))

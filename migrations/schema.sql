@@ -1,4 +1,4 @@
--- Schema version 19, with the functions 286541e71ca27b97.
+-- Schema version 20, with the functions 79ece702e1fb06b3.
 -- This file is for reading, and make generate writes it. DO NOT EDIT.
 
 CREATE TABLE agenda (
@@ -243,6 +243,16 @@ CREATE TABLE repeats (
 CREATE INDEX repeats_in_dispute ON repeats USING btree (job_id, unit) WHERE in_dispute;
 CREATE INDEX repeats_outvoted ON repeats USING btree (job_id, unit) WHERE outvoted;
 
+CREATE TABLE requests (
+    key bytea NOT NULL,
+    fingerprint bytea NOT NULL,
+    outcome json,
+    reply json,
+    created_at timestamp with time zone NOT NULL DEFAULT now(),
+    PRIMARY KEY (key)
+);
+CREATE INDEX requests_created_at_idx ON requests USING btree (created_at);
+
 CREATE TABLE schema_versions (
     id integer NOT NULL GENERATED AS IDENTITY,
     version_id bigint NOT NULL,
@@ -265,6 +275,14 @@ CREATE TABLE shares (
 CREATE INDEX shares_submitted_at_idx ON shares USING btree (submitted_at);
 CREATE INDEX shares_waiting ON shares USING btree (priority DESC, turn, id) WHERE waiting;
 
+CREATE TABLE sign_outs (
+    id text NOT NULL,
+    expires_at timestamp with time zone NOT NULL,
+    created_at timestamp with time zone NOT NULL DEFAULT now(),
+    PRIMARY KEY (id)
+);
+CREATE INDEX sign_outs_created_at_idx ON sign_outs USING btree (created_at);
+
 CREATE TABLE staged_chunks (
     job_id bigint NOT NULL,
     unit bigint NOT NULL,
@@ -285,6 +303,15 @@ CREATE TABLE staged_lines (
     cpus real[] NOT NULL,
     times timestamp with time zone[] NOT NULL,
     PRIMARY KEY (batch, page)
+);
+
+CREATE TABLE submissions (
+    job_id bigint NOT NULL,
+    labels text[] NOT NULL,
+    digest uuid NOT NULL,
+    submitted_at timestamp with time zone NOT NULL,
+    PRIMARY KEY (job_id, digest),
+    FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE
 );
 
 CREATE TABLE subscriptions (
@@ -397,6 +424,10 @@ CREATE TYPE receipt AS (counted boolean, conflict boolean, ended boolean, comple
 
 -- A refusal names the job that keeps a change from being made, and why.
 CREATE TYPE refusal AS (job bigint, reason text, state text, other bigint);
+
+-- How far a change has reached: the jobs that it took, those of them that are totals of others, and those that it left to
+-- someone else. A deletion also has the CPU time that no other job repeats.
+CREATE TYPE reach AS (changed bigint[], totals bigint[], spared bigint[], lost_seconds double precision);
 
 -- What an import did with some lines: they were new units, or further computations that agree or differ. The rest were there already.
 CREATE TYPE intake AS (
@@ -944,27 +975,19 @@ BEGIN
     PERFORM enforce_limits(j) FROM jobs j WHERE id = ANY (stopped) AND subtotal > max_solutions;
 END $$;
 
+-- Refuses to delete a total without a finished count that builds on it. That would stand undisputed, even if the total goes for being wrong.
+CREATE FUNCTION totals_built_on(ids bigint[]) RETURNS SETOF refusal LANGUAGE sql STABLE AS $$
+    SELECT total_job, 'built_on', state, id FROM jobs
+    WHERE id = ANY (ARRAY(SELECT id FROM jobs WHERE total_job = ANY (ids) AND state = 'done' EXCEPT SELECT unnest(ids))) LIMIT 1
+$$;
+
 -- Deletes jobs and their verifications, as far as anyone can see. From here on
 -- they have no result and cannot be reused; their rows are removed afterwards. What a verification has found stays with the job that it checked.
-CREATE FUNCTION delete_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
-DECLARE
-    doomed bigint[];
-BEGIN
-    RETURN QUERY SELECT * FROM lock_jobs(ids);
-    IF NOT FOUND THEN
-        -- A count that builds on it would stand undisputed, even if this job is being deleted for being wrong.
-        RETURN QUERY SELECT total_job, 'built_on', state, id FROM jobs
-        WHERE id = ANY (ARRAY(SELECT id FROM jobs WHERE total_job = ANY (ids) AND state = 'done' EXCEPT SELECT unnest(ids))) LIMIT 1;
-    END IF;
-    IF FOUND THEN
-        RETURN;
-    END IF;
-    doomed := ids || ARRAY(SELECT id FROM jobs WHERE verifies = ANY (ids));
+CREATE FUNCTION delete_jobs(ids bigint[]) RETURNS void LANGUAGE sql AS $$
     UPDATE jobs SET deleted = true, purge_due = now() + interval '1 minute', state = 'cancelled', result = NULL, error = NULL, units_dropped = false
-    WHERE id = ANY (doomed);
-    PERFORM fail_dependents(total_job, 'total', 'was deleted') FROM jobs WHERE total_job = ANY (ids);
-END $$;
+    WHERE id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE verifies = ANY (ids)));
+    SELECT fail_dependents(total_job, 'total', 'was deleted') FROM jobs WHERE total_job = ANY (ids);
+$$;
 
 -- Whether a result stands. The function disputed_jobs is the rule, triggers apply it to a problem whenever
 -- its evidence changes, and every reader asks the table disputes. The triggers run when their
@@ -1265,6 +1288,7 @@ BEGIN
     IF job.deleted OR job.units_dropped THEN
         RAISE 'job % lost its units during the import', job.id;
     END IF;
+    PERFORM note_submission(job.id, d.labels);
     IF job.units_done + took.added > job.units THEN
         PERFORM record_finding(job.id, 'sum', 'had lost units that an import has since brought');
     END IF;
@@ -1886,6 +1910,46 @@ CREATE FUNCTION end_round(job jobs) RETURNS void LANGUAGE sql AS $$
     UPDATE disputes SET repair_due = now() WHERE problem_id = job.problem_id;
 $$;
 
+-- Requests that are carried out once, however often they are sent within a day.
+
+CREATE FUNCTION is_remembered(request requests) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT request.created_at > now() - interval '1 day'
+$$;
+
+-- Reports whether a request has yet to be carried out. A repeat that comes meanwhile waits for that to commit.
+CREATE FUNCTION claim_request(of_key bytea, its_fingerprint bytea) RETURNS boolean LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_bitmapscan = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    claimed requests;
+BEGIN
+    DELETE FROM requests WHERE key = of_key AND NOT is_remembered(requests);
+    -- Each request clears away more than it adds.
+    DELETE FROM requests WHERE key = ANY (ARRAY(
+        SELECT key FROM requests WHERE key = ANY (ARRAY(SELECT key FROM requests ORDER BY created_at LIMIT 4)) AND NOT is_remembered(requests) FOR UPDATE SKIP LOCKED));
+    INSERT INTO requests (key, fingerprint) VALUES (of_key, its_fingerprint)
+    ON CONFLICT (key) DO UPDATE SET key = of_key RETURNING * INTO claimed;
+    IF claimed.fingerprint <> its_fingerprint THEN
+        RAISE 'the key is that of another request' USING ERRCODE = 'QN003';
+    END IF;
+    RETURN claimed.outcome IS NULL;
+END $$;
+
+CREATE FUNCTION keep_outcome(of_key bytea, its_outcome json) RETURNS boolean LANGUAGE sql AS $$
+    UPDATE requests SET outcome = coalesce(its_outcome, 'null') WHERE key = of_key RETURNING true
+$$;
+
+-- Keeps the first reply to a request.
+CREATE FUNCTION keep_reply(of_key bytea, its_fingerprint bytea, its_reply json) RETURNS void LANGUAGE sql AS $$
+    SELECT claim_request(of_key, its_fingerprint);
+    UPDATE requests SET reply = its_reply WHERE key = of_key AND reply IS NULL;
+$$;
+
+-- Undoes the transaction, so that a request that is refused stores nothing, not even its key.
+CREATE FUNCTION undo_for(r refusal) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE 'the change is refused' USING ERRCODE = 'QN004', DETAIL = to_json(r);
+END $$;
+
 -- How a job ends: with a result, with an error, or at one of its limits.
 
 -- How long it may take to add up so many units.
@@ -2038,7 +2102,7 @@ BEGIN
 END $$;
 
 -- A held job is a total that another is about to build on. It is locked, so that it cannot
--- end unnoticed, and it gets the draft's labels only if it is made for it.
+-- end unnoticed. It gets no submission, and the draft's labels only if it is made for it.
 CREATE FUNCTION submit_job(problem bigint, d draft, sweep_run bigint, held boolean) RETURNS submitted LANGUAGE plpgsql AS $$
 DECLARE
     made       submitted := (NULL, false);
@@ -2056,9 +2120,7 @@ BEGIN
         PERFORM join_job(made.job, d);
         -- It may have failed at the lower limit just before that was raised.
         IF EXISTS (SELECT FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused')) THEN
-            IF d.labels IS NOT NULL AND NOT held THEN
-                INSERT INTO labels SELECT made.job, unnest(d.labels) ON CONFLICT DO NOTHING;
-            END IF;
+            PERFORM note_submission(made.job, d.labels) WHERE NOT held;
             RETURN (made.job, true);
         END IF;
     END LOOP;
@@ -2076,8 +2138,10 @@ BEGIN
     INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, total_job, max_solutions, cpu_limit, sweep_run_id, submitter)
     VALUES (problem, d.goal, d.method, d.plan_version, d.priority, d.units, total, d.max_solutions, d.cpu_limit, sweep_run, d.submitter)
     RETURNING id INTO made.job;
-    IF d.labels IS NOT NULL THEN
+    IF held THEN
         INSERT INTO labels SELECT made.job, unnest(d.labels) ON CONFLICT DO NOTHING;
+    ELSE
+        PERFORM note_submission(made.job, d.labels);
     END IF;
     RETURN made;
 END $$;
@@ -2120,6 +2184,10 @@ END $$;
 CREATE TRIGGER new_job_notes_size BEFORE INSERT ON jobs FOR EACH ROW EXECUTE FUNCTION note_board_size();
 
 -- The runs of sweeps.
+
+CREATE FUNCTION add_sweep(name text, sizes integer[], cron text, zone text, method text, priority priority, next_tick timestamptz) RETURNS boolean LANGUAGE sql AS $$
+    INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING true
+$$;
 
 -- Records a run of a sweep, which is skipped while an earlier one goes on. A tick is
 -- recorded only by the caller that finds the sweep still due at the time that it read.
@@ -2203,7 +2271,7 @@ DECLARE
     guarded text;
 BEGIN
     FOREACH guarded IN ARRAY '{agenda, chunk_ranks, chunks, disputes, due_checks, events, fills, findings, installation, jobs, labels, leases,
-        problems, repeats, shares, staged_chunks, staged_lines, subscriptions, suspects, sweep_runs, sweeps, units, workers}'::text[]
+        problems, repeats, requests, shares, sign_outs, staged_chunks, staged_lines, submissions, subscriptions, suspects, sweep_runs, sweeps, units, workers}'::text[]
     LOOP
         EXECUTE format('CREATE TRIGGER only_this_schema_writes BEFORE INSERT OR UPDATE OR DELETE ON %I FOR EACH STATEMENT
                         WHEN (current_setting(''queens.schema'', true) IS DISTINCT FROM %L) EXECUTE FUNCTION refuse_other_builds()', guarded, schema_version());
@@ -2234,7 +2302,7 @@ BEGIN
         EXECUTE format('GRANT %s ON %s TO %s', held.privilege_type, tables, held.grantee);
     END LOOP;
 END $$;
-CALL grant_like_leases('queued_jobs, findings');
+CALL grant_like_leases('queued_jobs, findings, submissions, requests, sign_outs');
 
 CREATE OR REPLACE VIEW job_list AS
 SELECT j.id AS job_id, p.size::integer AS n, p.plain, p.id AS problem_id, p.names, j.goal, j.method, j.plan_version,
@@ -2516,4 +2584,95 @@ BEGIN
     UPDATE jobs SET sum_due = now() + time_to_sum(units) WHERE id = of_job AND state = 'running' AND sum_due IS NOT NULL;
     done.complete := FOUND;
     RETURN done;
+END $$;
+
+-- Who wants a job, and so how far a pause, a cancellation or a deletion reaches.
+
+CREATE FUNCTION note_submission(job bigint, given text[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    given := ARRAY(SELECT DISTINCT unnest(given) ORDER BY 1);
+    INSERT INTO submissions VALUES (job, given, md5(given::text)::uuid, now()) ON CONFLICT (job_id, digest) DO UPDATE SET submitted_at = now();
+    INSERT INTO labels SELECT job, unnest(given) ON CONFLICT DO NOTHING;
+END $$;
+
+-- Whether a search by labels and time names a submission. It must have all of the labels, unless the job has them only from several.
+CREATE FUNCTION is_named(one submissions, asked text[], until timestamptz) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT one.submitted_at < until AND (
+        one.labels @> asked OR one.labels && asked AND NOT EXISTS (SELECT FROM submissions WHERE job_id = one.job_id AND labels @> asked))
+$$;
+
+-- Takes back the submissions of a job that a search names, and the labels that no other has given.
+CREATE FUNCTION withdraw_submissions(job bigint, asked text[], until timestamptz) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    WITH gone AS (DELETE FROM submissions s WHERE job_id = job AND is_named(s, asked, until) RETURNING labels)
+    SELECT asked || ARRAY(SELECT unnest(labels) FROM gone) INTO asked;
+    DELETE FROM labels l WHERE job_id = job AND label = ANY (asked) AND NOT EXISTS (SELECT FROM submissions WHERE job_id = job AND l.label = ANY (labels));
+END $$;
+
+-- The states of the jobs that a change applies to. A fundamental count in one of them also keeps it from reaching its total.
+CREATE FUNCTION states_for(change text) RETURNS text[] LANGUAGE sql IMMUTABLE AS $$
+    SELECT CASE change WHEN 'paused' THEN '{running}' WHEN 'cancelled' THEN '{running, paused}' ELSE '{running, paused, done, failed, cancelled}' END::text[]
+$$;
+
+-- The jobs that a change takes. Of those that a search has found it takes only what nobody else wants,
+-- and of those named by id all. It also takes their totals, if no submission and no other count wants those.
+CREATE FUNCTION reached_jobs(ids bigint[], change text, asked text[], until timestamptz) RETURNS bigint[] LANGUAGE sql STABLE AS $$
+    WITH own AS MATERIALIZED (
+        SELECT id, total_job FROM jobs j WHERE id = ANY (ids) AND (
+            asked IS NULL OR NOT EXISTS (SELECT FROM submissions s WHERE job_id = j.id AND NOT is_named(s, asked, until)))),
+    totals AS MATERIALIZED (
+        SELECT id FROM jobs j WHERE id = ANY (ARRAY(SELECT total_job FROM own)) AND state = ANY (states_for(change)) AND NOT deleted
+           AND NOT EXISTS (SELECT FROM submissions WHERE job_id = j.id)),
+    needed AS MATERIALIZED (
+        SELECT total_job AS id FROM (
+            SELECT id, total_job FROM jobs WHERE total_job = ANY (ids || ARRAY(TABLE totals)) AND state = ANY (states_for(change)) AND NOT deleted
+            EXCEPT TABLE own) others)
+    SELECT ARRAY(
+        (SELECT id FROM own EXCEPT SELECT id FROM needed WHERE asked IS NOT NULL) UNION (TABLE totals EXCEPT TABLE needed) ORDER BY 1)
+$$;
+
+-- The CPU time of those of some jobs that no other finished job repeats. A verification only repeats.
+CREATE FUNCTION unrepeated_seconds(ids bigint[]) RETURNS double precision LANGUAGE sql STABLE AS $$
+    WITH doomed AS MATERIALIZED (SELECT id, problem_id, goal, result, cpu_seconds FROM jobs WHERE id = ANY (ids) AND verifies IS NULL),
+    kept AS MATERIALIZED (
+        SELECT problem_id, array_agg(DISTINCT goal) AS goals, result FROM (
+            SELECT id, problem_id, goal, result, cpu_seconds FROM jobs
+            WHERE problem_id = ANY (ARRAY(SELECT problem_id FROM doomed)) AND state = 'done' AND verifies IS NULL EXCEPT TABLE doomed) others
+        GROUP BY problem_id, result)
+    SELECT coalesce(sum(cpu_seconds), 0) FROM doomed d WHERE NOT EXISTS (
+        SELECT FROM kept WHERE problem_id = d.problem_id AND result = coalesce(d.result, result)
+                           AND (d.goal = ANY (goals) OR d.goal = 'count' AND 'solutions' = ANY (goals)))
+$$;
+
+-- Makes jobs paused, cancelled or deleted. With labels, also none, they were found by a search, and those that the change no longer
+-- applies to are passed over. A deletion is refused if it loses more CPU time than allowed. A trial changes nothing.
+CREATE FUNCTION control_jobs(ids bigint[], change text, asked text[], until timestamptz, allowed_seconds double precision, trial boolean)
+RETURNS reach LANGUAGE plpgsql SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    r reach;
+BEGIN
+    -- Submissions take these locks too, so none joins a job unseen.
+    PERFORM FROM problems WHERE id = ANY (ARRAY(SELECT problem_id FROM jobs WHERE id = ANY (ids))) ORDER BY id FOR NO KEY UPDATE;
+    PERFORM CASE WHEN asked IS NULL THEN undo_for(missing) END FROM lock_jobs(ids) missing;
+    IF asked IS NOT NULL THEN
+        ids := ARRAY(SELECT id FROM jobs WHERE id = ANY (ids) AND state = ANY (states_for(change)) AND NOT deleted);
+    END IF;
+    r.changed := reached_jobs(ids, change, asked, until);
+    r.totals := ARRAY(SELECT unnest(r.changed) EXCEPT SELECT unnest(ids) ORDER BY 1);
+    r.spared := ARRAY(SELECT unnest(ids) EXCEPT SELECT unnest(r.changed) ORDER BY 1);
+    IF change = 'deleted' THEN
+        PERFORM undo_for(built_on) FROM totals_built_on(r.changed) built_on;
+        r.lost_seconds := unrepeated_seconds(r.changed);
+    END IF;
+    IF trial THEN
+        RETURN r;
+    ELSIF r.lost_seconds > allowed_seconds THEN
+        PERFORM undo_for((NULL, 'costly', NULL, r.lost_seconds)::refusal);
+    ELSIF change = 'deleted' THEN
+        PERFORM delete_jobs(r.changed);
+    ELSE
+        PERFORM undo_for(ended) FROM stop_jobs(r.changed, change) ended;
+    END IF;
+    PERFORM withdraw_submissions(job, asked, until) FROM unnest(r.spared) job WHERE change <> 'paused';
+    RETURN r;
 END $$;

@@ -20,8 +20,8 @@ type JobFilter struct {
 	Labels []string
 	Sizes  []int
 	Goals  []solver.Goal
-	// Since is the earliest time of submission.
-	Since time.Time
+	// A job was made at Since or later, and before Until.
+	Since, Until time.Time
 	// Before leaves out this job and all later ones. With Limit, it pages.
 	Before JobID
 	Limit  int
@@ -48,7 +48,7 @@ func (s *Store) FindJobs(ctx context.Context, f JobFilter) (jobs []Job, next Job
 func (s *Store) FindJobIDs(ctx context.Context, f JobFilter) ([]JobID, error) {
 	// A condition that is not asked for is left out, so that the others can choose an index.
 	conditions, args := []string{"NOT deleted"}, pgx.NamedArgs{
-		"states": f.storedStates(), "sizes": f.Sizes, "goals": f.Goals, "labels": f.Labels, "since": f.Since,
+		"states": f.storedStates(), "sizes": f.Sizes, "goals": f.Goals, "labels": f.Labels, "since": f.Since, "until": f.Until,
 		"before": cmp.Or(f.Before, math.MaxInt64), "limit": f.Limit,
 	}
 	where := func(asked bool, condition string) {
@@ -64,6 +64,7 @@ func (s *Store) FindJobIDs(ctx context.Context, f JobFilter) ([]JobID, error) {
 	where(len(f.Sizes) > 0, oneOf("board_size", "@sizes::smallint[]", len(f.Sizes)))
 	where(len(f.Goals) > 0, oneOf("goal", "@goals::text[]", len(f.Goals)))
 	where(!f.Since.IsZero(), "created_at >= @since")
+	where(!f.Until.IsZero(), "created_at < @until")
 	where(len(f.Labels) > 1, "ARRAY(SELECT label FROM labels WHERE job_id = id AND label = ANY(@labels)) @> @labels")
 	matches := "SELECT id FROM jobs WHERE " + strings.Join(conditions, " AND ")
 	if len(f.Labels) > 0 {

@@ -25,12 +25,8 @@ type Store struct{ calls postgres.DB }
 
 // Open connects to the database at a postgres:// URL.
 func Open(ctx context.Context, url string) (*Store, error) {
-	pool, err := postgres.Connect(ctx, url)
+	pool, err := postgres.Open(ctx, url)
 	if err != nil {
-		return nil, err
-	}
-	if err := postgres.CheckSchema(ctx, pool); err != nil {
-		pool.Close()
 		return nil, err
 	}
 	return New(pool), nil

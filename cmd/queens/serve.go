@@ -33,7 +33,8 @@ func (a *app) serveCommand() *cobra.Command {
 		Long: `Serve the web page and the JSON API until stopped.
 
 It needs the token in QUEENS_TOKEN. Without one it makes its own, and prints a
-link that signs a browser in. QUEENS_READ_TOKEN is one that only reads.`,
+link that signs a browser in. QUEENS_READ_TOKEN is one that only reads. Each
+takes a list with commas between, so that a token can be replaced with no outage.`,
 		Example: "  queens serve\n  QUEENS_TOKEN=$(openssl rand -hex 16) queens serve --listen :8080 --public",
 		Args:    noArguments,
 		RunE:    a.runs(func(ctx context.Context, _ []string) error { return a.serve(ctx, o) }),
@@ -47,16 +48,16 @@ link that signs a browser in. QUEENS_READ_TOKEN is one that only reads.`,
 var pathPrefix = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
 
 func (a *app) serve(ctx context.Context, o serveOptions) error {
-	given := strings.TrimSpace(os.Getenv("QUEENS_TOKEN"))
-	server := web.Server{
-		Service: a.service, Log: a.logger(workerOptions{}), Prefix: strings.TrimSuffix(o.prefix, "/"),
-		Keys: access.Keys{Token: cmp.Or(given, rand.Text()), ReadToken: strings.TrimSpace(os.Getenv("QUEENS_READ_TOKEN")), Public: o.public},
+	keys := access.Keys{Tokens: access.SplitTokens(os.Getenv("QUEENS_TOKEN")), ReadTokens: access.SplitTokens(os.Getenv("QUEENS_READ_TOKEN")), Public: o.public}
+	var serving record.Serving
+	if len(keys.Tokens) == 0 {
+		serving.Token = rand.Text()
+		keys.Tokens = []string{serving.Token}
 	}
-	switch err := fromEnvironment(&server.MaxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64); {
+	server := web.Server{Service: a.service, Log: a.logger(workerOptions{}), Prefix: strings.TrimSuffix(o.prefix, "/"), Keys: keys}
+	switch err := cmp.Or(keys.Check(), fromEnvironment(&server.MaxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64)); {
 	case err != nil:
 		return err
-	case server.Keys.Token == server.Keys.ReadToken:
-		return fault.Invalid("QUEENS_TOKEN and QUEENS_READ_TOKEN are the same, so every reader could write: change one")
 	case !pathPrefix.MatchString(server.Prefix):
 		return fault.Invalid("--prefix takes a plain path such as /queens, not %q", o.prefix)
 	}
@@ -69,29 +70,18 @@ func (a *app) serve(ctx context.Context, o serveOptions) error {
 		return err
 	}
 	address := listener.Addr().(*net.TCPAddr)
-	a.warnOfExposure(server.Keys, address)
+	if !address.IP.IsLoopback() {
+		a.print.Notice("this is plain HTTP, and tokens cross the network in the clear: put a reverse proxy with TLS in front")
+	}
 	link := url.URL{Scheme: "http", Host: address.String(), Path: server.Prefix + "/"}
 	if address.IP.IsUnspecified() {
 		link.Host = fmt.Sprint("localhost:", address.Port)
 	}
-	serving := record.Serving{URL: link.String()}
-	if given == "" {
-		serving.Token = server.Keys.Token
-	}
+	serving.URL = link.String()
 	if err := a.print.Serving(serving); err != nil {
 		return err
 	}
 	return server.Serve(ctx, listener)
-}
-
-func (a *app) warnOfExposure(keys access.Keys, address *net.TCPAddr) {
-	const shortestSafe = 16
-	if len(keys.Token) < shortestSafe || keys.ReadToken != "" && len(keys.ReadToken) < shortestSafe {
-		a.print.Notice("a token of under %d characters can be guessed: openssl rand -hex 16 makes a good one", shortestSafe)
-	}
-	if !address.IP.IsLoopback() {
-		a.print.Notice("this is plain HTTP, and tokens cross the network in the clear: put a reverse proxy with TLS in front")
-	}
 }
 
 // listen opens the address of a --listen flag.

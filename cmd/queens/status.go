@@ -44,8 +44,9 @@ With one it shows the newest that match, in any state.`,
 	flags.StringVar(&o.search.Sizes, "size", "", "find the jobs of some `SIZES`, as in 12 or 8..16")
 	flags.StringArrayVar(&o.search.Goals, "goal", nil, "find the jobs with a `GOAL`: count, fundamental, first, solutions (repeats)")
 	flags.StringVar(&o.search.Since, "since", "", "find the jobs submitted since `WHEN`, as in 7d, 12h or 2026-12-01")
+	flags.StringVar(&o.search.Until, "until", "", "find the jobs submitted before `WHEN`")
 	numberFlag(cmd, &o.before, "before", 1, math.MaxInt64, "show the next page: only jobs older than this `JOB`")
-	filters := []string{"state", "label", "size", "goal", "since", "before"}
+	filters := []string{"state", "label", "size", "goal", "since", "until", "before"}
 	for _, filter := range filters {
 		exclusive(cmd, "ended", filter)
 	}

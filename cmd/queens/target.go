@@ -1,8 +1,8 @@
 package main
 
 import (
-	"cmp"
-	"errors"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,26 +11,36 @@ import (
 	"github.com/queens/queens/internal/app/service"
 )
 
-// targetFlags name jobs by their labels, in place of the ids that are a command's arguments.
+// targetFlags name jobs by their labels or their age, in place of the ids that are a command's arguments.
 type targetFlags struct{ search request.Search }
 
-func (f *targetFlags) add(cmd *cobra.Command) {
+func (f *targetFlags) add(cmd *cobra.Command, byAge bool) {
+	searches := []string{"label"}
+	if byAge {
+		searches = append(searches, "until")
+		cmd.Flags().StringVar(&f.search.Until, "until", "", "take the jobs that have ended, and were submitted before `WHEN`, as in 90d or 2026-12-01")
+	}
 	cmd.Flags().StringArrayVar(&f.search.Labels, "label", nil, "take the jobs that have this `LABEL`, in place of ids (repeats: they must have all)")
-	cmd.Flags().StringArrayVar(&f.search.States, "state", nil, "take only the labelled jobs in this `STATE` (repeats)")
-	needs(cmd, "state", "label")
+	cmd.Flags().StringArrayVar(&f.search.States, "state", nil, "of those, take only the jobs in this `STATE` (repeats)")
+	needs(cmd, "state", searches...)
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		switch {
-		case len(f.search.Labels) == 0:
+		case !f.searches():
 			return someJobs(cmd, args)
 		case len(args) > 0:
-			return errors.New("give either jobs or --label, not both")
+			return fmt.Errorf("give either jobs or --%s, not both", strings.Join(searches, " or --"))
 		}
 		return nil
 	}
 }
 
-func (f *targetFlags) target(args []string) (service.Target, error) {
-	ids, badJob := parseJobs(args)
-	filter, badFilter := f.search.Filter(time.Now())
-	return service.Target{IDs: ids, Labels: filter.Labels, States: filter.States}, cmp.Or(badJob, badFilter)
+func (f *targetFlags) searches() bool { return len(f.search.Labels) > 0 || f.search.Until != "" }
+
+func (f *targetFlags) target(args []string) (t service.Target, err error) {
+	if !f.searches() {
+		t.IDs, err = parseJobs(args)
+		return t, err
+	}
+	filter, err := f.search.Filter(time.Now())
+	return service.Target{Search: &filter}, err
 }

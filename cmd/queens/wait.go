@@ -26,7 +26,7 @@ func (a *app) waitCommand() *cobra.Command {
 			return a.await(ctx, ids)
 		}),
 	}
-	flags.add(cmd)
+	flags.add(cmd, false)
 	return cmd
 }
 

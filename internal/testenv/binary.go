@@ -19,6 +19,16 @@ type Binary struct {
 	Env  []string
 }
 
+// Program returns the path of a program that the tests need.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	path := servers.Find(name)
+	if path == "" {
+		t.Fatalf("the tests need %s: make test installs it", name)
+	}
+	return path
+}
+
 // With returns the binary with more environment variables.
 func (b Binary) With(variables ...string) Binary {
 	return Binary{b.Path, slices.Concat(b.Env, variables)}

@@ -19,10 +19,7 @@ import (
 // PgBouncer starts a pooler in transaction mode, with two connections to a database, and returns the URL through it.
 func (s *Servers) PgBouncer(t testing.TB, database string) string {
 	t.Helper()
-	program := servers.FindPgBouncer()
-	if program == "" {
-		t.Fatal("the tests need pgbouncer: make test installs it")
-	}
+	program := Program(t, "pgbouncer")
 	// Postgres admits only this user, and PgBouncer refuses to be root. So it goes through a proxy.
 	proxy, _ := s.ProxyPostgres(t, database)
 	config, err := pgconn.ParseConfig(database)

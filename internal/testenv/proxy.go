@@ -1,6 +1,7 @@
 package testenv
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"net"
@@ -19,7 +20,8 @@ type Proxy struct {
 	socket   string
 	delay    atomic.Int64 // each way
 	// epoch counts the silences. A connection carries data only in the epoch in which it was opened.
-	epoch atomic.Int64
+	epoch       atomic.Int64
+	losesCommit atomic.Bool
 }
 
 // ProxyPostgres returns a proxy, and the URL of a database through it. It is closed after the test.
@@ -61,6 +63,9 @@ func (p *Proxy) Delay(roundTrip time.Duration) { p.delay.Store(int64(roundTrip /
 // Silence makes the open connections drop all that is sent, as after a failover. New ones work.
 func (p *Proxy) Silence() { p.epoch.Add(1) }
 
+// LoseNextCommit closes the connection on which Postgres next says that it has committed, in place of passing that on.
+func (p *Proxy) LoseNextCommit() { p.losesCommit.Store(true) }
+
 func (p *Proxy) serve(ctx context.Context, client net.Conn) {
 	defer client.Close()
 	server, err := new(net.Dialer).DialContext(ctx, "unix", p.socket)
@@ -85,7 +90,7 @@ func (p *Proxy) carry(to, from net.Conn, epoch int64) {
 		defer close(packets)
 		for buffer := make([]byte, 64<<10); ; {
 			n, err := from.Read(buffer)
-			if err != nil {
+			if err != nil || bytes.Contains(buffer[:n], []byte("C\x00\x00\x00\x0bCOMMIT")) && p.losesCommit.Swap(false) {
 				return
 			}
 			packets <- packet{slices.Clone(buffer[:n]), time.Now().Add(time.Duration(p.delay.Load()))}

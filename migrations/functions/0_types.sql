@@ -27,6 +27,10 @@ CREATE TYPE receipt AS (counted boolean, conflict boolean, ended boolean, comple
 -- A refusal names the job that keeps a change from being made, and why.
 CREATE TYPE refusal AS (job bigint, reason text, state text, other bigint);
 
+-- How far a change has reached: the jobs that it took, those of them that are totals of others, and those that it left to
+-- someone else. A deletion also has the CPU time that no other job repeats.
+CREATE TYPE reach AS (changed bigint[], totals bigint[], spared bigint[], lost_seconds double precision);
+
 -- What an import did with some lines: they were new units, or further computations that agree or differ. The rest were there already.
 CREATE TYPE intake AS (
     job bigint, made boolean, added bigint, agreeing bigint, differing bigint,

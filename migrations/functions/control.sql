@@ -61,24 +61,16 @@ BEGIN
     PERFORM enforce_limits(j) FROM jobs j WHERE id = ANY (stopped) AND subtotal > max_solutions;
 END $$;
 
+-- Refuses to delete a total without a finished count that builds on it. That would stand undisputed, even if the total goes for being wrong.
+CREATE FUNCTION totals_built_on(ids bigint[]) RETURNS SETOF refusal LANGUAGE sql STABLE AS $$
+    SELECT total_job, 'built_on', state, id FROM jobs
+    WHERE id = ANY (ARRAY(SELECT id FROM jobs WHERE total_job = ANY (ids) AND state = 'done' EXCEPT SELECT unnest(ids))) LIMIT 1
+$$;
+
 -- Deletes jobs and their verifications, as far as anyone can see. From here on
 -- they have no result and cannot be reused; their rows are removed afterwards. What a verification has found stays with the job that it checked.
-CREATE FUNCTION delete_jobs(ids bigint[]) RETURNS SETOF refusal LANGUAGE plpgsql
-SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
-DECLARE
-    doomed bigint[];
-BEGIN
-    RETURN QUERY SELECT * FROM lock_jobs(ids);
-    IF NOT FOUND THEN
-        -- A count that builds on it would stand undisputed, even if this job is being deleted for being wrong.
-        RETURN QUERY SELECT total_job, 'built_on', state, id FROM jobs
-        WHERE id = ANY (ARRAY(SELECT id FROM jobs WHERE total_job = ANY (ids) AND state = 'done' EXCEPT SELECT unnest(ids))) LIMIT 1;
-    END IF;
-    IF FOUND THEN
-        RETURN;
-    END IF;
-    doomed := ids || ARRAY(SELECT id FROM jobs WHERE verifies = ANY (ids));
+CREATE FUNCTION delete_jobs(ids bigint[]) RETURNS void LANGUAGE sql AS $$
     UPDATE jobs SET deleted = true, purge_due = now() + interval '1 minute', state = 'cancelled', result = NULL, error = NULL, units_dropped = false
-    WHERE id = ANY (doomed);
-    PERFORM fail_dependents(total_job, 'total', 'was deleted') FROM jobs WHERE total_job = ANY (ids);
-END $$;
+    WHERE id = ANY (ids || ARRAY(SELECT id FROM jobs WHERE verifies = ANY (ids)));
+    SELECT fail_dependents(total_job, 'total', 'was deleted') FROM jobs WHERE total_job = ANY (ids);
+$$;

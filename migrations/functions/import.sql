@@ -102,6 +102,7 @@ BEGIN
     IF job.deleted OR job.units_dropped THEN
         RAISE 'job % lost its units during the import', job.id;
     END IF;
+    PERFORM note_submission(job.id, d.labels);
     IF job.units_done + took.added > job.units THEN
         PERFORM record_finding(job.id, 'sum', 'had lost units that an import has since brought');
     END IF;

@@ -63,7 +63,7 @@ BEGIN
 END $$;
 
 -- A held job is a total that another is about to build on. It is locked, so that it cannot
--- end unnoticed, and it gets the draft's labels only if it is made for it.
+-- end unnoticed. It gets no submission, and the draft's labels only if it is made for it.
 CREATE FUNCTION submit_job(problem bigint, d draft, sweep_run bigint, held boolean) RETURNS submitted LANGUAGE plpgsql AS $$
 DECLARE
     made       submitted := (NULL, false);
@@ -81,9 +81,7 @@ BEGIN
         PERFORM join_job(made.job, d);
         -- It may have failed at the lower limit just before that was raised.
         IF EXISTS (SELECT FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused')) THEN
-            IF d.labels IS NOT NULL AND NOT held THEN
-                INSERT INTO labels SELECT made.job, unnest(d.labels) ON CONFLICT DO NOTHING;
-            END IF;
+            PERFORM note_submission(made.job, d.labels) WHERE NOT held;
             RETURN (made.job, true);
         END IF;
     END LOOP;
@@ -101,8 +99,10 @@ BEGIN
     INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, total_job, max_solutions, cpu_limit, sweep_run_id, submitter)
     VALUES (problem, d.goal, d.method, d.plan_version, d.priority, d.units, total, d.max_solutions, d.cpu_limit, sweep_run, d.submitter)
     RETURNING id INTO made.job;
-    IF d.labels IS NOT NULL THEN
+    IF held THEN
         INSERT INTO labels SELECT made.job, unnest(d.labels) ON CONFLICT DO NOTHING;
+    ELSE
+        PERFORM note_submission(made.job, d.labels);
     END IF;
     RETURN made;
 END $$;

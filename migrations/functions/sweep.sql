@@ -1,5 +1,9 @@
 -- The runs of sweeps.
 
+CREATE FUNCTION add_sweep(name text, sizes integer[], cron text, zone text, method text, priority priority, next_tick timestamptz) RETURNS boolean LANGUAGE sql AS $$
+    INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING true
+$$;
+
 -- Records a run of a sweep, which is skipped while an earlier one goes on. A tick is
 -- recorded only by the caller that finds the sweep still due at the time that it read.
 CREATE FUNCTION start_sweep_run(sweep bigint, was_due timestamptz, next_due timestamptz, at_tick timestamptz, missed_ticks bigint, drafts draft[])

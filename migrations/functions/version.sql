@@ -32,7 +32,7 @@ DECLARE
     guarded text;
 BEGIN
     FOREACH guarded IN ARRAY '{agenda, chunk_ranks, chunks, disputes, due_checks, events, fills, findings, installation, jobs, labels, leases,
-        problems, repeats, shares, staged_chunks, staged_lines, subscriptions, suspects, sweep_runs, sweeps, units, workers}'::text[]
+        problems, repeats, requests, shares, sign_outs, staged_chunks, staged_lines, submissions, subscriptions, suspects, sweep_runs, sweeps, units, workers}'::text[]
     LOOP
         EXECUTE format('CREATE TRIGGER only_this_schema_writes BEFORE INSERT OR UPDATE OR DELETE ON %I FOR EACH STATEMENT
                         WHEN (current_setting(''queens.schema'', true) IS DISTINCT FROM %L) EXECUTE FUNCTION refuse_other_builds()', guarded, schema_version());

@@ -16,7 +16,7 @@ BEGIN
         EXECUTE format('GRANT %s ON %s TO %s', held.privilege_type, tables, held.grantee);
     END LOOP;
 END $$;
-CALL grant_like_leases('queued_jobs, findings');
+CALL grant_like_leases('queued_jobs, findings, submissions, requests, sign_outs');
 
 CREATE OR REPLACE VIEW job_list AS
 SELECT j.id AS job_id, p.size::integer AS n, p.plain, p.id AS problem_id, p.names, j.goal, j.method, j.plan_version,

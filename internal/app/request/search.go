@@ -24,12 +24,12 @@ var (
 // A Search is a filter of jobs as people write it. Each of its states and goals may be several, with commas between.
 type Search struct {
 	States, Goals, Labels []string
-	Sizes, Since          string
+	Sizes, Since, Until   string
 }
 
 // Filter reads a search. Its time is relative to now, and in the zone of now.
 func (s Search) Filter(now time.Time) (f store.JobFilter, _ error) {
-	var badState, badGoal, badSize, badTime error
+	var badState, badGoal, badSize, badSince, badUntil error
 	f.Labels = s.Labels
 	f.States, badState = choose("state", s.States, States)
 	f.Goals, badGoal = choose("goal", s.Goals, Goals)
@@ -37,9 +37,12 @@ func (s Search) Filter(now time.Time) (f store.JobFilter, _ error) {
 		f.Sizes, badSize = sizes.Parse(s.Sizes, solver.MaxSize)
 	}
 	if s.Since != "" {
-		f.Since, badTime = since.Parse(s.Since, now)
+		f.Since, badSince = since.Parse(s.Since, now)
 	}
-	return f, cmp.Or(label.Check(s.Labels), badState, badGoal, badSize, badTime)
+	if s.Until != "" {
+		f.Until, badUntil = since.Parse(s.Until, now)
+	}
+	return f, cmp.Or(label.Check(s.Labels), badState, badGoal, badSize, badSince, badUntil)
 }
 
 func choose[T ~string](what string, lists []string, known []T) (chosen []T, err error) {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/jackc/pgx/v5/pgxpool"
+
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
@@ -33,6 +35,7 @@ type Service struct {
 	config Config
 
 	mu      sync.Mutex
+	pool    *pgxpool.Pool // of the store
 	store   *store.Store
 	servers record.Servers // where the store was looked for
 	clients map[local.Level]*jobs.Client
@@ -103,8 +106,9 @@ func (s *Service) reader(ctx context.Context) (*store.Store, error) {
 		return opened, nil
 	}
 	config, servers, err := s.locate(ctx, local.Database)
+	var pool *pgxpool.Pool
 	if err == nil {
-		opened, err = store.Open(ctx, config.DatabaseURL)
+		pool, err = postgres.Open(ctx, config.DatabaseURL)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -112,9 +116,9 @@ func (s *Service) reader(ctx context.Context) (*store.Store, error) {
 	case err != nil:
 		return nil, err
 	case s.store == nil:
-		s.store = opened
+		s.pool, s.store = pool, store.New(pool)
 	default:
-		opened.Close()
+		postgres.Close(pool)
 	}
 	return s.store, nil
 }

@@ -58,6 +58,15 @@ func readStatus(ctx context.Context, from *store.Store, q StatusQuery) (status r
 	return status, err
 }
 
+// Census returns the figures by which the installation is watched.
+func (s *Service) Census(ctx context.Context) (store.Census, error) {
+	from, err := s.reader(ctx)
+	if err != nil {
+		return store.Census{}, err
+	}
+	return from.Census(ctx)
+}
+
 // Obstacle says why a job waits, with the remedy if there is one.
 func Obstacle(w record.Waiting) error {
 	switch w.Reason {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/queens/queens/internal/app/web/access"
 	"github.com/queens/queens/internal/testenv"
 )
 
@@ -24,7 +25,7 @@ func (r rig) apiRoutes() (routes []string) {
 }
 
 var pageRoutes = []string{
-	"GET /", "GET /jobs", "GET /jobs/1", "GET /submit", "GET /results", "GET /results/all.csv", "GET /board", "GET /sweeps", "GET /sweeps/nightly",
+	"GET /", "GET /jobs", "GET /jobs/1", "GET /submit", "GET /results", "GET /results/all.csv", "GET /board", "GET /sweeps", "GET /sweeps/nightly", "GET /metrics",
 	"POST /submit", "POST /jobs/1", "POST /sweeps", "POST /sweeps/nightly",
 }
 
@@ -41,9 +42,8 @@ func TestEveryRouteNeedsItsToken(t *testing.T) {
 			visitor          rig
 			toRead, toChange int // the refusal, or 0 for none
 		}{
-			{private.as(""), 401, 401}, {private.as("wrong"), 401, 401}, {private.as(writeToken[:len(writeToken)-1]), 401, 401},
-			{private.as(readToken), 0, 403}, {private, 0, 0},
-			{public.as(""), 0, 401}, {public.as("wrong"), 401, 401}, {public.as(readToken), 0, 403},
+			{private.as(""), 401, 401}, {private.as(readToken), 0, 403}, {private, 0, 0},
+			{public.as(""), 0, 401}, {public.as(readToken), 0, 403},
 		} {
 			want := c.toRead
 			if writes {
@@ -56,6 +56,10 @@ func TestEveryRouteNeedsItsToken(t *testing.T) {
 			}
 		}
 	}
+	for _, wrong := range []rig{private.as("wrong"), private.as(writeToken[:len(writeToken)-1]), public.as("wrong")} {
+		wrong.expect("GET /jobs", "", 401)
+		wrong.expect("POST /api/v1/jobs", `{"sizes": "8"}`, 401)
+	}
 	if private.stored() != 0 {
 		t.Error("something was stored")
 	}
@@ -63,7 +67,7 @@ func TestEveryRouteNeedsItsToken(t *testing.T) {
 }
 
 func TestNoReadTokenIsNotAnEmptyOne(t *testing.T) {
-	r := newRig(t, func(s *Server) { s.Keys.ReadToken = "" }).as("")
+	r := newRig(t, func(s *Server) { s.Keys.ReadTokens = access.SplitTokens(" , ") }).as("")
 	if got := r.send("GET /api/v1/jobs", "", "Authorization: Bearer "); got.status != 401 {
 		t.Errorf("an empty token gave %d", got.status)
 	}

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
-	"net/http/httptest"
 	"strings"
 	"sync"
 	"testing"
@@ -44,13 +44,16 @@ func rigOn(t *testing.T, servers *testenv.Servers, database string, adjust ...fu
 	r.service = service.New(service.Config{DatabaseURL: database, RedisURL: servers.RedisURL(), Logger: log})
 	t.Cleanup(r.service.Close)
 	testenv.Must(t, r.service.Connect(t.Context()))
-	s := Server{Service: r.service, Log: log, Keys: access.Keys{Token: writeToken, ReadToken: readToken}}
+	s := Server{Service: r.service, Log: log, Keys: access.Keys{Tokens: []string{writeToken}, ReadTokens: []string{readToken}}}
 	for _, change := range adjust {
 		change(&s)
 	}
-	server := httptest.NewServer(s.Handler())
-	t.Cleanup(server.Close)
-	r.url = server.URL
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	testenv.Must(t, err)
+	var serving sync.WaitGroup
+	serving.Go(func() { _ = s.Serve(t.Context(), listener) }) // A test notices if nothing answers.
+	t.Cleanup(func() { client.CloseIdleConnections(); serving.Wait() })
+	r.url = "http://" + listener.Addr().String()
 	return r
 }
 
@@ -92,6 +95,7 @@ func (r rig) try(ctx context.Context, route string, body io.Reader, headers ...s
 		name, value, _ := strings.Cut(header, ": ")
 		request.Header.Set(name, value)
 	}
+	request.Host = request.Header.Get("Host")
 	response, err := client.Do(request)
 	if err != nil {
 		return reply{}, err

@@ -8,14 +8,17 @@ import (
 	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/app/web/access"
 	"github.com/queens/queens/internal/app/web/api"
 	"github.com/queens/queens/internal/app/web/gate"
+	"github.com/queens/queens/internal/app/web/metrics"
 	"github.com/queens/queens/internal/app/web/pages"
 	"github.com/queens/queens/internal/app/web/problem"
+	"github.com/queens/queens/internal/app/web/writes"
 )
 
 // A Server answers requests with one service.
@@ -31,8 +34,14 @@ type Server struct {
 
 // Serve answers until the context ends. That also ends the requests that are open.
 func (s Server) Serve(ctx context.Context, listener net.Listener) error {
+	guard := access.NewGuard(s.Keys, s.Service, s.Log)
+	ctx, stop := context.WithCancel(ctx)
+	var sharing sync.WaitGroup
+	defer sharing.Wait()
+	defer stop()
+	sharing.Go(func() { guard.ShareSignOuts(ctx) })
 	server := &http.Server{
-		Handler: s.Handler(), BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler: s.handler(guard), BaseContext: func(net.Listener) context.Context { return ctx }, ConnContext: gate.NoteConnection,
 		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 		// A download extends this for as long as it is read.
 		WriteTimeout: gate.MaxWait + time.Minute,
@@ -51,12 +60,12 @@ func (s Server) Serve(ctx context.Context, listener net.Listener) error {
 	return server.Close()
 }
 
-// Handler returns all routes.
-func (s Server) Handler() http.Handler {
-	mux, limits := http.NewServeMux(), gate.New()
-	(&api.API{Service: s.Service, Gate: limits, Log: s.Log, MaxSolutions: s.MaxSolutions}).Register(mux)
-	(&pages.Pages{Service: s.Service, Gate: limits, Log: s.Log, MaxSolutions: s.MaxSolutions, Keys: s.Keys}).Register(mux)
+func (s Server) handler(guard *access.Guard) http.Handler {
+	mux, limits, changes := http.NewServeMux(), gate.New(s.Log), &writes.Guard{Service: s.Service, Log: s.Log}
+	(&api.API{Service: s.Service, Gate: limits, Writes: changes, Log: s.Log, MaxSolutions: s.MaxSolutions}).Register(mux)
+	(&pages.Pages{Service: s.Service, Gate: limits, Writes: changes, Log: s.Log, MaxSolutions: s.MaxSolutions, Access: guard}).Register(mux)
 	mux.HandleFunc("GET /healthz", s.health)
+	mux.Handle("GET /metrics", metrics.Handler(s.Service, s.Log))
 
 	origins := http.NewCrossOriginProtection()
 	origins.SetDenyHandler(problem.New(http.StatusForbidden, "a page of another site may change nothing here"))
@@ -64,7 +73,7 @@ func (s Server) Handler() http.Handler {
 	prefixed := http.StripPrefix(s.Prefix, routes)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		protect(w.Header())
-		switch r = s.Keys.Identify(r); {
+		switch r = guard.Identify(r); {
 		case r.URL.Path == s.Prefix && s.Prefix != "":
 			http.Redirect(w, r, s.Prefix+"/", http.StatusFound)
 		case strings.HasPrefix(r.URL.Path, s.Prefix+"/"):

@@ -18,6 +18,7 @@ const (
 	ResumeJob
 	UnpauseJob
 	DeleteJob
+	ForceDeletion
 	ComputeAgain
 	SubmitAgain
 	GrantTime

@@ -109,6 +109,9 @@ func (db DB) call(ctx context.Context, body func(context.Context) error) error {
 	limited, cancel := context.WithTimeout(ctx, db.timeout)
 	defer cancel()
 	err := body(limited)
+	if Code(err) == readOnly {
+		db.pool.Reset() // The server is a standby, and new connections may find the primary.
+	}
 	if err == nil || limited.Err() == nil || ctx.Err() != nil {
 		return err
 	}

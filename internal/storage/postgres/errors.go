@@ -16,6 +16,7 @@ var ErrNoAnswer = errors.New("no answer from Postgres")
 const (
 	deadlock         = "40P01"
 	lockNotAvailable = "55P03"
+	readOnly         = "25006"
 )
 
 // Code returns the SQLSTATE of the server's refusal, or "" for another error.

@@ -55,8 +55,20 @@ func (db DB) blameSchema(ctx context.Context, err error) error {
 	return err
 }
 
-// CheckSchema fails unless the database has this build's schema. It writes nothing.
-func CheckSchema(ctx context.Context, pool *pgxpool.Pool) error {
+// Open is Connect for a database that must have this build's schema already. It writes nothing.
+func Open(ctx context.Context, url string) (*pgxpool.Pool, error) {
+	pool, err := Connect(ctx, url)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkSchema(ctx, pool); err != nil {
+		pool.Close()
+		return nil, err
+	}
+	return pool, nil
+}
+
+func checkSchema(ctx context.Context, pool *pgxpool.Pool) error {
 	switch version, err := Use(pool).storedVersion(ctx); {
 	case err != nil || version == SchemaVersion:
 		return err

@@ -42,13 +42,22 @@ func (db *DB) NextRound(ctx context.Context, of store.JobID) (r Round, _ error) 
 	}
 	r.Votes, err = postgres.Only(postgres.Read(ctx, db.scanning(job.UnitsDone), pgx.RowTo[int64], "SELECT count(DISTINCT unit) FROM repeats WHERE job_id = $1 AND in_dispute", id))
 	if err == nil {
-		err = New(db.calls.Within(roundTimeout)).control(ctx, "begin_round(($1::bigint[])[1], $2, $3)", []store.JobID{id}, finishedAt(job), plan.Units())
+		err = db.beginRound(ctx, job, plan)
 	}
 	if err == nil {
 		r.Job, err = db.Store().Job(ctx, id)
 		db.SettleOverdue(ctx) // It may only need adding up again.
 	}
 	return r, err
+}
+
+func (db *DB) beginRound(ctx context.Context, job store.Job, plan *solver.Plan) error {
+	refusals, err := postgres.Write(ctx, db.calls.Within(roundTimeout), pgx.RowToStructByName[refusal],
+		"SELECT * FROM begin_round($1, $2, $3)", job.ID, finishedAt(job), plan.Units())
+	if len(refusals) > 0 {
+		return refusals[0].err()
+	}
+	return err
 }
 
 // inspectParties audits a job and all that are in dispute with it, since that may show which is at fault, and recomputes nothing.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 
 	"github.com/queens/queens/internal/base/fault"
@@ -74,21 +73,9 @@ func draftsParameter(number int) string {
 }
 
 // Submit stores all of the drafts, or none.
-func (db *DB) Submit(ctx context.Context, drafts []*Draft) (submitted []Submitted, err error) {
-	// The answer may be too long for the network's buffers. It waits in a variable
-	// until after the commit, so that a client that stops reading holds no lock.
-	err = db.calls.ForRows(len(drafts)).Send(ctx, func(batch *pgx.Batch) {
-		batch.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
-		batch.Queue(postgres.RequireSchema)
-		batch.Queue("SELECT set_config('queens.submitted', to_json(submit_jobs("+draftsParameter(1)+", NULL))::text, false) IS NULL", drafts)
-		batch.Queue("COMMIT")
-		batch.Queue("SELECT current_setting('queens.submitted')::json").QueryRow(func(row pgx.Row) error { return row.Scan(&submitted) })
-		batch.Queue("RESET queens.submitted")
-	})
-	if err != nil {
-		return nil, explainSetTooLarge(err)
-	}
-	return submitted, nil
+func (db *DB) Submit(ctx context.Context, drafts []*Draft) ([]Submitted, error) {
+	submitted, err := postgres.Once[[]Submitted](ctx, db.calls.ForRows(len(drafts)), "submit_jobs("+draftsParameter(1)+", NULL)", drafts)
+	return submitted, explainSetTooLarge(err)
 }
 
 // explainSetTooLarge words the refusal of a set whose problem has a stored count past its limit.

@@ -25,10 +25,9 @@ func (db *DB) Now(ctx context.Context) (time.Time, error) {
 
 // AddSweep stores a valid sweep.
 func (db *DB) AddSweep(ctx context.Context, s store.Sweep) error {
-	added, err := postgres.Write(ctx, db.calls, pgx.RowTo[int64], `
-		INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick) VALUES ($1, $2, $3, $4, $5, $6, $7)
-		ON CONFLICT (name) DO NOTHING RETURNING id`, s.Name, s.Sizes, s.Cron, s.Zone, s.Method, s.Priority, s.Next)
-	if err == nil && len(added) == 0 {
+	const taken = "23505"
+	_, err := postgres.Once[bool](ctx, db.calls, "add_sweep($1, $2, $3, $4, $5, $6, $7)", s.Name, s.Sizes, s.Cron, s.Zone, s.Method, s.Priority, s.Next)
+	if postgres.Code(err) == taken {
 		return fault.Invalid("there is a sweep %q already: remove it first, or pick another name", s.Name)
 	}
 	return err
@@ -112,13 +111,13 @@ func (db *DB) startRun(ctx context.Context, s sweepRow, next *time.Time, run *st
 		Skipped bool
 		Jobs    []store.JobID
 	}
-	started, err := postgres.Write(ctx, db.calls, pgx.RowToStructByName[startedRun],
-		"SELECT * FROM start_sweep_run($1, $2, $3, $4, $5, "+draftsParameter(6)+")", s.ID, s.NextTick, next, run.Tick, run.Missed, drafts)
-	if len(started) == 0 {
+	started, err := postgres.Once[*startedRun](ctx, db.calls,
+		"(SELECT run FROM start_sweep_run($1, $2, $3, $4, $5, "+draftsParameter(6)+") run)", s.ID, s.NextTick, next, run.Tick, run.Missed, drafts)
+	if started == nil {
 		return err
 	}
-	run.Outcome, run.Jobs = store.RunGoing, started[0].Jobs
-	if started[0].Skipped {
+	run.Outcome, run.Jobs = store.RunGoing, started.Jobs
+	if started.Skipped {
 		run.Outcome = store.RunSkipped
 	}
 	return db.shrinkOldRuns(ctx, s.ID)

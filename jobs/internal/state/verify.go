@@ -15,8 +15,7 @@ import (
 // SubmitVerification makes a job that recomputes some units of another, or all units of a finished one if the sample is nil.
 // The seed is only noted.
 func (db *DB) SubmitVerification(ctx context.Context, of store.JobID, sample []int64, seed *int64, how Check) (store.JobID, error) {
-	id, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[store.JobID],
-		"SELECT coalesce(submit_verification($1, $2, $3, $4, $5), 0)", of, sample, seed, !how.Independent, how.Backtracks))
+	id, err := postgres.Once[store.JobID](ctx, db.calls, "submit_verification($1, $2, $3, $4, $5)", of, sample, seed, !how.Independent, how.Backtracks)
 	if err == nil && id == 0 {
 		err = fault.NotFound("job %d or its units are gone", of)
 	}

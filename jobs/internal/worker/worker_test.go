@@ -29,7 +29,7 @@ type rig struct {
 }
 
 func newRig(t *testing.T, servers *testenv.Servers) *rig {
-	r := &rig{t: t, database: servers.NewDatabase(t), shift: shift{t.Context(), t.Context()}}
+	r := &rig{t: t, database: servers.NewDatabase(t), shift: shift{working: t.Context(), storing: t.Context()}}
 	c := Config{Log: slog.New(slog.DiscardHandler), Slots: 1, Timing: DefaultTiming}
 	c.Timing.Beat, c.Timing.Term, c.Timing.Patience, c.Timing.Lost = 20*time.Millisecond, time.Hour, time.Hour, 0
 	var err error
@@ -123,7 +123,8 @@ func TestARenewalStopsAUnitThatIsNoLongerWanted(t *testing.T) {
 	if err := r.renewer.pass(t.Context()); err != nil || solving.Err() != nil {
 		t.Fatalf("a unit that is wanted: %v, %v", err, solving.Err())
 	}
-	testenv.Must(t, r.db.Stop(t.Context(), []store.JobID{offer.Job}, store.Paused, false))
+	_, refused := r.db.Control(t.Context(), state.Pause, state.Target{IDs: []store.JobID{offer.Job}})
+	testenv.Must(t, refused)
 	if err := r.renewer.pass(t.Context()); err != nil || solving.Err() == nil {
 		t.Errorf("the unit of a paused job goes on: %v", err)
 	}

@@ -121,10 +121,10 @@ func FindRedis(ctx context.Context) string {
 	return ""
 }
 
-// FindPgBouncer returns the path of an installed PgBouncer, or else "". Only tests need one.
-func FindPgBouncer() string {
+// Find returns the path of another installed program, or else "". Only tests need any.
+func Find(name string) string {
 	for _, folder := range append(programFolders(), "/usr/sbin") {
-		if program := filepath.Join(folder, "pgbouncer"); executable(program) {
+		if program := filepath.Join(folder, name); executable(program) {
 			return program
 		}
 	}

@@ -3,16 +3,16 @@ package access
 
 import (
 	"context"
-	"crypto/hmac"
-	"crypto/sha256"
-	"crypto/subtle"
-	"encoding/hex"
-	"net"
+	"log/slog"
 	"net/http"
 	"strings"
 	"time"
 
+	"golang.org/x/time/rate"
+
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/app/web/problem"
+	"github.com/queens/queens/internal/base/pause"
 )
 
 // A Role is what a request may do. Each includes those before it.
@@ -25,90 +25,74 @@ const (
 	Writer
 )
 
-// Keys are what opens a server.
-type Keys struct {
-	Token     string
-	ReadToken string // empty for none
-	Public    bool   // anyone may read
+// A Guard tells who has sent a request. It is safe for concurrent use.
+type Guard struct {
+	keys     Keys
+	log      *slog.Logger
+	signOuts signOuts
+	// wrongTokens is one for all clients, since behind a proxy they have one address.
+	wrongTokens *rate.Limiter
 }
 
-// roleOf compares hashes in constant time, so that the time tells nothing of a token, not even its length.
-func (k Keys) roleOf(given string, form func(token string) string) Role {
-	matches := func(token string) bool {
-		a, b := sha256.Sum256([]byte(given)), sha256.Sum256([]byte(form(token)))
-		return subtle.ConstantTimeCompare(a[:], b[:]) == 1 && token != ""
+// NewGuard returns a guard that keeps sign-outs through a service.
+func NewGuard(keys Keys, keeper *service.Service, log *slog.Logger) *Guard {
+	const wrongEachSecond, wrongAtOnce = 2, 20
+	return &Guard{
+		keys: keys, log: log, wrongTokens: rate.NewLimiter(wrongEachSecond, wrongAtOnce),
+		signOuts: signOuts{service: keeper, unstored: map[string]service.SignOut{}},
 	}
-	switch writes, reads := matches(k.Token), matches(k.ReadToken); {
-	case writes:
-		return Writer
-	case reads:
-		return Reader
+}
+
+// admit returns a token's role. It holds back only the answer to a wrong one, so nobody can lock out a right one.
+func (g *Guard) admit(r *http.Request, token string) Role {
+	const longestDelay = 5 * time.Second
+	role := g.keys.roleOf(token, func(token string) string { return token })
+	if role == Stranger {
+		turn := g.wrongTokens.Reserve()
+		delay := turn.Delay()
+		if delay > longestDelay {
+			turn.Cancel()
+			delay = longestDelay
+		}
+		g.log.WarnContext(r.Context(), "refused a token", "path", r.URL.Path, "from", r.RemoteAddr, "delay", delay.Round(time.Millisecond))
+		pause.For(r.Context(), delay)
 	}
-	return Stranger
-}
-
-func itself(token string) string { return token }
-
-// session is what a browser holds in place of a token, which cannot be had back from it.
-func session(token string) string {
-	mac := hmac.New(sha256.New, []byte(token))
-	mac.Write([]byte("queens session"))
-	return hex.EncodeToString(mac.Sum(nil))
-}
-
-// cookie is named for the port, since browsers share a host's cookies among its servers. With no
-// path, it applies to the folder of the page that sets it, which is the root under any prefix.
-func cookie(r *http.Request) *http.Cookie {
-	name := "queens"
-	if _, port, err := net.SplitHostPort(r.Host); err == nil {
-		name += "-" + port
-	}
-	return &http.Cookie{Name: name, HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: r.Header.Get("X-Forwarded-Proto") == "https"}
-}
-
-// SignIn gives the browser a cookie for a token, and reports whether that is one.
-func (k Keys) SignIn(w http.ResponseWriter, r *http.Request, token string) bool {
-	const lifetime = 30 * 24 * time.Hour
-	if k.roleOf(token, itself) == Stranger {
-		return false
-	}
-	c := cookie(r)
-	c.Value, c.MaxAge = session(token), int(lifetime.Seconds())
-	http.SetCookie(w, c)
-	return true
-}
-
-// SignOut takes the cookie away.
-func SignOut(w http.ResponseWriter, r *http.Request) {
-	c := cookie(r)
-	c.MaxAge = -1
-	http.SetCookie(w, c)
+	return role
 }
 
 // A Visitor is whoever has sent a request.
 type Visitor struct {
 	Role     Role
 	SignedIn bool // by a token or a cookie that is right
+	unaided  Role // what it may do without its cookie
 }
 
 type visitorKey struct{}
 
 // Identify returns the request with its visitor. A wrong token makes a stranger also of one who might read without any.
-func (k Keys) Identify(r *http.Request) *http.Request {
-	var role Role
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+func (g *Guard) Identify(r *http.Request) *http.Request {
+	var visitor Visitor
 	// A proxy in front may use another scheme for its own sign-in.
-	bearer := strings.EqualFold(scheme, "Bearer")
-	if bearer {
-		role = k.roleOf(strings.TrimSpace(token), itself)
+	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+		visitor.unaided = g.admit(r, strings.TrimSpace(token))
+		visitor.SignedIn = visitor.unaided != Stranger
 	} else {
-		for _, c := range r.CookiesNamed(cookie(r).Name) {
-			role = max(role, k.roleOf(c.Value, session))
+		for _, role := range g.signIns(r) {
+			visitor.Role, visitor.SignedIn = max(visitor.Role, role), true
+		}
+		if g.keys.Public {
+			visitor.unaided = Reader
 		}
 	}
-	visitor := Visitor{role, role != Stranger}
-	if k.Public && !bearer {
-		visitor.Role = max(role, Reader)
+	visitor.Role = max(visitor.Role, visitor.unaided)
+	return r.WithContext(context.WithValue(r.Context(), visitorKey{}, visitor))
+}
+
+// WithoutCookie returns the request as if it had none. Browsers send a cookie to every port of a host, so one opens only the pages.
+func WithoutCookie(r *http.Request) *http.Request {
+	visitor := Of(r.Context())
+	if visitor.Role > visitor.unaided {
+		visitor = Visitor{Role: visitor.unaided, unaided: visitor.unaided}
 	}
 	return r.WithContext(context.WithValue(r.Context(), visitorKey{}, visitor))
 }

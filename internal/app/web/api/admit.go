@@ -1,23 +1,17 @@
 package api
 
 import (
-	"bytes"
-	"errors"
-	"io"
 	"net/http"
 	"net/url"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"github.com/queens/queens/internal/app/web/access"
+	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/app/web/problem"
 	"github.com/queens/queens/internal/base/fault"
 )
-
-// bodyTime is how long a body may take to come.
-const bodyTime = 30 * time.Second
 
 // admit refuses a request before its body is decoded.
 func (a *API) admit(r route, ctx huma.Context, next func(huma.Context)) {
@@ -31,7 +25,8 @@ func (a *API) admit(r route, ctx huma.Context, next func(huma.Context)) {
 	case request.ContentLength > limit:
 		err = &http.MaxBytesError{Limit: limit}
 	case r.solves:
-		if err = receiveBody(w, request, limit); err == nil {
+		// A slow link takes none of the time for solving.
+		if _, err = gate.ReceiveBody(w, request, limit); err == nil {
 			err = a.Gate.Solve(ctx.Context(), func() error { next(ctx); return nil })
 		}
 	default:
@@ -54,18 +49,4 @@ func checkQuery(address *url.URL, parameters []*huma.Param) error {
 		}
 	}
 	return nil
-}
-
-// receiveBody waits for the whole body, so that a slow link takes none of the time for solving.
-func receiveBody(w http.ResponseWriter, r *http.Request, limit int64) error {
-	if r.ContentLength == 0 {
-		return nil
-	}
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(bodyTime)) // The server's connections all have deadlines.
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	r.Body = io.NopCloser(bytes.NewReader(body))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err == nil || tooLarge {
-		return err
-	}
-	return problem.New(http.StatusRequestTimeout, "the body did not come whole within %v", bodyTime)
 }

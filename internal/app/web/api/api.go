@@ -18,6 +18,7 @@ import (
 	"github.com/queens/queens/internal/app/web/access"
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/app/web/problem"
+	"github.com/queens/queens/internal/app/web/writes"
 )
 
 // Root is the path that all routes start with.
@@ -27,11 +28,13 @@ const Root = "/api/v1"
 type API struct {
 	Service *service.Service
 	Gate    *gate.Gate
+	Writes  *writes.Guard
 	Log     *slog.Logger
 	// MaxSolutions limits a set whose submission does not, unless it is 0.
 	MaxSolutions int64
 
 	huma        huma.API
+	routes      map[string]route // by their full patterns
 	resultReads sharedReads[*answer[list[record.Result]]]
 }
 
@@ -56,13 +59,33 @@ func init() {
 // Register adds the routes, and the document that describes them.
 func (a *API) Register(mux *http.ServeMux) {
 	config := newConfig()
-	a.huma = humago.New(mux, config)
+	a.routes = map[string]route{}
+	a.huma = humago.New(guardedMux{mux, a}, config)
 	a.addJobs()
 	a.addResults()
 	a.addStreams()
 	a.addSweeps()
 	describeRecords(config.Components.Schemas)
 	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) { noRoute(mux, w, r) })
+}
+
+// A guardedMux puts the guards before each route that the library adds.
+type guardedMux struct {
+	*http.ServeMux
+	api *API
+}
+
+func (m guardedMux) HandleFunc(pattern string, serve func(http.ResponseWriter, *http.Request)) {
+	route, handler := m.api.routes[pattern], http.Handler(http.HandlerFunc(serve))
+	if route.role == access.Writer {
+		handler = m.api.Writes.Wrap(handler)
+	}
+	m.ServeMux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		if len(route.streams) == 0 { // The pages link to those.
+			r = access.WithoutCookie(r)
+		}
+		handler.ServeHTTP(w, r)
+	})
 }
 
 func noRoute(mux *http.ServeMux, w http.ResponseWriter, r *http.Request) {
@@ -95,15 +118,20 @@ type route struct {
 func handle[In, Out any](a *API, r route, handler func(context.Context, *In) (*Out, error)) {
 	method, path, _ := strings.Cut(r.pattern, " ")
 	operation := huma.Operation{
-		Method: method, Path: Root + path, OperationID: r.name, Summary: r.summary, MaxBodyBytes: cmp.Or(r.maxBody, 64<<10), BodyReadTimeout: bodyTime,
+		Method: method, Path: Root + path, OperationID: r.name, Summary: r.summary, MaxBodyBytes: cmp.Or(r.maxBody, 64<<10), BodyReadTimeout: gate.BodyTime,
 		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) { a.admit(r, ctx, next) }},
 	}
 	if r.role == access.Writer {
 		operation.Description = "The read token is not enough for this."
+		operation.Parameters = []*huma.Param{{
+			Name: writes.KeyHeader, In: "header", Schema: &huma.Schema{Type: huma.TypeString},
+			Description: "A repeat with the same key within a day changes nothing, and gets the first answer.",
+		}}
 	}
 	if len(r.streams) > 0 {
 		operation.Responses = streamed(r.streams)
 	}
+	a.routes[method+" "+operation.Path] = r
 	huma.Register(a.huma, operation, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handler(ctx, in)
 		if err != nil {

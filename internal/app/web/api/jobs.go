@@ -54,11 +54,12 @@ type jobSearch struct {
 	Goals  []string `query:"goal,explode" doc:"count, fundamental, first or solutions."`
 	Sizes  string   `query:"size" example:"8..12"`
 	Since  string   `query:"since" doc:"When it was submitted at the earliest: an age such as 7d, or a date, in UTC unless it names a zone."`
+	Until  string   `query:"until" doc:"Before when it was submitted, written like since."`
 	Paging
 }
 
 func (a *API) findJobs(ctx context.Context, in *jobSearch) (*answer[list[record.Job]], error) {
-	filter, err := request.Search{States: in.States, Labels: in.Labels, Goals: in.Goals, Sizes: in.Sizes, Since: in.Since}.Filter(time.Now().UTC())
+	filter, err := request.Search{States: in.States, Labels: in.Labels, Goals: in.Goals, Sizes: in.Sizes, Since: in.Since, Until: in.Until}.Filter(time.Now().UTC())
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +91,7 @@ func (a *API) getJob(ctx context.Context, in *jobWait) (out *answer[record.Job],
 }
 
 // change makes a route that answers with the job as it then stands.
-func (a *API) change(apply func(context.Context, service.Target) (int, error)) func(context.Context, *OneJob) (*answer[record.Job], error) {
+func (a *API) change(apply func(context.Context, service.Target) (jobs.Reach, error)) func(context.Context, *OneJob) (*answer[record.Job], error) {
 	return func(ctx context.Context, in *OneJob) (*answer[record.Job], error) {
 		if _, err := apply(ctx, in.target()); err != nil {
 			return nil, err
@@ -111,7 +112,7 @@ func (a *API) resume(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	return a.change(func(ctx context.Context, t service.Target) (int, error) { return a.Service.Resume(ctx, t, more) })(ctx, &in.OneJob)
+	return a.change(func(ctx context.Context, t service.Target) (jobs.Reach, error) { return a.Service.Resume(ctx, t, more) })(ctx, &in.OneJob)
 }
 
 type recheck struct {
@@ -171,8 +172,11 @@ func (a *API) verify(ctx context.Context, in *struct {
 	return answerWith(a.Service.Job(ctx, started.Job, 0))
 }
 
-func (a *API) delete(ctx context.Context, in *OneJob) (*struct{}, error) {
-	_, err := a.Service.Delete(ctx, in.target())
+func (a *API) delete(ctx context.Context, in *struct {
+	OneJob
+	Force bool `query:"force" doc:"Deletes also more than an hour of CPU time that no other job repeats."`
+}) (*struct{}, error) {
+	_, err := a.Service.Delete(ctx, service.Target{IDs: []store.JobID{in.ID}, Force: in.Force})
 	return nil, err
 }
 

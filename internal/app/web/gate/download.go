@@ -1,8 +1,10 @@
 package gate
 
 import (
+	"context"
 	"maps"
 	"mime"
+	"net"
 	"net/http"
 	"time"
 )
@@ -14,18 +16,40 @@ type Download struct {
 	started bool
 }
 
+type connectionKey struct{}
+
+// NoteConnection is a server's ConnContext, which downloads need.
+func NoteConnection(ctx context.Context, connection net.Conn) context.Context {
+	return context.WithValue(ctx, connectionKey{}, connection)
+}
+
 // Download runs a stream. If that fails before its first byte, it returns the error. If it fails
 // later, it breaks the connection off, so that no client takes a part for the whole.
 func (g *Gate) Download(w http.ResponseWriter, r *http.Request, work func(out *Download, step func() error) error) error {
 	out := &Download{w: w, Header: http.Header{}}
+	resetOnClose(r, true)
 	err := g.Stream(r.Context(), func(step func() error) error { return work(out, step) })
-	switch {
-	case err == nil:
+	if err == nil {
 		out.start()
-	case out.started:
+		err = http.NewResponseController(w).Flush()
+	}
+	if err != nil && out.started {
+		g.log.WarnContext(r.Context(), "broke off a download", "path", r.URL.Path, "to", r.RemoteAddr, "cause", err)
 		panic(http.ErrAbortHandler)
 	}
+	resetOnClose(r, false)
 	return err
+}
+
+// resetOnClose is for HTTP/1.0, where a body ends with its connection. Only a reset tells a part from the whole there, also if this process dies.
+func resetOnClose(r *http.Request, reset bool) {
+	if tcp, ok := r.Context().Value(connectionKey{}).(*net.TCPConn); ok && !r.ProtoAtLeast(1, 1) {
+		linger := -1
+		if reset {
+			linger = 0
+		}
+		_ = tcp.SetLinger(linger) // It fails only on a connection that is gone.
+	}
 }
 
 // Name makes the answer a file of a type.

@@ -4,6 +4,7 @@ package gate
 
 import (
 	"context"
+	"log/slog"
 	"net/http"
 	"time"
 
@@ -30,7 +31,10 @@ const (
 )
 
 // A Gate is safe for concurrent use.
-type Gate struct{ readers, writers limits }
+type Gate struct {
+	readers, writers limits
+	log              *slog.Logger
+}
 
 type limits struct {
 	waits, streams, solves places
@@ -41,7 +45,9 @@ type limits struct {
 const savedUp = 10_000
 
 // New returns a gate that gives all readers together half a core for streams, and a quarter for solving.
-func New() *Gate { return &Gate{readers: newLimits(500, 250), writers: newLimits(rate.Inf, rate.Inf)} }
+func New(log *slog.Logger) *Gate {
+	return &Gate{readers: newLimits(500, 250), writers: newLimits(rate.Inf, rate.Inf), log: log}
+}
 
 func newLimits(streaming, solving rate.Limit) limits {
 	return limits{

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"errors"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"testing"
@@ -22,8 +23,8 @@ func TestReadersGetAQuarterOfACoreForSolvingAndWritersAll(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		request := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/", nil)
 		request.Header.Set("Authorization", "Bearer token")
-		writer := access.Keys{Token: "token"}.Identify(request).Context()
-		g, solved := New(), time.Duration(0)
+		writer := access.NewGuard(access.Keys{Tokens: []string{"token"}}, nil, nil).Identify(request).Context()
+		g, solved := New(slog.New(slog.DiscardHandler)), time.Duration(0)
 		solve := func() error { time.Sleep(SolveTime); solved += SolveTime; return nil }
 		for start := time.Now(); time.Since(start) < 1000*time.Second; {
 			if err := g.Solve(t.Context(), solve); refused(err) {
@@ -43,7 +44,7 @@ func TestReadersGetAQuarterOfACoreForSolvingAndWritersAll(t *testing.T) {
 
 func TestAStreamWaitsUntilReadersHaveEarnedItsTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		g, start := New(), time.Now()
+		g, start := New(slog.New(slog.DiscardHandler)), time.Now()
 		for range 2 {
 			g.readers.streaming.ReserveN(start, savedUp)
 		}
@@ -55,7 +56,7 @@ func TestAStreamWaitsUntilReadersHaveEarnedItsTime(t *testing.T) {
 
 func TestAStreamBeyondTheLimitIsRefused(t *testing.T) {
 	t.Parallel()
-	g, open := New(), 0
+	g, open := New(slog.New(slog.DiscardHandler)), 0
 	var nest func(func() error) error
 	nest = func(func() error) error { open++; return g.Stream(t.Context(), nest) }
 	if err := g.Stream(t.Context(), nest); !refused(err) || open != OpenStreams {

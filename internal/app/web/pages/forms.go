@@ -1,16 +1,18 @@
 package pages
 
 import (
+	"crypto/rand"
 	"errors"
+	"html/template"
 	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/queens/queens/internal/app/web/access"
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/app/web/problem"
+	"github.com/queens/queens/internal/app/web/writes"
 	"github.com/queens/queens/internal/base/fault"
 )
 
@@ -20,15 +22,19 @@ func readForm(w http.ResponseWriter, r *http.Request, role access.Role) error {
 	if role == access.Writer {
 		limit = gate.MaxBody
 	}
-	if r.ContentLength != 0 {
-		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(30 * time.Second)) // The server's connections all have deadlines.
-	}
-	r.Body = http.MaxBytesReader(w, r.Body, limit)
-	err := r.ParseForm()
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); err == nil || tooLarge {
+	if _, err := gate.ReceiveBody(w, r, limit); err != nil {
 		return err
 	}
-	return problem.New(http.StatusBadRequest, "the form cannot be read: %v", err)
+	if err := r.ParseForm(); err != nil {
+		return problem.New(http.StatusBadRequest, "the form cannot be read: %v", err)
+	}
+	r.Form.Del(writes.KeyField) // A form that is shown again gets a new one.
+	return nil
+}
+
+// onceField lets a form that is sent twice act once.
+func onceField() template.HTML {
+	return template.HTML(`<input type="hidden" name="` + writes.KeyField + `" value="` + rand.Text() + `">`)
 }
 
 func field(form url.Values, name string) string { return strings.TrimSpace(form.Get(name)) }

@@ -23,6 +23,7 @@ var helpers = template.FuncMap{
 	"plural":     words.Count[int64],
 	"sizes":      sizes.Format,
 	"segment":    url.PathEscape,
+	"once":       onceField,
 	"sentence":   sentence,
 	"thousands":  thousands,
 	"share":      func(part, whole int64) string { return words.Share(part, max(whole, 1)) },

@@ -98,7 +98,7 @@ func (p *Pages) changeJob(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	ctx, target, next := r.Context(), service.Target{IDs: []store.JobID{id}}, fmt.Sprint("jobs/", id)
+	ctx, target, next := r.Context(), service.Target{IDs: []store.JobID{id}, Force: r.Form.Has("force")}, fmt.Sprint("jobs/", id)
 	switch action := r.Form.Get("action"); action {
 	case "pause":
 		_, err = p.Service.Pause(ctx, target)

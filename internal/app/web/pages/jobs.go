@@ -44,7 +44,7 @@ func (p *Pages) jobs(w http.ResponseWriter, r *http.Request) (err error) {
 func (p *Pages) findJobs(ctx context.Context, v *jobsView) error {
 	search := request.Search{
 		States: filled(v.Form, "state"), Goals: filled(v.Form, "goal"), Labels: filled(v.Form, "label"),
-		Sizes: field(v.Form, "size"), Since: field(v.Form, "since"),
+		Sizes: field(v.Form, "size"), Since: field(v.Form, "since"), Until: field(v.Form, "until"),
 	}
 	filter, badFilter := search.Filter(time.Now().UTC())
 	before, badCursor := number("page", field(v.Form, "before"))

@@ -36,14 +36,14 @@ func (p *Pages) signIn(w http.ResponseWriter, r *http.Request) error {
 	if !ownPath.MatchString(next) {
 		next = ""
 	}
-	if !p.Keys.SignIn(w, r, field(r.Form, "token")) {
+	if !p.Access.SignIn(w, r, field(r.Form, "token")) {
 		return render(p, w, r, http.StatusUnauthorized, "login", signInView{Next: next, Refused: true})
 	}
 	return redirect(w, r, next)
 }
 
-func signOut(w http.ResponseWriter, r *http.Request) error {
-	access.SignOut(w, r)
+func (p *Pages) signOut(w http.ResponseWriter, r *http.Request) error {
+	p.Access.SignOut(w, r)
 	return redirect(w, r, "")
 }
 

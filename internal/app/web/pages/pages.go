@@ -19,6 +19,7 @@ import (
 	"github.com/queens/queens/internal/app/web/access"
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/app/web/problem"
+	"github.com/queens/queens/internal/app/web/writes"
 	"github.com/queens/queens/internal/base/build"
 )
 
@@ -29,7 +30,8 @@ var files embed.FS
 type Pages struct {
 	Service *service.Service
 	Gate    *gate.Gate
-	Keys    access.Keys
+	Access  *access.Guard
+	Writes  *writes.Guard
 	Log     *slog.Logger
 	// MaxSolutions limits a set whose submission does not, unless it is 0.
 	MaxSolutions int64
@@ -42,11 +44,15 @@ func (p *Pages) Register(mux *http.ServeMux) {
 	p.parseViews()
 	add := func(role access.Role, routes map[string]handler) {
 		for pattern, h := range routes {
-			mux.Handle(pattern, p.guard(role, h))
+			route := p.guard(role, h)
+			if role == access.Writer {
+				route = p.Writes.Wrap(route)
+			}
+			mux.Handle(pattern, route)
 		}
 	}
 	add(access.Stranger, map[string]handler{
-		"GET /{$}": p.home, "GET /login": p.signInForm, "POST /login": p.signIn, "POST /logout": signOut, "GET /assets/{file}": asset, "/": noPage,
+		"GET /{$}": p.home, "GET /login": p.signInForm, "POST /login": p.signIn, "POST /logout": p.signOut, "GET /assets/{file}": asset, "/": noPage,
 	})
 	add(access.Reader, map[string]handler{
 		"GET /jobs": p.jobs, "GET /jobs/{id}": p.job, "GET /submit": p.submitForm, "GET /results": p.results, "GET /results/{file}": p.download,

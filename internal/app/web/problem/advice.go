@@ -11,6 +11,7 @@ var advice = map[fault.Remedy]string{
 	fault.ResumeJob:            ": resume job {job} to take it up again",
 	fault.UnpauseJob:           ": resume job {job} to let it go on",
 	fault.DeleteJob:            ": delete it instead",
+	fault.ForceDeletion:        ": delete it with force to lose that",
 	fault.ComputeAgain:         ": submit it with force to compute it again",
 	fault.SubmitAgain:          ": submit it again with force",
 	fault.GrantTime:            ": resume job {job} with a timeout, which grants it that much more",

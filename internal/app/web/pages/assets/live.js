@@ -2,7 +2,9 @@
 
 const interval = 1500;
 const offline = document.getElementById("offline");
-const served = new Map([...document.querySelectorAll("[data-live]")].map((section) => [section.id, section.outerHTML]));
+// Each form comes with a new key, which is no change.
+const content = (section) => section.outerHTML.replaceAll(/name="once" value="\w+"/g, "");
+const served = new Map([...document.querySelectorAll("[data-live]")].map((section) => [section.id, content(section)]));
 const format = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function localize(root) {
@@ -26,7 +28,7 @@ function inUse(section) {
 function replace(section, fresh) {
   const focused = section.contains(document.activeElement) && document.activeElement;
   const scrolled = [...section.querySelectorAll(".scroll")].map((box) => [box.scrollLeft, box.scrollTop]);
-  served.set(section.id, fresh.outerHTML);
+  served.set(section.id, content(fresh));
   localize(fresh);
   section.replaceWith(fresh);
   fresh.querySelectorAll(".scroll").forEach((box, i) => box.scrollTo(...(scrolled[i] ?? [0, 0])));
@@ -43,7 +45,7 @@ async function refresh() {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const section of document.querySelectorAll("[data-live]")) {
     const fresh = page.getElementById(section.id);
-    if (fresh && fresh.outerHTML !== served.get(section.id) && !inUse(section)) replace(section, fresh);
+    if (fresh && content(fresh) !== served.get(section.id) && !inUse(section)) replace(section, fresh);
   }
 }
 
