@@ -1,14 +1,14 @@
 # docker compose up -d --scale worker=4
 # docker compose run --rm cli submit 1..18 --wait
 #
-# Set POSTGRES_PASSWORD, REDIS_PASSWORD and QUEENS_TOKEN, in letters and digits, before the first start.
+# It needs POSTGRES_PASSWORD and REDIS_PASSWORD, in letters and digits. Set QUEENS_TOKEN too.
 name: queens
 
 x-queens: &queens
   build: .
   environment: &servers
-    QUEENS_DATABASE_URL: postgres://queens:${POSTGRES_PASSWORD:-queens}@postgres:5432/queens?sslmode=disable
-    QUEENS_REDIS_URL: redis://:${REDIS_PASSWORD:-queens}@redis:6379/0
+    QUEENS_DATABASE_URL: postgres://queens:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/queens?sslmode=disable
+    QUEENS_REDIS_URL: redis://:${REDIS_PASSWORD:?set it in .env}@redis:6379/0
   depends_on:
     postgres: {condition: service_healthy}
     redis: {condition: service_healthy}
@@ -19,7 +19,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: queens
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-queens}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
     ports: ["127.0.0.1:${POSTGRES_PORT:-5432}:5432"]
     volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
@@ -32,9 +32,9 @@ services:
     image: redis:7-alpine
     restart: unless-stopped
     # Redis only delivers, so it saves nothing. It must not evict.
-    command: [redis-server, --save, "", --maxmemory-policy, noeviction, --requirepass, "${REDIS_PASSWORD:-queens}"]
+    command: [redis-server, --save, "", --maxmemory-policy, noeviction, --requirepass, "${REDIS_PASSWORD:?set it in .env}"]
     environment:
-      REDISCLI_AUTH: ${REDIS_PASSWORD:-queens}
+      REDISCLI_AUTH: ${REDIS_PASSWORD:?set it in .env}
     ports: ["127.0.0.1:${REDIS_PORT:-6379}:6379"]
     healthcheck:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]

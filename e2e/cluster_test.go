@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -32,6 +33,26 @@ func newCluster(t testing.TB) cluster {
 
 func (c cluster) holds(t testing.TB, condition string, args ...any) func() bool {
 	return func() bool { return testenv.Value[bool](t, c.database, "SELECT "+condition, args...) }
+}
+
+func logHas(path, text string) func() bool {
+	return func() bool {
+		log, _ := os.ReadFile(path)
+		return strings.Contains(string(log), text)
+	}
+}
+
+func TestACommandWhoseAnswerIsLostAsksAgainAndActsOnce(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t)
+	proxy, proxied := c.ProxyPostgres(t, c.database)
+	for _, command := range []string{"submit 8 --force --timeout 1h", "resume 1 --timeout 1h", "sweep add a 9 --cron @yearly", "sweep run a", "submit 10", "delete 3"} {
+		proxy.LoseNextCommit()
+		c.queens.With("QUEENS_DATABASE_URL="+proxied).Run(t, strings.Fields(command)...)
+	}
+	if left := testenv.Value[string](t, c.database, "SELECT string_agg(concat_ws(' ', id, cpu_limit), ', ' ORDER BY id) FROM jobs"); left != "1 7200, 2" {
+		t.Errorf("these jobs and limits are left: %s", left)
+	}
 }
 
 func TestAWorkerServesHealthAndStopsOnSIGTERM(t *testing.T) {
