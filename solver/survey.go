@@ -64,7 +64,7 @@ func (s survey) spent() (seconds float64) {
 func (s *stratum) sample(ctx context.Context) (err error) {
 	// Unit 0 comes last: it is the corner of its plan, and far from typical.
 	next := s.units.At((s.sampled + 1) % s.units.Len())
-	s.record(cputime.Of(func() { _, err = next.Solve(ctx, unit.Step{}) }))
+	s.record(cputime.Of(func() { _, err = next.Solve(ctx, unit.Step{Instructions: instructions()}) }))
 	return err
 }
 
