@@ -1,4 +1,4 @@
--- Schema version 20, with the functions 79ece702e1fb06b3.
+-- Schema version 20, with the functions 148e76cb3671e592.
 -- This file is for reading, and make generate writes it. DO NOT EDIT.
 
 CREATE TABLE agenda (
@@ -2118,6 +2118,8 @@ BEGIN
             CONTINUE WHEN NOT FOUND;
         END IF;
         PERFORM join_job(made.job, d);
+        -- A total that has no submission was paused for a count that no longer has it to itself.
+        PERFORM resume_jobs(ARRAY[id], NULL) FROM jobs WHERE id = made.job AND state = 'paused' AND NOT EXISTS (SELECT FROM submissions WHERE job_id = made.job);
         -- It may have failed at the lower limit just before that was raised.
         IF EXISTS (SELECT FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused')) THEN
             PERFORM note_submission(made.job, d.labels) WHERE NOT held;
@@ -2183,14 +2185,21 @@ BEGIN
 END $$;
 CREATE TRIGGER new_job_notes_size BEFORE INSERT ON jobs FOR EACH ROW EXECUTE FUNCTION note_board_size();
 
--- The runs of sweeps.
+-- Sweeps and their runs.
 
 CREATE FUNCTION add_sweep(name text, sizes integer[], cron text, zone text, method text, priority priority, next_tick timestamptz) RETURNS boolean LANGUAGE sql AS $$
     INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING true
 $$;
 
--- Records a run of a sweep, which is skipped while an earlier one goes on. A tick is
--- recorded only by the caller that finds the sweep still due at the time that it read.
+-- Pauses a sweep if it is given no tick, and otherwise resumes it.
+CREATE FUNCTION schedule_sweep(sweep text, tick timestamptz) RETURNS boolean LANGUAGE sql AS $$
+    UPDATE sweeps SET next_tick = CASE WHEN tick IS NOT NULL THEN coalesce(next_tick, tick) END WHERE name = sweep RETURNING true
+$$;
+
+CREATE FUNCTION remove_sweep(sweep text) RETURNS boolean LANGUAGE sql AS $$ DELETE FROM sweeps WHERE name = sweep RETURNING true $$;
+
+-- Records a run of a sweep, which is skipped, or if it is manual refused, while an earlier one goes on.
+-- A tick is recorded only by the caller that finds the sweep still due at the time that it read.
 CREATE FUNCTION start_sweep_run(sweep bigint, was_due timestamptz, next_due timestamptz, at_tick timestamptz, missed_ticks bigint, drafts draft[])
 RETURNS TABLE (skipped boolean, jobs bigint[]) LANGUAGE plpgsql AS $$
 DECLARE
@@ -2207,8 +2216,11 @@ BEGIN
     END IF;
     skipped := EXISTS (SELECT FROM sweep_runs r JOIN jobs j ON j.sweep_run_id = r.id
                        WHERE r.sweep_id = sweep AND j.state IN ('running', 'paused') AND NOT j.units_dropped);
+    IF manual AND skipped THEN
+        RAISE 'the previous run is still going' USING ERRCODE = 'QN005';
+    END IF;
     INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped)
-    SELECT sweep, at_tick, missed_ticks, manual, skipped WHERE NOT (manual AND skipped) RETURNING id INTO run;
+    VALUES (sweep, at_tick, missed_ticks, manual, skipped) RETURNING id INTO run;
     jobs := CASE WHEN NOT skipped THEN ARRAY(SELECT job FROM unnest(submit_jobs(drafts, run))) END;
     RETURN NEXT;
 END $$;
@@ -2595,10 +2607,11 @@ BEGIN
     INSERT INTO labels SELECT job, unnest(given) ON CONFLICT DO NOTHING;
 END $$;
 
--- Whether a search by labels and time names a submission. It must have all of the labels, unless the job has them only from several.
+-- Whether a search by labels and time names a submission. It must have all of the labels, or if none of the job's has, only such.
 CREATE FUNCTION is_named(one submissions, asked text[], until timestamptz) RETURNS boolean LANGUAGE sql STABLE AS $$
     SELECT one.submitted_at < until AND (
-        one.labels @> asked OR one.labels && asked AND NOT EXISTS (SELECT FROM submissions WHERE job_id = one.job_id AND labels @> asked))
+        one.labels @> asked
+        OR one.labels && asked AND one.labels <@ asked AND NOT EXISTS (SELECT FROM submissions WHERE job_id = one.job_id AND labels @> asked))
 $$;
 
 -- Takes back the submissions of a job that a search names, and the labels that no other has given.
@@ -2606,26 +2619,29 @@ CREATE FUNCTION withdraw_submissions(job bigint, asked text[], until timestamptz
 BEGIN
     WITH gone AS (DELETE FROM submissions s WHERE job_id = job AND is_named(s, asked, until) RETURNING labels)
     SELECT asked || ARRAY(SELECT unnest(labels) FROM gone) INTO asked;
-    DELETE FROM labels l WHERE job_id = job AND label = ANY (asked) AND NOT EXISTS (SELECT FROM submissions WHERE job_id = job AND l.label = ANY (labels));
+    asked := ARRAY(SELECT unnest(asked) EXCEPT SELECT unnest(labels) FROM submissions WHERE job_id = job);
+    DELETE FROM labels WHERE ctid = ANY (ARRAY(SELECT (SELECT ctid FROM labels WHERE job_id = job AND label = gone) FROM unnest(asked) gone));
 END $$;
 
--- The states of the jobs that a change applies to. A fundamental count in one of them also keeps it from reaching its total.
+-- The states of the jobs that a change applies to.
 CREATE FUNCTION states_for(change text) RETURNS text[] LANGUAGE sql IMMUTABLE AS $$
     SELECT CASE change WHEN 'paused' THEN '{running}' WHEN 'cancelled' THEN '{running, paused}' ELSE '{running, paused, done, failed, cancelled}' END::text[]
 $$;
 
--- The jobs that a change takes. Of those that a search has found it takes only what nobody else wants,
+-- The jobs that a change takes. Of those that a search has found it takes only what nobody else wants or is verifying,
 -- and of those named by id all. It also takes their totals, if no submission and no other count wants those.
 CREATE FUNCTION reached_jobs(ids bigint[], change text, asked text[], until timestamptz) RETURNS bigint[] LANGUAGE sql STABLE AS $$
     WITH own AS MATERIALIZED (
         SELECT id, total_job FROM jobs j WHERE id = ANY (ids) AND (
-            asked IS NULL OR NOT EXISTS (SELECT FROM submissions s WHERE job_id = j.id AND NOT is_named(s, asked, until)))),
+            asked IS NULL OR NOT EXISTS (SELECT FROM submissions s WHERE job_id = j.id AND NOT is_named(s, asked, until))
+            AND (change <> 'deleted' OR NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id AND state IN ('running', 'paused'))))),
     totals AS MATERIALIZED (
         SELECT id FROM jobs j WHERE id = ANY (ARRAY(SELECT total_job FROM own)) AND state = ANY (states_for(change)) AND NOT deleted
            AND NOT EXISTS (SELECT FROM submissions WHERE job_id = j.id)),
     needed AS MATERIALIZED (
         SELECT total_job AS id FROM (
-            SELECT id, total_job FROM jobs WHERE total_job = ANY (ids || ARRAY(TABLE totals)) AND state = ANY (states_for(change)) AND NOT deleted
+            SELECT id, total_job FROM jobs WHERE total_job = ANY (ids || ARRAY(TABLE totals))
+               AND state = ANY (states_for(change)) AND state NOT IN ('failed', 'cancelled')
             EXCEPT TABLE own) others)
     SELECT ARRAY(
         (SELECT id FROM own EXCEPT SELECT id FROM needed WHERE asked IS NOT NULL) UNION (TABLE totals EXCEPT TABLE needed) ORDER BY 1)

@@ -35,15 +35,16 @@ var (
 )
 
 // credential matches a URL, or a connection string with a password.
-var credential = regexp.MustCompile(`(?i)://|(password|pwd)\s*=`)
+var credential = regexp.MustCompile(`(?i)://|:.*@|(password|pwd)\s*=`)
 
 // refuseStrayURLs keeps a credential from every message that would repeat its argument.
 func refuseStrayURLs(args []string) error {
-	takesURL := func(arg string) bool {
-		return slices.Contains([]string{"--database-url", "--redis-url", "--label"}, arg)
-	}
-	for i, arg := range args {
-		if flag, _, _ := strings.Cut(arg, "="); credential.MatchString(arg) && !takesURL(flag) && (i == 0 || !takesURL(args[i-1])) {
+	for i := 0; i < len(args); i++ {
+		flag, _, hasValue := strings.Cut(args[i], "=")
+		switch takesURL := slices.Contains([]string{"--database-url", "--redis-url", "--label"}, flag); {
+		case takesURL && !hasValue:
+			i++
+		case !takesURL && credential.MatchString(args[i]):
 			return fault.Invalid("argument %d is a URL or has a password, so it is not repeated here: name the servers by --database-url and --redis-url", i+1)
 		}
 	}

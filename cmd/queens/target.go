@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -25,6 +26,8 @@ func (f *targetFlags) add(cmd *cobra.Command, byAge bool) {
 	needs(cmd, "state", searches...)
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		switch {
+		case cmd.Flags().Changed("until") && f.search.Until == "":
+			return errors.New("--until is empty: give a time such as 90d")
 		case !f.searches():
 			return someJobs(cmd, args)
 		case len(args) > 0:

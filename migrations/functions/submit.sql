@@ -79,6 +79,8 @@ BEGIN
             CONTINUE WHEN NOT FOUND;
         END IF;
         PERFORM join_job(made.job, d);
+        -- A total that has no submission was paused for a count that no longer has it to itself.
+        PERFORM resume_jobs(ARRAY[id], NULL) FROM jobs WHERE id = made.job AND state = 'paused' AND NOT EXISTS (SELECT FROM submissions WHERE job_id = made.job);
         -- It may have failed at the lower limit just before that was raised.
         IF EXISTS (SELECT FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused')) THEN
             PERFORM note_submission(made.job, d.labels) WHERE NOT held;

@@ -1,11 +1,18 @@
--- The runs of sweeps.
+-- Sweeps and their runs.
 
 CREATE FUNCTION add_sweep(name text, sizes integer[], cron text, zone text, method text, priority priority, next_tick timestamptz) RETURNS boolean LANGUAGE sql AS $$
     INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING true
 $$;
 
--- Records a run of a sweep, which is skipped while an earlier one goes on. A tick is
--- recorded only by the caller that finds the sweep still due at the time that it read.
+-- Pauses a sweep if it is given no tick, and otherwise resumes it.
+CREATE FUNCTION schedule_sweep(sweep text, tick timestamptz) RETURNS boolean LANGUAGE sql AS $$
+    UPDATE sweeps SET next_tick = CASE WHEN tick IS NOT NULL THEN coalesce(next_tick, tick) END WHERE name = sweep RETURNING true
+$$;
+
+CREATE FUNCTION remove_sweep(sweep text) RETURNS boolean LANGUAGE sql AS $$ DELETE FROM sweeps WHERE name = sweep RETURNING true $$;
+
+-- Records a run of a sweep, which is skipped, or if it is manual refused, while an earlier one goes on.
+-- A tick is recorded only by the caller that finds the sweep still due at the time that it read.
 CREATE FUNCTION start_sweep_run(sweep bigint, was_due timestamptz, next_due timestamptz, at_tick timestamptz, missed_ticks bigint, drafts draft[])
 RETURNS TABLE (skipped boolean, jobs bigint[]) LANGUAGE plpgsql AS $$
 DECLARE
@@ -22,8 +29,11 @@ BEGIN
     END IF;
     skipped := EXISTS (SELECT FROM sweep_runs r JOIN jobs j ON j.sweep_run_id = r.id
                        WHERE r.sweep_id = sweep AND j.state IN ('running', 'paused') AND NOT j.units_dropped);
+    IF manual AND skipped THEN
+        RAISE 'the previous run is still going' USING ERRCODE = 'QN005';
+    END IF;
     INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped)
-    SELECT sweep, at_tick, missed_ticks, manual, skipped WHERE NOT (manual AND skipped) RETURNING id INTO run;
+    VALUES (sweep, at_tick, missed_ticks, manual, skipped) RETURNING id INTO run;
     jobs := CASE WHEN NOT skipped THEN ARRAY(SELECT job FROM unnest(submit_jobs(drafts, run))) END;
     RETURN NEXT;
 END $$;

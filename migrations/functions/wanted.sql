@@ -7,10 +7,11 @@ BEGIN
     INSERT INTO labels SELECT job, unnest(given) ON CONFLICT DO NOTHING;
 END $$;
 
--- Whether a search by labels and time names a submission. It must have all of the labels, unless the job has them only from several.
+-- Whether a search by labels and time names a submission. It must have all of the labels, or if none of the job's has, only such.
 CREATE FUNCTION is_named(one submissions, asked text[], until timestamptz) RETURNS boolean LANGUAGE sql STABLE AS $$
     SELECT one.submitted_at < until AND (
-        one.labels @> asked OR one.labels && asked AND NOT EXISTS (SELECT FROM submissions WHERE job_id = one.job_id AND labels @> asked))
+        one.labels @> asked
+        OR one.labels && asked AND one.labels <@ asked AND NOT EXISTS (SELECT FROM submissions WHERE job_id = one.job_id AND labels @> asked))
 $$;
 
 -- Takes back the submissions of a job that a search names, and the labels that no other has given.
@@ -18,26 +19,29 @@ CREATE FUNCTION withdraw_submissions(job bigint, asked text[], until timestamptz
 BEGIN
     WITH gone AS (DELETE FROM submissions s WHERE job_id = job AND is_named(s, asked, until) RETURNING labels)
     SELECT asked || ARRAY(SELECT unnest(labels) FROM gone) INTO asked;
-    DELETE FROM labels l WHERE job_id = job AND label = ANY (asked) AND NOT EXISTS (SELECT FROM submissions WHERE job_id = job AND l.label = ANY (labels));
+    asked := ARRAY(SELECT unnest(asked) EXCEPT SELECT unnest(labels) FROM submissions WHERE job_id = job);
+    DELETE FROM labels WHERE ctid = ANY (ARRAY(SELECT (SELECT ctid FROM labels WHERE job_id = job AND label = gone) FROM unnest(asked) gone));
 END $$;
 
--- The states of the jobs that a change applies to. A fundamental count in one of them also keeps it from reaching its total.
+-- The states of the jobs that a change applies to.
 CREATE FUNCTION states_for(change text) RETURNS text[] LANGUAGE sql IMMUTABLE AS $$
     SELECT CASE change WHEN 'paused' THEN '{running}' WHEN 'cancelled' THEN '{running, paused}' ELSE '{running, paused, done, failed, cancelled}' END::text[]
 $$;
 
--- The jobs that a change takes. Of those that a search has found it takes only what nobody else wants,
+-- The jobs that a change takes. Of those that a search has found it takes only what nobody else wants or is verifying,
 -- and of those named by id all. It also takes their totals, if no submission and no other count wants those.
 CREATE FUNCTION reached_jobs(ids bigint[], change text, asked text[], until timestamptz) RETURNS bigint[] LANGUAGE sql STABLE AS $$
     WITH own AS MATERIALIZED (
         SELECT id, total_job FROM jobs j WHERE id = ANY (ids) AND (
-            asked IS NULL OR NOT EXISTS (SELECT FROM submissions s WHERE job_id = j.id AND NOT is_named(s, asked, until)))),
+            asked IS NULL OR NOT EXISTS (SELECT FROM submissions s WHERE job_id = j.id AND NOT is_named(s, asked, until))
+            AND (change <> 'deleted' OR NOT EXISTS (SELECT FROM jobs WHERE verifies = j.id AND state IN ('running', 'paused'))))),
     totals AS MATERIALIZED (
         SELECT id FROM jobs j WHERE id = ANY (ARRAY(SELECT total_job FROM own)) AND state = ANY (states_for(change)) AND NOT deleted
            AND NOT EXISTS (SELECT FROM submissions WHERE job_id = j.id)),
     needed AS MATERIALIZED (
         SELECT total_job AS id FROM (
-            SELECT id, total_job FROM jobs WHERE total_job = ANY (ids || ARRAY(TABLE totals)) AND state = ANY (states_for(change)) AND NOT deleted
+            SELECT id, total_job FROM jobs WHERE total_job = ANY (ids || ARRAY(TABLE totals))
+               AND state = ANY (states_for(change)) AND state NOT IN ('failed', 'cancelled')
             EXCEPT TABLE own) others)
     SELECT ARRAY(
         (SELECT id FROM own EXCEPT SELECT id FROM needed WHERE asked IS NOT NULL) UNION (TABLE totals EXCEPT TABLE needed) ORDER BY 1)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/internal/storage/visits"
 )
@@ -41,9 +42,12 @@ func (s *Service) KeepReply(ctx context.Context, r Request, reply Reply) error {
 	return visits.KeepReply(ctx, db, r, reply)
 }
 
-// ShareSignOuts stores some sign-outs, and returns those of all servers since a time.
+// ShareSignOuts stores some sign-outs, and returns those of all servers since a time. For the first, it starts a local Postgres that was stopped.
 func (s *Service) ShareSignOuts(ctx context.Context, own []SignOut, since time.Time) ([]SignOut, error) {
 	db, err := s.calls(ctx)
+	if len(own) > 0 && err == nil {
+		_, _, err = s.locate(ctx, local.Database)
+	}
 	for i := 0; i < len(own) && err == nil; i++ {
 		err = visits.KeepSignOut(ctx, db, own[i])
 	}

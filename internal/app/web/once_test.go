@@ -66,6 +66,18 @@ func TestAKeyOutlivesALostReplyButNeitherARefusalNorADay(t *testing.T) {
 	}
 }
 
+func TestARunThatWasRefusedMayBeSentAgain(t *testing.T) {
+	r := newRig(t)
+	r.expect("POST /sweeps", "name=a&sizes=5&cron=@yearly", 303)
+	r.expect("POST /api/v1/sweeps/a/run", "", 200)
+	for _, want := range []int{422, 200} {
+		if got := r.send("POST /api/v1/sweeps/a/run", "", "Idempotency-Key: k"); got.status != want {
+			t.Errorf("got %+v", got)
+		}
+		r.expect("POST /api/v1/jobs/1/cancel", "", 200)
+	}
+}
+
 func TestEveryFormHasAKeyAndOneThatIsSentTwiceActsOnce(t *testing.T) {
 	r := newRig(t)
 	r.expect("POST /sweeps", "name=a&sizes=5&cron=@yearly", 303)

@@ -30,7 +30,7 @@ var (
 	// parameter has no @ in its name, for the same reason.
 	parameter = regexp.MustCompile(`^[^=@]+=[^=]*$`)
 	// shownParameter is one that names the server or the user, and has a plain value.
-	shownParameter = regexp.MustCompile(`^(?:(?:host|hostaddr|port|dbname|user|sslmode|target_session_attrs)=[\w./,%@-]*|host(?:addr)?=[[:xdigit:]:.,]*)$`)
+	shownParameter = regexp.MustCompile(`^(?:(?:host|hostaddr|port|dbname|user|sslmode|target_session_attrs)=(?:[\w./,@-]|%2[0Ff]|%40)*|host(?:addr)?=[[:xdigit:]:.,]*)$`)
 )
 
 // SplitPostgres cuts a database URL, and leaves its parts for

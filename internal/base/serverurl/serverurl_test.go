@@ -31,7 +31,7 @@ func TestOnlyWhatIsKnownToBeSafeIsShownOfAPostgresURL(t *testing.T) {
 		"postgres://me:s3cret@a,b:5433,[::1]:1/db?target_session_attrs=primary":                       "postgres://me@a,b:5433,[::1]:1/db?target_session_attrs=primary",
 		"postgres://:s3cret@/?host=/run&port=1,2&hostaddr=::1":                                        "postgres://@/?host=/run&port=1,2&hostaddr=::1",
 		"postgres://host:1/db?user=me@home&pass%77ord=s3cret&pwd=s3cret&token=s3cret&options=s3cret&": "postgres://host:1/db?user=me@home",
-		"postgres://host/db?user=me:s3cret":                                                           "postgres://host/db",
+		"postgres://host/db?user=me:s3cret&sslmode=disable%26password%3Ds3cret":                       "postgres://host/db",
 		"postgres://me@host/db&password=s3cret":                                                       "(malformed URL)", "postgres://me@host/db;pwd=s3cret": "(malformed URL)",
 		"postgres://host password=s3cret": "(malformed URL)", "postgres://me;pwd=s3cret@host": "(malformed URL)",
 	} {

@@ -32,7 +32,7 @@ func Parse(text string, now time.Time) (time.Time, error) {
 		return now.Add(-age), nil
 	}
 	for _, layout := range []string{time.RFC3339, time.DateOnly, time.DateTime, "2006-01-02 15:04", "2006-01-02T15:04", "2006-01-02T15:04:05"} {
-		if moment, err := time.ParseInLocation(layout, text, now.Location()); err == nil {
+		if moment, err := time.ParseInLocation(layout, text, now.Location()); err == nil && !moment.IsZero() { // A filter takes that one for none.
 			return moment, nil
 		}
 	}

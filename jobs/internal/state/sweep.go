@@ -35,17 +35,20 @@ func (db *DB) AddSweep(ctx context.Context, s store.Sweep) error {
 
 // PauseSweep stops a sweep's ticks.
 func (db *DB) PauseSweep(ctx context.Context, name string) error {
-	return postgres.Exec(ctx, db.calls, "UPDATE sweeps SET next_tick = NULL WHERE name = $1", name)
+	_, err := postgres.Once[bool](ctx, db.calls, "schedule_sweep($1, NULL)", name)
+	return err
 }
 
 // ResumeSweep gives a paused sweep its next tick.
 func (db *DB) ResumeSweep(ctx context.Context, name string, next time.Time) error {
-	return postgres.Exec(ctx, db.calls, "UPDATE sweeps SET next_tick = coalesce(next_tick, $2) WHERE name = $1", name, next)
+	_, err := postgres.Once[bool](ctx, db.calls, "schedule_sweep($1, $2)", name, next)
+	return err
 }
 
 // RemoveSweep removes a sweep and the record of its ticks. Its jobs stay, and each is changed, which may take a while.
 func (db *DB) RemoveSweep(ctx context.Context, name string) error {
-	return postgres.Exec(ctx, db.calls.Within(10*time.Minute), "DELETE FROM sweeps WHERE name = $1", name)
+	_, err := postgres.Once[bool](ctx, db.calls.Within(10*time.Minute), "remove_sweep($1)", name)
+	return err
 }
 
 type sweepRow struct {
@@ -84,12 +87,12 @@ func (db *DB) RunSweep(ctx context.Context, name string, now time.Time) (store.S
 		found[0].NextTick = nil
 		err = db.startRun(ctx, found[0], nil, &run)
 	}
+	const stillGoing = "QN005"
 	switch {
-	case err != nil:
-	case run.Outcome == "":
-		err = fault.NotFound("the sweep %q has been removed", name)
-	case run.Outcome == store.RunSkipped:
+	case postgres.Code(err) == stillGoing:
 		err = fault.Invalid("the previous run of sweep %q is still going: wait for its jobs, or cancel them", name)
+	case err == nil && run.Outcome == "":
+		err = fault.NotFound("the sweep %q has been removed", name)
 	}
 	return run, err
 }
