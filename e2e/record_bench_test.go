@@ -85,7 +85,7 @@ func BenchmarkLedgers(b *testing.B) {
 
 // BenchmarkDoubleCheck counts n=20 on three workers, plainly and with a full double check in turn. In the checked jobs, one worker spoils a unit in twenty.
 func BenchmarkDoubleCheck(b *testing.B) {
-	const rounds = 7
+	const rounds = 3
 	start := func(faulty bool) cluster {
 		c := newCluster(b)
 		c.queens.Run(b, "migrate")
@@ -96,6 +96,7 @@ func BenchmarkDoubleCheck(b *testing.B) {
 			c.queens.Start(b, "worker", "--concurrency", "1")
 		}
 		testenv.Eventually(b, "all are live", c.holds(b, "count(*) = 3 FROM workers"))
+		testenv.Exec(b, c.database, "UPDATE workers SET host = 'host ' || id")
 		return c
 	}
 	plain, checked := start(false), start(true)

@@ -8,41 +8,11 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/queens/queens/internal/testenv"
 )
-
-// inventJobs stores jobs of a problem each, as a year might leave them: most done, a tenth queued, some failed
-// or cancelled. Job 19 has ten units for each of them, and the sweep nightly a run for each hundred.
-func (c cluster) inventJobs(b *testing.B, jobs int) {
-	c.queens.Run(b, "submit", "1..18") // No worker may start on job 19.
-	c.queens.Run(b, "submit", "30", "--label", "rare")
-	c.queens.Run(b, "pause", "19")
-	worker, _ := c.queens.Start(b, "worker")
-	c.queens.Run(b, "submit", "1..18", "--wait")
-	c.queens.Run(b, "sweep", "add", "nightly", "12", "--cron", "@yearly")
-	worker.Stop(syscall.SIGTERM)
-	testenv.Exec(b, c.database, strings.ReplaceAll(`
-		SET session_replication_role = replica;
-		INSERT INTO problems (id, size, board, plain, names) OVERRIDING SYSTEM VALUE
-		SELECT 100 + i, 24, int8send(i::bigint) || decode(repeat('0000000000ffffff', 23), 'hex'), false, ARRAY['instances/' || i || '.param'] FROM generate_series(1, $jobs) i;
-		INSERT INTO sweep_runs (sweep_id, tick, missed, manual, skipped) SELECT 1, now() - i * interval '1 hour', 0, false, false FROM generate_series(1, $jobs / 100) i;
-		INSERT INTO jobs (problem_id, board_size, goal, method, plan_version, priority, units, units_done, units_offered,
-		                  state, result, error, failure, submitter, sweep_run_id, created_at, finished_at)
-		SELECT CASE WHEN i % 100 = 1 THEN 12 ELSE 100 + i END, CASE WHEN i % 100 = 1 THEN 12 ELSE 24 END, 'count', 'bitmask', 2, 'normal', 1, done::int, done::int,
-		       state, CASE WHEN done THEN 14200 END, CASE WHEN state = 'failed' THEN 'timeout' END, CASE WHEN state = 'failed' THEN 'timeout' END, 'someone',
-		       CASE WHEN i % 100 = 1 THEN 1 + i / 100 END, now() - interval '365 days' * (1 - i::float8 / $jobs), CASE WHEN state <> 'running' THEN now() END
-		FROM generate_series(1, $jobs) i,
-		     LATERAL (SELECT CASE WHEN i % 100 = 1 THEN 'done' WHEN i > 0.9 * $jobs THEN 'running' WHEN i % 20 = 2 THEN 'failed' WHEN i % 20 = 3 THEN 'cancelled' ELSE 'done' END) s (state),
-		     LATERAL (SELECT state = 'done') d (done);
-		INSERT INTO labels SELECT id, 'batch' || id * 10 / $jobs FROM jobs WHERE id > 19;
-		INSERT INTO units (job_id, unit, worker_id, finished_at, cpu_seconds, value) SELECT 19, i, 1, now() - i * interval '1 second', 30, 1 FROM generate_series(0, 10 * $jobs - 1) i;
-		UPDATE jobs SET units_done = 10 * $jobs, units_offered = 10 * $jobs WHERE id = 19`, "$jobs", strconv.Itoa(jobs)))
-	testenv.Exec(b, c.database, "VACUUM ANALYZE")
-}
 
 var pagesAndLists = strings.Fields(`/ /jobs /jobs?state=failed /jobs?state=running /jobs?state=paused /jobs?label=batch0 /jobs?label=rare /jobs?size=8..11 /jobs?goal=first
 	/jobs?since=7d&state=done /jobs?size=24&state=cancelled&label=batch9 /jobs?before=500 /jobs/18 /jobs/19 /submit /results /results?before=5000 /board /board?view=heat
@@ -53,7 +23,7 @@ func BenchmarkServe(b *testing.B) {
 	for _, jobs := range []int{100_000, 1_000_000} {
 		b.Run(fmt.Sprint(jobs), func(b *testing.B) {
 			c := newCluster(b)
-			c.inventJobs(b, jobs)
+			testenv.InventJobs(b, c.queens, c.database, jobs, 10*jobs)
 			_, link, _ := c.queens.Serve(b)
 			s := siteAt(link)
 			for b.Loop() {

@@ -123,18 +123,19 @@ func (s *Servers) RedisURL() string { return s.redis.URL() }
 // EmptyDatabase makes a database with no schema, and returns its URL.
 func (s *Servers) EmptyDatabase(t testing.TB) string {
 	t.Helper()
-	return s.copyOf(t, "template0")
+	return s.CopyOf(t, "template0")
 }
 
 // NewDatabase makes an installation that holds nothing yet, and returns its URL.
 func (s *Servers) NewDatabase(t testing.TB) string {
 	t.Helper()
-	url := s.copyOf(t, migrated)
+	url := s.CopyOf(t, migrated)
 	Exec(t, url, "UPDATE installation SET id = gen_random_uuid()") // It gets a queue of its own.
 	return url
 }
 
-func (s *Servers) copyOf(t testing.TB, template string) string {
+// CopyOf copies a database that nobody is using, and returns the URL of the copy.
+func (s *Servers) CopyOf(t testing.TB, template string) string {
 	t.Helper()
 	name := fmt.Sprint("test", s.databases.Add(1))
 	Exec(t, s.postgres.URL("postgres"), "CREATE DATABASE "+name+" TEMPLATE "+template)
