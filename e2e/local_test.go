@@ -91,7 +91,7 @@ func TestAnAwkwardHomeWorks(t *testing.T) {
 	testenv.Must(t, os.Chmod(parent, 0o755))
 	t.Cleanup(func() { testenv.Must(t, os.RemoveAll(parent)) })
 	binary := testenv.Build(t)
-	for _, name := range []string{"my 'data' é+%&?#", "a,b" + strings.Repeat("long", 30)} {
+	for _, name := range []string{"my 'data' é+%&=;?#", "a,b" + strings.Repeat("long", 30)} {
 		queens := binary.With("QUEENS_HOME=" + filepath.Join(parent, name))
 		t.Cleanup(func() { queens.Run(t, "down") })
 		requireOutput(t, queens.Run(t, "submit", "8", "--wait"), "92  matches")

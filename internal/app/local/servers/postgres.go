@@ -27,8 +27,12 @@ type Postgres struct {
 
 // URL connects to one of the server's databases.
 func (p Postgres) URL(database string) string {
-	host := strings.NewReplacer("%2F", "/", "+", "%20").Replace(url.QueryEscape(p.Sockets))
-	return "postgres://queens@/" + database + "?host=" + host + "&port=5432&sslmode=disable"
+	return "postgres://queens@/" + database + "?host=" + escapePath(p.Sockets) + "&port=5432&sslmode=disable"
+}
+
+// escapePath makes a file's path fit for any part of a URL.
+func escapePath(path string) string {
+	return strings.NewReplacer("%2F", "/", "+", "%20").Replace(url.QueryEscape(path))
 }
 
 // ForgetPostgresVariables removes the PG* variables from this process's environment.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"net"
-	"net/url"
 	"os/exec"
 	"path/filepath"
 	"syscall"
@@ -17,7 +16,7 @@ import (
 type Redis struct{ Program, Socket, Log string }
 
 // URL connects to the server.
-func (r Redis) URL() string { return (&url.URL{Scheme: "unix", Path: r.Socket}).String() }
+func (r Redis) URL() string { return "unix://" + escapePath(r.Socket) }
 
 // Start starts the server. SIGTERM stops it.
 func (r Redis) Start(ctx context.Context) (*Process, error) {
