@@ -38,11 +38,14 @@ func (s *signOuts) add(ctx context.Context, ended signIn) {
 	s.mu.Lock()
 	s.unstored[ended.id] = service.SignOut{ID: ended.id, ExpiresAt: time.Unix(ended.expires, 0)}
 	s.mu.Unlock()
-	s.share(ctx)
+	// A connection may have died with an earlier Postgres, and a local one may have to start.
+	for giveUp := time.Now().Add(3 * time.Second); !s.share(ctx) && time.Now().Before(giveUp); {
+		pause.For(ctx, 100*time.Millisecond)
+	}
 }
 
-// share brings the copy and the database level, if that answers soon.
-func (s *signOuts) share(ctx context.Context) {
+// share brings the copy and the database level, and reports false if that does not answer soon.
+func (s *signOuts) share(ctx context.Context) bool {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()
 	s.mu.Lock()
@@ -50,7 +53,7 @@ func (s *signOuts) share(ctx context.Context) {
 	s.mu.Unlock()
 	stored, err := s.service.ShareSignOuts(ctx, own, since)
 	if err != nil {
-		return
+		return false
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -64,6 +67,7 @@ func (s *signOuts) share(ctx context.Context) {
 		}
 	}
 	maps.DeleteFunc(s.expiries, func(_ string, expiry time.Time) bool { return time.Now().After(expiry) })
+	return true
 }
 
 // ShareSignOuts tells other servers of this one's sign-outs, and learns of theirs, each second until the context ends.
