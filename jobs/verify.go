@@ -101,13 +101,8 @@ func (c *Client) draw(ctx context.Context, of store.Job, s Sample) (v Verificati
 	return v, picked, err
 }
 
-// A Round is one step of a repair, which ends when its job does.
-type Round struct {
-	// Job has been reopened, to recompute what is in doubt. It is zero if the results stand.
-	Job store.Job
-	// Votes is the number of its units that were in dispute.
-	Votes int64
-}
+// A Round is one step of a repair.
+type Round = state.Round
 
 // Repair audits a job, and has any dispute over its problem settled. It returns the round that is under way. Workers begin
 // further ones until the results stand. If nothing is left to recompute and they do not, its error matches [store.ErrDisagreement].
@@ -116,5 +111,5 @@ func (c *Client) Repair(ctx context.Context, id store.JobID) (Round, error) {
 	if round.Job.ID != 0 {
 		c.start(ctx)
 	}
-	return Round(round), err
+	return round, err
 }
