@@ -35,13 +35,6 @@ func (c cluster) holds(t testing.TB, condition string, args ...any) func() bool 
 	return func() bool { return testenv.Value[bool](t, c.database, "SELECT "+condition, args...) }
 }
 
-func logHas(path, text string) func() bool {
-	return func() bool {
-		log, _ := os.ReadFile(path)
-		return strings.Contains(string(log), text)
-	}
-}
-
 func TestACommandWhoseAnswerIsLostAsksAgainAndActsOnce(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t)

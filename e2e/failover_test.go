@@ -25,7 +25,7 @@ func TestAServiceLeavesAStandbyForThePrimaryAndFollowsAPromotion(t *testing.T) {
 	solve(8, copied, 92)
 
 	c.CrashPostgres()
-	testenv.Eventually(t, "the worker has met the standby", logHas(filepath.Join(standby.Sockets(), "../postgres.log"), "in a read-only transaction"))
+	testenv.Eventually(t, "the worker has met the standby", testenv.LogHas(filepath.Join(standby.Sockets(), "../postgres.log"), "in a read-only transaction"))
 	testenv.Eventually(t, "the server has too", func() bool { return s.call(t, "GET api/v1/jobs", "", io.Discard) == 200 })
 	s.expect(t, "POST api/v1/jobs", `{"n": 9}`, 503, "")
 	c.StartPrimary(t)

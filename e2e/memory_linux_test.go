@@ -20,7 +20,7 @@ func TestALimitOnMemoryIsForeseen(t *testing.T) {
 	for _, args := range [][]string{{"solve", "28", "--part", "500/1000", "--ledger", filepath.Join(t.TempDir(), "part.csv")}, {"estimate", "28"}, {"worker"}} {
 		process, log := limited.Start(t, under(args...)...)
 		code := process.ExitCode()
-		if said, _ := os.ReadFile(log); code != 1 || !logHas(log, "n=28 may need 1536 MiB, and the limit on virtual memory (ulimit -v) leaves")() {
+		if said, _ := os.ReadFile(log); code != 1 || !testenv.LogHas(log, "n=28 may need 1536 MiB, and the limit on virtual memory (ulimit -v) leaves")() {
 			t.Errorf("%s exits %d: %.1000s", args, code, said)
 		}
 	}

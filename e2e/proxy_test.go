@@ -76,7 +76,7 @@ func TestAStreamThatIsCutShortFailsBehindNginxInEitherProtocol(t *testing.T) {
 		if lines, err := download(12, func() {}); lines != 14200 || err != nil {
 			t.Errorf("HTTP/%s: a sound set gave %d lines: %v", protocol, lines, err)
 		}
-		if lines, err := download(13, func() {}); err == nil || !logHas(log, "broke off a download")() {
+		if lines, err := download(13, func() {}); err == nil || !testenv.LogHas(log, "broke off a download")() {
 			t.Errorf("HTTP/%s: %d lines of a damaged set passed for the whole, or nothing was logged", protocol, lines)
 		}
 		if lines, err := download(15, func() { server.Stop(syscall.SIGKILL) }); err == nil {

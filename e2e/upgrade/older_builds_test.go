@@ -4,7 +4,6 @@ package upgrade
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"syscall"
 	"testing"
@@ -21,10 +20,7 @@ func (i installation) everything(t *testing.T) string {
 
 func awaitLog(t *testing.T, path, text string) {
 	t.Helper()
-	testenv.Eventually(t, "the log has "+text, func() bool {
-		log, _ := os.ReadFile(path)
-		return strings.Contains(string(log), text)
-	})
+	testenv.Eventually(t, "the log has "+text, testenv.LogHas(path, text))
 }
 
 func (i installation) requireRefusal(t *testing.T, command, cause string) {

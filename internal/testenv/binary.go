@@ -86,6 +86,14 @@ func (b Binary) Start(t testing.TB, args ...string) (process *servers.Process, l
 	return start(t, b.Command(args...))
 }
 
+// LogHas is the condition that a log has some text.
+func LogHas(path, text string) func() bool {
+	return func() bool {
+		log, _ := os.ReadFile(path) // It may not be there yet.
+		return strings.Contains(string(log), text)
+	}
+}
+
 // Serve starts queens serve on a free port, and returns the link that it prints too.
 func (b Binary) Serve(t testing.TB, args ...string) (process *servers.Process, link, log string) {
 	t.Helper()
