@@ -47,7 +47,7 @@ linters:
           deny: [{pkg: github.com/queens/queens, desc: "storage imports only solver, base and the migrations"}]
         store:
           list-mode: lax
-          files: ["${config-path}/store/**", "!$test"]
+          files: ["${config-path}/internal/store/**", "!$test"]
           allow:
             - github.com/queens/queens/internal/base
             - github.com/queens/queens/solver
@@ -55,14 +55,23 @@ linters:
           deny: [{pkg: github.com/queens/queens, desc: "store imports only storage, solver and base"}]
         jobs:
           list-mode: lax
-          files: ["${config-path}/jobs/**", "!$test"]
+          files: ["${config-path}/internal/jobs/**", "!$test"]
           allow:
             - github.com/queens/queens/internal/base
             - github.com/queens/queens/solver
             - github.com/queens/queens/internal/storage
-            - github.com/queens/queens/store
-            - github.com/queens/queens/jobs/internal
+            - github.com/queens/queens/internal/store
+            - github.com/queens/queens/internal/jobs
           deny: [{pkg: github.com/queens/queens, desc: "jobs imports only store and what lies below it"}]
+        api:
+          list-mode: lax
+          files: ["${config-path}/jobs/**", "${config-path}/store/**", "!$test"]
+          allow:
+            - github.com/queens/queens/solver
+            - github.com/queens/queens/store
+            - github.com/queens/queens/internal/store
+            - github.com/queens/queens/internal/jobs$
+          deny: [{pkg: github.com/queens/queens, desc: "the Go API only passes calls on"}]
         record:
           list-mode: lax
           files: ["${config-path}/internal/app/record/**", "!$test"]
@@ -70,7 +79,7 @@ linters:
             - github.com/queens/queens/internal/base
             - github.com/queens/queens/solver
             - github.com/queens/queens/internal/format
-            - github.com/queens/queens/store
+            - github.com/queens/queens/internal/store
             - github.com/queens/queens/internal/app/audit
           deny: [{pkg: github.com/queens/queens, desc: "records are made from values, and call no use case"}]
         service:
@@ -81,8 +90,8 @@ linters:
             - github.com/queens/queens/solver
             - github.com/queens/queens/internal/format
             - github.com/queens/queens/internal/storage
-            - github.com/queens/queens/store
-            - github.com/queens/queens/jobs
+            - github.com/queens/queens/internal/store
+            - github.com/queens/queens/internal/jobs$
             - github.com/queens/queens/internal/app/record
             - github.com/queens/queens/internal/app/selection
             - github.com/queens/queens/internal/app/audit
@@ -97,7 +106,7 @@ linters:
             - github.com/queens/queens/internal/base
             - github.com/queens/queens/solver
             - github.com/queens/queens/internal/format
-            - github.com/queens/queens/store
+            - github.com/queens/queens/internal/store
             - github.com/queens/queens/internal/app/record
             - github.com/queens/queens/internal/app/audit
           deny: [{pkg: github.com/queens/queens, desc: "these use cases need no server"}]
@@ -108,8 +117,8 @@ linters:
             - github.com/queens/queens/internal/base
             - github.com/queens/queens/solver
             - github.com/queens/queens/internal/format
-            - github.com/queens/queens/store
-            - github.com/queens/queens/jobs
+            - github.com/queens/queens/internal/store
+            - github.com/queens/queens/internal/jobs$
             - github.com/queens/queens/internal/app
           deny: [{pkg: github.com/queens/queens, desc: "an interface reaches storage only through the service"}]
     staticcheck:

@@ -6,7 +6,7 @@ ASM := solver/internal/asm
 # The lint target runs go vet, so the tests need not. Most tests wait for a server, so more run at once than there are cores.
 TEST := go test -vet=off -parallel 6
 # The race detector watches every test of these packages, and the quicker ones of the solver and the command line.
-CONCURRENT := ./jobs/... ./internal/app/generate ./internal/app/web/... ./store
+CONCURRENT := ./internal/jobs/... ./internal/app/generate ./internal/app/web/...
 SLOW_UNDER_RACE := TestASearchThatIsCutShort|TestBoardsAgree|TestEverySearchAgrees|TestScripts/^(audit|check|control|find|generate|import|large|versions)$$
 # Inlining takes half of the time to compile the libraries. Searches keep to one goroutine, and take several
 # times as long when they are watched. Redis's commands and Postgres's codecs share nothing either.
@@ -110,4 +110,4 @@ faults: test-servers ## The long fault test
 	go test ./e2e -run TestFaults -v -timeout 2h -faults $(FAULTS) -seed $(SEED)
 
 bench: test-servers ## Measure what docs/performance.md reports; BENCH picks some
-	go test -tags released -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./solver ./jobs ./e2e/...
+	go test -tags released -p 1 -run '^$$' -bench '$(or $(BENCH),.)' -benchtime 1x -timeout 3h ./solver ./internal/jobs ./e2e/...

@@ -11,10 +11,10 @@ import (
 	"github.com/hibiken/asynq"
 
 	"github.com/queens/queens/internal/app/local/servers"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/internal/testenv"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 func (s *storm) kill() {

@@ -58,7 +58,7 @@ func TestOpenTakesOnlyItsOwnSchema(t *testing.T) {
 	defer opened.Close()
 	testenv.Exec(t, url, "INSERT INTO schema_versions (version_id, is_applied) VALUES (999, true)")
 	_, atOpen := store.Open(t.Context(), url)
-	_, later := opened.Workers(t.Context())
+	_, later := opened.Job(t.Context(), 1)
 	for _, err := range []error{atOpen, later} {
 		if want := fmt.Sprint("version 999, and this build needs ", postgres.SchemaVersion); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("newer: %v", err)

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 // arguments requires between least and most arguments, and says what they are.

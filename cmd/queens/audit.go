@@ -8,7 +8,7 @@ import (
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/internal/jobs"
 )
 
 func (a *app) auditCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/internal/jobs"
 )
 
 type jobChange func(*service.Service, context.Context, service.Target) (jobs.Reach, error)

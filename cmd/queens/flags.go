@@ -15,9 +15,9 @@ import (
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/ledgerfile"
-	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A choice is a flag that takes one of a few words.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/ledgerfile"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 func (a *app) ledgerCommand() *cobra.Command {

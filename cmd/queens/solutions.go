@@ -12,8 +12,8 @@ import (
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 type solutionsOptions struct {

@@ -12,7 +12,7 @@ import (
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 type statusOptions struct {

@@ -14,8 +14,8 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/jobs"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 )
 
 type submitOptions struct {

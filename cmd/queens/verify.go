@@ -9,8 +9,8 @@ import (
 
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/jobs"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 )
 
 type verifyOptions struct {

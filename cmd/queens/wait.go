@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 func (a *app) waitCommand() *cobra.Command {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/base/capacity"
-	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/internal/jobs"
 )
 
 type (

@@ -5,8 +5,8 @@ import (
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/words"
-	"github.com/queens/queens/jobs"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 )
 
 // Reach says what a change has done, and names the jobs that it has added or spared.

@@ -8,7 +8,7 @@ import (
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/words"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 // Jobs prints the ids of jobs, one a line.

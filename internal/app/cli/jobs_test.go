@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 func TestDetachingPrintsAWholeCommandOrNone(t *testing.T) {

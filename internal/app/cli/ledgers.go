@@ -10,8 +10,8 @@ import (
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/internal/format/ledgerfile"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // Resumed says where the work on a ledger goes on.

@@ -13,8 +13,8 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/words"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // Status prints jobs, workers and the servers.

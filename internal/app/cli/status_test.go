@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 func TestAShortScreenKeepsLiveJobsAndTheNewestEnded(t *testing.T) {

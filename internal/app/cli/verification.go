@@ -8,8 +8,8 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/words"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // Recomputing says what a sample will cost.

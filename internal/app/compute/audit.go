@@ -11,8 +11,8 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/sample"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // An AuditRequest asks for the ledgers of one plan to be checked, with no server.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // These rules of thumb warn people before work starts. They are fitted to the figures in docs/performance.md.

@@ -14,8 +14,8 @@ import (
 	"github.com/queens/queens/internal/base/capacity"
 	"github.com/queens/queens/internal/base/cputime"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A SolveRequest asks for a spec to be answered in this process.

@@ -15,8 +15,8 @@ import (
 
 	"github.com/queens/queens/internal/app/local/servers"
 	"github.com/queens/queens/internal/base/build"
+	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/internal/storage/postgres"
-	"github.com/queens/queens/jobs"
 )
 
 // A daemon is the background process. It answers one request at a time.

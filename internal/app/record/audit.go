@@ -3,8 +3,8 @@ package record
 import (
 	"github.com/queens/queens/internal/app/audit"
 	"github.com/queens/queens/internal/format/ledgerfile"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A Plan says what some ledgers are of.

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/format/ledgerfile"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A Job is one run of a problem.

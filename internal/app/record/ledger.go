@@ -2,7 +2,7 @@ package record
 
 import (
 	"github.com/queens/queens/internal/format/ledgerfile"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 // NewLedgerLine makes the line of a job's unit.

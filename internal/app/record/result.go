@@ -12,8 +12,8 @@ import (
 
 	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/internal/format/ledgerfile"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A Result is all that is known of a problem. The job is the one that gave the

@@ -3,7 +3,7 @@ package record
 import (
 	"time"
 
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 // A Status is a snapshot of jobs and workers.

@@ -3,8 +3,8 @@ package record
 import (
 	"time"
 
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A Sweep recounts some plain boards on a schedule.

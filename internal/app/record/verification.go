@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/app/audit"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A Verification is the outcome of checking a job whose units add up.

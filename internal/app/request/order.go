@@ -5,7 +5,7 @@ import (
 
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
-	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/solver"
 )
 

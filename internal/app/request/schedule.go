@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"github.com/queens/queens/internal/format/sizes"
-	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A Schedule has what queens sweep add takes.

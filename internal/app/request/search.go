@@ -11,8 +11,8 @@ import (
 	"github.com/queens/queens/internal/base/label"
 	"github.com/queens/queens/internal/format/since"
 	"github.com/queens/queens/internal/format/sizes"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // The states and the goals that can be searched for.

@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A Submission states its problems as JSON and forms do.

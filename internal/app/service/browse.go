@@ -8,8 +8,8 @@ import (
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/pause"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // The use cases in this file read a bounded number of rows, however many jobs there are.

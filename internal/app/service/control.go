@@ -8,8 +8,8 @@ import (
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/jobs"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 )
 
 // A Target names jobs by their ids, or else by a search.

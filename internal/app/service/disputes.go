@@ -11,8 +11,8 @@ import (
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // disputes explains each of some results that does not stand.

@@ -14,8 +14,8 @@ import (
 	"github.com/queens/queens/internal/base/build"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/pause"
+	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/internal/storage/postgres"
-	"github.com/queens/queens/jobs"
 	"github.com/queens/queens/solver"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/jobs"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 )
 
 // BeginRepair has any dispute over a job's problem settled by workers. It returns the job that they have reopened first, or else the given one.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A ResultsQuery asks what one job found, or what is known of some problems, or else of all.

@@ -15,9 +15,9 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/base/serverurl"
+	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/internal/storage/postgres"
-	"github.com/queens/queens/jobs"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 // Config names the servers. With neither URL, the service runs in local mode.

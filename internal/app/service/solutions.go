@@ -7,8 +7,8 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/selection"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A SetQuery names a stored set by its problem, or by its job and further constraints.

@@ -10,7 +10,7 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/storage/postgres"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 // A StatusQuery names some jobs, or filters them, or else asks for the open ones and the last few that have ended.

@@ -9,9 +9,9 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/format/ledgerfile"
-	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // A Submission is the job that answers a request.

@@ -10,9 +10,9 @@ import (
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/jobs"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // DefaultSample is how many units a verification recomputes unless it is told.

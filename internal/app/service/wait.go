@@ -9,7 +9,7 @@ import (
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 // Progress is how far some awaited jobs have come.

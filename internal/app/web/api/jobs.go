@@ -13,8 +13,8 @@ import (
 	"github.com/queens/queens/internal/app/web/access"
 	"github.com/queens/queens/internal/app/web/gate"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/jobs"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 )
 
 func (a *API) addJobs() {

@@ -15,8 +15,8 @@ import (
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/internal/format/textfile"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // largestCheck is small, since any reader may send one, and decoding can take a hundred times its size.

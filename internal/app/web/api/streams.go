@@ -19,8 +19,8 @@ import (
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 const warningHeader = "Queens-Warning"

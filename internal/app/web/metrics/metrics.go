@@ -15,7 +15,7 @@ import (
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/app/web/access"
 	"github.com/queens/queens/internal/app/web/problem"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 // Handler answers readers. Those who ask at once share one census.

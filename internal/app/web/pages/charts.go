@@ -9,7 +9,7 @@ import (
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/words"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 // A rateChart has a bar for each span of a job's time.

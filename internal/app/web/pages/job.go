@@ -16,8 +16,8 @@ import (
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/app/web/problem"
 	"github.com/queens/queens/internal/base/fault"
-	"github.com/queens/queens/jobs"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/jobs"
+	"github.com/queens/queens/internal/store"
 )
 
 type jobView struct {

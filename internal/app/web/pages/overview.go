@@ -7,7 +7,7 @@ import (
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
-	"github.com/queens/queens/store"
+	"github.com/queens/queens/internal/store"
 )
 
 type overviewView struct {

@@ -14,8 +14,8 @@ import (
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
-	"github.com/queens/queens/store"
 )
 
 // largeJob is the CPU time, in seconds, above which the form shows the cost first.
