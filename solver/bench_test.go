@@ -86,7 +86,7 @@ func BenchmarkRecheck(b *testing.B) {
 					return answer, seconds
 				}
 				solved, solving := timed(Solving)
-				checked, checking := timed(plan.RecheckCode(step.Unit))
+				checked, checking := timed(plan.RecheckCode(step.Unit, Way{}))
 				if solved.Count.Cmp(checked.Count) != 0 {
 					b.Errorf("%s is %v, and by %s %v", plan.Describe(step.Unit), solved.Count, step.Code, checked.Count)
 				}

@@ -22,10 +22,19 @@ const (
 // smallestCrosschecked is the board from which backtracking takes over a minute for a typical tile.
 const smallestCrosschecked = 22
 
-// RecheckCode returns the most independent code that takes a unit no more than minutes, or else the only one.
-func (p *Plan) RecheckCode(number int64) Code {
+// A Way says how to compute a unit again. The zero one takes the most independent code that needs no more than minutes, or else the only one.
+type Way struct {
+	Fast  bool // takes the code that solves
+	Plain bool // takes [Backtracking], however long that is, and overrides Fast
+}
+
+// RecheckCode returns the code that computes a unit again in some way.
+func (p *Plan) RecheckCode(number int64, way Way) Code {
+	if way.Fast && !way.Plain {
+		return Solving
+	}
 	tile, ok := p.at(number).(unit.Tile)
-	if !ok || tile.Tile.N < smallestCrosschecked {
+	if way.Plain || !ok || tile.Tile.N < smallestCrosschecked {
 		return Backtracking
 	}
 	if _, byQuarters := tile.Evaluator.(colorsplit.QuarterPool); byQuarters || tile.Tile.Rings {

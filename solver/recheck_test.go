@@ -16,8 +16,8 @@ func TestEachKindOfTileIsRecheckedByAnotherWayWithTheSameValue(t *testing.T) {
 		unit := lastOfLayer(plan, c.k)
 		solved, err := plan.Solve(t.Context(), unit)
 		again, _, errAgain := plan.Advance(t.Context(), Step{Unit: unit, Code: c.want})
-		if err != nil || errAgain != nil || plan.RecheckCode(unit) != c.want || solved.Count.Sign() == 0 || solved.Count.Cmp(again.Count) != 0 {
-			t.Errorf("n=%d, %s: %v, %v, and %v, %v by %s", c.n, plan.Describe(unit), solved.Count, err, again.Count, errAgain, plan.RecheckCode(unit))
+		if err != nil || errAgain != nil || plan.RecheckCode(unit, Way{}) != c.want || solved.Count.Sign() == 0 || solved.Count.Cmp(again.Count) != 0 {
+			t.Errorf("n=%d, %s: %v, %v, and %v, %v by %s", c.n, plan.Describe(unit), solved.Count, err, again.Count, errAgain, plan.RecheckCode(unit, Way{}))
 		}
 	}
 }
@@ -35,7 +35,7 @@ func TestWhatIsQuickOrNoTileIsRecheckedOnlyByBacktracking(t *testing.T) {
 	t.Parallel()
 	searches := mustPlan(t, Spec{Problem: plain(t, 24), Method: Bitmask})
 	for _, plan := range []*Plan{searches, mustPlan(t, Spec{Problem: plain(t, smallestCrosschecked-1)})} {
-		if code := plan.RecheckCode(0); code != Backtracking {
+		if code := plan.RecheckCode(0, Way{}); code != Backtracking {
 			t.Errorf("%s is rechecked by %s", plan.Describe(0), code)
 		}
 	}

@@ -38,7 +38,7 @@ disagrees. The file - is standard input.`,
 func (a *app) audit(ctx context.Context, s jobs.Sample, threads int, paths []string) error {
 	begin, finished, hide := a.print.RecheckProgress()
 	audited, err := compute.Audit(ctx, compute.AuditRequest{
-		Paths: paths, Stdin: a.stdin, Sample: s.Units, Seed: s.Seed, Named: s.Named, Way: compute.WayOf(s.Fast, s.Plain), Threads: threads,
+		Paths: paths, Stdin: a.stdin, Sample: s.Units, Seed: s.Seed, Named: s.Named, Way: s.Way, Threads: threads,
 		Recomputing: begin, Rechecked: finished,
 	})
 	hide()

@@ -159,8 +159,8 @@ func TestACheckGoesToAnotherHostOrElseAnotherWorker(t *testing.T) {
 			}
 		}
 		check := r.mustTakeCheck(live[0])
-		if _, twice := r.takeCheck(live[0]); twice || check.Check.Independent {
-			t.Fatalf("taken twice: %t, by the second evaluator: %t", twice, check.Check.Independent)
+		if _, twice := r.takeCheck(live[0]); twice || !check.Check.Fast {
+			t.Fatalf("taken twice: %t, by the second evaluator: %t", twice, !check.Check.Fast)
 		}
 		if len(live) == 1 {
 			r.commit(check, r.solved(check))
@@ -189,8 +189,8 @@ func TestOnlyIndependentCodeDecidesAVote(t *testing.T) {
 	third := r.mustTakeCheck(first)
 	r.commit(third, r.solved(third))
 	r.commit(unit, r.wrongBy(unit, 8)) // A commit that is repeated reopens nothing.
-	if job := r.exact(id); !third.Check.Independent || job.Outvoted[0].Worker.ID != first {
-		t.Errorf("by the second evaluator: %t, outvoted: %+v", third.Check.Independent, job.Outvoted)
+	if job := r.exact(id); third.Check.Fast || job.Outvoted[0].Worker.ID != first {
+		t.Errorf("by the second evaluator: %t, outvoted: %+v", !third.Check.Fast, job.Outvoted)
 	}
 	r.requireBooksBalance(id)
 }

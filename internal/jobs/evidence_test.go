@@ -193,7 +193,9 @@ func (w *world) act() {
 		{"submit", func() {
 			w.submit(Request{Spec: w.spec, Force: len(jobs) < 3, DoubleCheck: w.percent(), Seed: new(w.random.Int64())})
 		}},
-		{"verify", func() { w.verifyBy(job, Sample{Units: 3, Seed: new(w.random.Int64()), Fast: w.random.IntN(3) == 0}) }},
+		{"verify", func() {
+			w.verifyBy(job, Sample{Units: 3, Seed: new(w.random.Int64()), Way: solver.Way{Fast: w.random.IntN(3) == 0}})
+		}},
 		{"verify all", func() { w.verifyBy(job, Sample{Units: math.MaxInt64}) }},
 		{"edit", func() { w.edit(job) }},
 		{"pause", func() { _ = w.control(w.Pause, job.ID) }},    // It may have ended.

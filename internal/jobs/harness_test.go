@@ -211,7 +211,7 @@ func (r *rig) solved(l state.Lease) state.Result {
 	r.must(err)
 	step := solver.Step{Unit: l.PlanUnit}
 	if l.Check != nil {
-		step.Code = l.Check.Code(plan, l.PlanUnit)
+		step.Code = plan.RecheckCode(l.PlanUnit, l.Check.Way)
 	}
 	answer, _, err := plan.Advance(r.t.Context(), step)
 	r.must(err)

@@ -72,7 +72,7 @@ func TestWorkersSolveOnlyWhatWasNotImported(t *testing.T) {
 	if only := r.job(job.ID).UnitsImportedOnly; only != imported-1 {
 		t.Errorf("after one was verified, %d of %d units are only imported", only, imported)
 	}
-	r.verifySample(job.ID, Sample{Units: job.Units, Fast: true})
+	r.verifySample(job.ID, Sample{Units: job.Units, Way: solver.Way{Fast: true}})
 	if job = r.job(job.ID); job.UnitsImported != imported || job.UnitsImportedOnly != 0 || job.UnitsChecked != job.Units {
 		t.Errorf("after a verification: %+v", job)
 	}

@@ -46,7 +46,7 @@ func TestAFaultInTheCodeThatSolvesLosesToIndependentCodeInEveryUnit(t *testing.T
 	request := unpublished(solver.Count)
 	request.DoubleCheck = 100
 	id := r.ended(r.submit(request)).ID
-	r.verifySample(id, Sample{Units: math.MaxInt64, Fast: true})
+	r.verifySample(id, Sample{Units: math.MaxInt64, Way: solver.Way{Fast: true}})
 	if job := r.job(id); job.Disputed {
 		t.Fatalf("the code that solves has noticed its own fault: %+v", job)
 	}

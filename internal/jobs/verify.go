@@ -8,6 +8,7 @@ import (
 	"github.com/queens/queens/internal/base/sample"
 	"github.com/queens/queens/internal/jobs/state"
 	"github.com/queens/queens/internal/store"
+	"github.com/queens/queens/solver"
 )
 
 // MaxSample is the most units that a verification can pick, short of all those of a finished job.
@@ -30,8 +31,7 @@ type Sample struct {
 	Worker store.WorkerID
 	// Named units are taken in place of a draw.
 	Named []int64
-	// Fast recomputes with the code that solves, and Plain with [solver.Backtracking]. The default is [solver.Plan.RecheckCode].
-	Fast, Plain bool
+	solver.Way
 }
 
 // A Verification is a job that recomputes units of another.
@@ -60,7 +60,7 @@ func (c *Client) Verify(ctx context.Context, of store.Job, s Sample) (v Verifica
 		return v, err
 	}
 	v.Seed = s.Seed
-	if v.Job, err = c.db.SubmitVerification(ctx, of.ID, picked, s.Seed, state.Check{Independent: !s.Fast, Backtracks: s.Plain}); err == nil {
+	if v.Job, err = c.db.SubmitVerification(ctx, of.ID, picked, s.Seed, s.Way); err == nil {
 		c.start(ctx)
 	}
 	return v, err

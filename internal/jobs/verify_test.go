@@ -141,7 +141,7 @@ func TestTheFinishedUnitsOfAPausedJobAreVerifiedByWorker(t *testing.T) {
 	if made, by := r.verifySample(id, Sample{Units: 3, Worker: sound}); made.Units != 3 || made.Among != 4 || by.State != store.Done || by.UnitsDiffering != 0 {
 		t.Errorf("%+v gave %+v", made, by)
 	}
-	made, by := r.verifySample(id, Sample{Units: math.MaxInt64, Fast: true})
+	made, by := r.verifySample(id, Sample{Units: math.MaxInt64, Way: solver.Way{Fast: true}})
 	if made.Units != 7 || by.UnitsDiffering != 3 || r.job(id).State != store.Paused || r.job(id).UnitsChecked != 4 {
 		t.Errorf("%+v gave %+v", made, by)
 	}
@@ -165,7 +165,7 @@ func TestAFastVerificationRunsOnAnotherWorkerForEveryGoal(t *testing.T) {
 	r.workOn("a", "a")
 	for _, request := range []Request{checked(0), ask(board(20), solver.First), ask(board(9), solver.All), ask(board(9), solver.Fundamental)} {
 		job := r.ended(r.submit(request))
-		_, by := r.verifySample(job.ID, Sample{Units: math.MaxInt64, Fast: true})
+		_, by := r.verifySample(job.ID, Sample{Units: math.MaxInt64, Way: solver.Way{Fast: true}})
 		own := r.number("SELECT count(*) FROM units a JOIN units b USING (unit, worker_id) WHERE a.job_id = $1 AND b.job_id = $2", job.ID, by.ID)
 		if by.State != store.Done || by.UnitsDone != job.Units || by.UnitsDiffering != 0 || by.ChecksDue != 0 || own != 0 {
 			t.Errorf("%s: %d units on their own worker: %+v", job.Spec.Goal, own, by)

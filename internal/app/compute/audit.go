@@ -24,7 +24,7 @@ type AuditRequest struct {
 	Seed   *int64
 	// Named units are recomputed in place of a sample.
 	Named   []int64
-	Way     Way
+	Way     solver.Way
 	Threads int // 0 for as many as the CPUs and memory allow
 	// Recomputing is called before that starts, and Rechecked after each unit.
 	Recomputing func(Recheck)
@@ -101,7 +101,7 @@ func (r AuditRequest) recompute(ctx context.Context, tally *audit.Tally, units [
 	run := unitRun{plan: tally.Plan, way: r.Way, threads: r.Threads, finished: func(unit int64, value *big.Int, cpu time.Duration) error {
 		agrees, err := tally.Compare(unit, value)
 		if err == nil {
-			done[unit] = r.Way.Code(tally.Plan, unit)
+			done[unit] = tally.Plan.RecheckCode(unit, r.Way)
 			r.Rechecked(Rechecked{unit, done[unit], cpu, agrees})
 		}
 		return err

@@ -37,11 +37,11 @@ func guessGain(spec solver.Spec) float64 {
 }
 
 // guessRecheckFactor guesses how many times longer a unit takes to recheck than to solve.
-func guessRecheckFactor(plan *solver.Plan, way Way) float64 {
+func guessRecheckFactor(plan *solver.Plan, way solver.Way) float64 {
 	switch spec := plan.Spec(); {
-	case way == Fast:
+	case way.Fast:
 		return 1
-	case way.Code(plan, 0) != solver.Backtracking:
+	case plan.RecheckCode(0, way) != solver.Backtracking:
 		return 2 * guessGain(spec)
 	case spec.Method == solver.ColorSplit:
 		return 60 * math.Pow(1.15, float64(spec.Problem.Size()-20)) * guessGain(spec)
@@ -61,7 +61,7 @@ type Recheck struct {
 }
 
 // NewRecheck prices a sample of units that took some CPU seconds each.
-func NewRecheck(plan *solver.Plan, sample, units int64, secondsEach float64, way Way) Recheck {
+func NewRecheck(plan *solver.Plan, sample, units int64, secondsEach float64, way solver.Way) Recheck {
 	return Recheck{Sample: sample, Units: units, GuessedCPUSeconds: float64(sample) * secondsEach * guessRecheckFactor(plan, way)}
 }
 
@@ -78,7 +78,7 @@ type Round struct {
 
 // NewRound prices the round for which a job has been reopened, whose units took some CPU seconds each.
 func NewRound(plan *solver.Plan, job store.Job, votes int64, secondsEach float64) Round {
-	r, factor := Round{Job: job.ID, Votes: votes}, guessRecheckFactor(plan, Independent)
+	r, factor := Round{Job: job.ID, Votes: votes}, guessRecheckFactor(plan, solver.Way{})
 	if !job.OnlyChecks {
 		r.Solving = job.Units - job.UnitsDone
 	}

@@ -56,7 +56,7 @@ func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*compute.Recheck
 	if err != nil {
 		return nil, Outcome{}, err
 	}
-	recheck := compute.NewRecheck(plan, made.Units, made.Among, seconds, compute.WayOf(r.Fast, r.Plain))
+	recheck := compute.NewRecheck(plan, made.Units, made.Among, seconds, r.Way)
 	recheck.Job, recheck.Seed = made.Job, made.Seed
 	return &recheck, Outcome{}, nil
 }

@@ -14,25 +14,13 @@ import (
 // A Check is a finished unit that one worker is to compute again. It is claimed like an offer.
 type Check struct {
 	Ticket Ticket
-	// Independent says that the code that solves will not do, and Backtracks that only the plain evaluator will.
-	Independent, Backtracks bool
-}
-
-// Code returns the code that computes the check of a plan's unit.
-func (c Check) Code(plan *solver.Plan, unit int64) solver.Code {
-	switch {
-	case c.Backtracks:
-		return solver.Backtracking
-	case c.Independent:
-		return plan.RecheckCode(unit)
-	}
-	return solver.Solving
+	solver.Way
 }
 
 // TakeCheck gives a worker its next check for one term. It reports false if none suits the worker, or if other work comes first.
 func (db *DB) TakeCheck(ctx context.Context, worker store.WorkerID, term time.Duration) (Check, bool, error) {
 	checks, err := postgres.Write(ctx, db.calls, pgx.RowToStructByName[Check],
-		"SELECT its_ticket::text AS ticket, independent, backtracks FROM take_check($1, $2)", worker, term)
+		"SELECT its_ticket::text AS ticket, NOT independent AS fast, backtracks AS plain FROM take_check($1, $2)", worker, term)
 	if len(checks) == 0 {
 		return Check{}, false, err
 	}

@@ -10,12 +10,13 @@ import (
 	"github.com/queens/queens/internal/base/sample"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/internal/store"
+	"github.com/queens/queens/solver"
 )
 
 // SubmitVerification makes a job that recomputes some units of another, or all units of a finished one if the sample is nil.
 // The seed is only noted.
-func (db *DB) SubmitVerification(ctx context.Context, of store.JobID, sample []int64, seed *int64, how Check) (store.JobID, error) {
-	id, err := postgres.Once[store.JobID](ctx, db.calls, "submit_verification($1, $2, $3, $4, $5)", of, sample, seed, !how.Independent, how.Backtracks)
+func (db *DB) SubmitVerification(ctx context.Context, of store.JobID, sample []int64, seed *int64, way solver.Way) (store.JobID, error) {
+	id, err := postgres.Once[store.JobID](ctx, db.calls, "submit_verification($1, $2, $3, $4, $5)", of, sample, seed, way.Fast, way.Plain)
 	if err == nil && id == 0 {
 		err = fault.NotFound("job %d or its units are gone", of)
 	}

@@ -68,7 +68,7 @@ func (s *search) solve(ctx context.Context, planOf func(solver.Spec) (*solver.Pl
 func (s *search) run(ctx context.Context, saved []byte) (done work) {
 	step := solver.Step{Unit: s.lease.PlanUnit, Pause: func() bool { return s.due.Load() || s.unit.yield.Load() }}
 	if check := s.lease.Check; check != nil {
-		step.Code = check.Code(s.plan, step.Unit)
+		step.Code = s.plan.RecheckCode(step.Unit, check.Way)
 	} else if s.lease.Spec.Goal == solver.All {
 		s.set = newSetWriter(s.lease, s.stage)
 		step.Yield = s.set.add

@@ -15,6 +15,7 @@ import (
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/internal/store"
+	"github.com/queens/queens/solver"
 )
 
 func (a *API) addJobs() {
@@ -154,7 +155,7 @@ func (a *API) verify(ctx context.Context, in *struct {
 		}
 		return answerWith(a.Service.Job(ctx, reopened, 0))
 	}
-	sample := jobs.Sample{Units: cmp.Or(r.Sample, service.DefaultSample), Seed: r.Seed, Worker: r.Worker, Fast: r.Fast, Plain: r.Plain}
+	sample := jobs.Sample{Units: cmp.Or(r.Sample, service.DefaultSample), Seed: r.Seed, Worker: r.Worker, Way: solver.Way{Fast: r.Fast, Plain: r.Plain}}
 	for _, digits := range r.Units {
 		unit, err := strconv.ParseInt(digits, 10, 64)
 		if err != nil {

@@ -18,6 +18,7 @@ import (
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/internal/store"
+	"github.com/queens/queens/solver"
 )
 
 type jobView struct {
@@ -110,7 +111,7 @@ func (p *Pages) changeJob(w http.ResponseWriter, r *http.Request) error {
 		next = "jobs"
 		_, err = p.Service.Delete(ctx, target)
 	case "verify":
-		sample := jobs.Sample{Units: service.DefaultSample, Fast: r.Form.Has("fast")}
+		sample := jobs.Sample{Units: service.DefaultSample, Way: solver.Way{Fast: r.Form.Has("fast")}}
 		var started *compute.Recheck
 		if started, _, err = p.Service.Verify(ctx, service.VerifyRequest{Job: id, Sample: sample}); err == nil {
 			next = fmt.Sprint("jobs/", started.Job)
