@@ -139,6 +139,12 @@ func TestADisputeIsPostedWhenItStartsAndListedWhileItLasts(t *testing.T) {
 	sweep()
 	r.gets(to, "problem.disputed {3 93 disagrees []}", "sweep.ended nightly disputed", "sweep.ended nightly disputed")
 	listed(8)
+	for size, want := range map[int]int{7: 0, 8: 1} {
+		board, _ := solver.Plain(size)
+		if jobs, err := r.Store().Disputes(t.Context(), 0, board); err != nil || len(jobs) != want {
+			t.Errorf("among n=%d, %d disputes are listed: %v", size, len(jobs), err)
+		}
+	}
 	r.must(r.control(r.Delete, 3))
 	listed()
 

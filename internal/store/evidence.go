@@ -95,12 +95,17 @@ func (s *Store) conflicts(ctx context.Context, flag string, ids []JobID, most in
 	return conflicts, err
 }
 
-// Disputes returns a job of each of the problems that were last to be disputed, if it can one with evidence against itself.
-func (s *Store) Disputes(ctx context.Context, most int) ([]Job, error) {
+// Disputes returns a job of each disputed problem, if it can one with evidence against itself. It takes so many of those
+// that were last to be disputed, or for 0 all, and if problems are given only among those.
+func (s *Store) Disputes(ctx context.Context, most int, among ...solver.Problem) ([]Job, error) {
+	disputes := "disputes WHERE $2::bytea[] IS NULL"
+	if len(among) > 0 {
+		disputes = "disputes WHERE problem_id IN (SELECT unnest(problems_with($2)))"
+	}
 	return s.findJobs(ctx, `
-		SELECT job FROM (SELECT * FROM disputes ORDER BY since DESC LIMIT $1) d,
+		SELECT job FROM (SELECT * FROM `+disputes+` ORDER BY since DESC LIMIT nullif($1, 0)) d,
 		     LATERAL (SELECT job FROM disputed_jobs(d.problem_id) ORDER BY has_own_evidence DESC, job DESC LIMIT 1) j
-		ORDER BY since DESC`, most)
+		ORDER BY since DESC`, most, boards(among))
 }
 
 // Outvoted is a worker, or an imported file, whose values for some units of a job have lost a vote.

@@ -76,17 +76,6 @@ func claims(history []store.Job, everyGoal bool) (named []string) {
 	return named
 }
 
-// disputesByProblem has a job of each problem that was lately disputed, whether it has a result or not.
-func disputesByProblem(ctx context.Context, from *store.Store) (map[solver.Problem]store.Job, error) {
-	const most = 1000
-	jobs, err := from.Disputes(ctx, most)
-	byProblem := map[solver.Problem]store.Job{}
-	for _, job := range jobs {
-		byProblem[job.Spec.Problem] = job
-	}
-	return byProblem, err
-}
-
 // noteDamage passes on the error of reading a job's units or solutions. If that has shown damage,
 // it has the job audited, so that other readers learn of it too. A role that may only read cannot do that.
 func (s *Service) noteDamage(ctx context.Context, job record.Job, err error) error {

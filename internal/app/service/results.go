@@ -64,13 +64,14 @@ func (s *Service) Results(ctx context.Context, q ResultsQuery) (Results, error) 
 			faults = append(faults, fault.AdviseOn(job.ID, fault.GrantTime, fault.NotFound("%s ran out of time in job %d", record.Title(p, job.Names), job.ID)))
 		}
 	}
-	if !q.Terse && q.Job == 0 && from != nil {
+	unshown := slices.DeleteFunc(slices.Clone(q.Problems), func(p solver.Problem) bool { _, shown := rows[p]; return shown })
+	if !q.Terse && q.Job == 0 && from != nil && (len(q.Problems) == 0 || len(unshown) > 0) {
 		// A repair takes a result away for a while, and that is no reason to compute it again.
-		disputed, err := disputesByProblem(ctx, from)
+		disputed, err := from.Disputes(ctx, 0, unshown...)
 		faults = append(faults, err)
-		for p, job := range disputed {
-			if _, shown := rows[p]; !shown && (len(q.Problems) == 0 || slices.Contains(q.Problems, p)) {
-				explained[p], faults = true, append(faults, dispute(ctx, from, job))
+		for _, job := range disputed {
+			if _, shown := rows[job.Spec.Problem]; !shown {
+				explained[job.Spec.Problem], faults = true, append(faults, dispute(ctx, from, job))
 			}
 		}
 	}

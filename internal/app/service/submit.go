@@ -44,11 +44,11 @@ func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission
 		return nil, err
 	}
 	stored, err := client.Store().Jobs(ctx, record.List(submitted, func(s jobs.Submission) store.JobID { return s.Job })...)
-	disputed, unknown := disputesByProblem(ctx, client.Store())
+	disputed, unknown := disputingJobs(ctx, client.Store(), stored)
 	submissions := make([]Submission, len(stored))
 	for i, job := range stored {
 		submissions[i] = Submission{Job: record.NewJob(job), Reused: submitted[i].Reused, GuessedCPUSeconds: order.Items[i].GuessedCPUSeconds}
-		submissions[i].Disputed = disputed[job.Spec.Problem].ID
+		submissions[i].Disputed = disputed[job.Spec.Problem]
 		if r := order.Items[i]; r.DoubleCheck > 0 && !r.Force && !submitted[i].Reused {
 			if earlier, err := client.Store().Latest(ctx, job.Spec.Problem, job.Spec.Goal); err == nil && !earlier.Disputed && earlier.DoubleCheck < r.DoubleCheck {
 				submissions[i].CheckedLess = earlier.ID
@@ -56,6 +56,16 @@ func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission
 		}
 	}
 	return submissions, cmp.Or(err, unknown)
+}
+
+// disputingJobs names, for each disputed problem of some jobs, a job that disputes it.
+func disputingJobs(ctx context.Context, from *store.Store, about []store.Job) (map[solver.Problem]store.JobID, error) {
+	found, err := from.Disputes(ctx, 0, record.List(about, func(j store.Job) solver.Problem { return j.Spec.Problem })...)
+	byProblem := map[solver.Problem]store.JobID{}
+	for _, job := range found {
+		byProblem[job.Spec.Problem] = job.ID
+	}
+	return byProblem, err
 }
 
 // Price leaves out the items that the store answers.
