@@ -2,30 +2,8 @@
 
 package prefixes
 
-import (
-	"bytes"
-	"math"
-
-	"github.com/queens/queens/solver/internal/isa"
-	"github.com/queens/queens/solver/internal/reuse"
-)
-
-//go:generate go run -C ../asm ./prefixes -out ../prefixes/loops_amd64.s -stubs ../prefixes/loops_amd64.go -pkg prefixes
-
-func loopsFor(set isa.Set) loops {
-	if set == isa.AVX512 {
-		return &avx512{scratch: new(scratch)}
-	}
-	return new(portable)
-}
-
 // avx512 has the loops that count 64 groups at once.
-type avx512 struct {
-	scratch *scratch // allocated on its own, which aligns it
-	kept    []uint64
-	ranks   []uint32
-	exact   portable // for the rare group that fills a byte
-}
+type avx512 struct{ vectored }
 
 func (*avx512) spread(l *list, at int, diagonals []uint64, rows []Row) {
 	if len(diagonals) > 0 {
@@ -36,16 +14,8 @@ func (*avx512) spread(l *list, at int, diagonals []uint64, rows []Row) {
 	}
 }
 
-func (a *avx512) filter(to, from *list, free []uint16) {
-	words := from.size()/vectorBytes + 2
-	a.kept, a.ranks = reuse.Grown(a.kept, words), reuse.Grown(a.ranks, words)
-	filterAVX512(filterArgs{
-		to: &to.planes[0], from: &from.planes[0], stride: from.stride, rows: to.rows, free: &free[0],
-		toBounds: &to.bounds, fromBounds: &from.bounds, kept: &a.kept[0], ranks: &a.ranks[0],
-	})
-}
+func (a *avx512) filter(to, from *list, free []uint16) { filterAVX512(a.filtering(to, from, free)) }
 
-// countLeaf sorts the groups by their rounds, because a vector needs as many as the fullest of its lanes.
 func (a *avx512) countLeaf(cells []Cells, l leaf, survivors *list, groups int) {
 	s := a.scratch
 	sortAVX512(s, &survivors.bounds)
@@ -64,14 +34,7 @@ func (a *avx512) countLeaf(cells []Cells, l leaf, survivors *list, groups int) {
 	a.countRounds(&l, survivors, last, common, most, wideLanes)
 
 	drainAVX512(s, &cells[0], &l.outlets[0], len(l.outlets), (groups+vectorBytes-1)/vectorBytes)
-	for {
-		lane := bytes.IndexByte(s.largest[:], math.MaxUint8)
-		if lane < 0 {
-			return
-		}
-		s.largest[lane] = 0
-		a.exact.countGroup(cells, l, survivors, int(s.groupOf[lane]), math.MaxUint8)
-	}
+	a.recountFull(cells, l, survivors)
 }
 
 // countRounds counts some rounds of the v-th vector. If each group gets wideLanes, it counts only the last groups.
@@ -86,10 +49,7 @@ func (a *avx512) countRounds(l *leaf, survivors *list, v, from, to, lanesOfAGrou
 			scratch: s, planes: &survivors.planes[0], stride: survivors.stride, tail: survivors.rows, bounds: &survivors.bounds,
 			groups: &s.groupOf[v*vectorBytes+first], lanesOfAGroup: lanesOfAGroup, skipped: from * roundSize, rounds: rounds,
 		})
-		complete(completeArgs{
-			scratch: s, sums: &s.sums[v][0][first], rounds: rounds,
-			pairs: &l.pairs[0], pairCount: len(l.pairs), heads: &l.heads[0], headCount: len(l.heads), completions: &l.completions[0],
-		})
+		complete(a.completing(l, &s.sums[v][0][first], rounds))
 		from += rounds * lanesOfAGroup
 	}
 }

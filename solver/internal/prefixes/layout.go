@@ -25,6 +25,11 @@ const (
 	// A wide pass takes only the fullest groups, and gives each several lanes.
 	wideLanes  = 4
 	wideGroups = vectorBytes / wideLanes
+
+	// With AVX2, vectors and rounds are half as large. Two of its rounds lie side by side where one lies otherwise.
+	narrowLanes     = vectorBytes / 2
+	narrowRoundSize = roundSize / 2
+	narrowRounds    = 12 // of a pass
 )
 
 // A vector has a byte for each of 64 groups.
@@ -73,6 +78,7 @@ type scratch struct {
 	groupOf         [BatchGroups + vectorBytes]uint8
 	// For the lanes of one pass, these have where the survivors start, and how many are left from there.
 	starts, left [vectorBytes]uint32
+	few [narrowLanes]uint8 // what is left of a narrow lane, or 255
 }
 
 // The loops take one of these structs. Each pointer is to the first entry of a list.

@@ -40,3 +40,25 @@ func completeWideAVX512(args completeArgs)
 //
 //go:noescape
 func drainAVX512(s *scratch, cells *Cells, outlets *outlet, count int, vectors int)
+
+// filterAVX2 implements loops.filter.
+//
+//go:noescape
+func filterAVX2(args filterArgs)
+
+// sliceAVX2 fills the slices of a pass whose lanes have their starts. It reads up to 48 survivors from each.
+// Only the low half of each byte counts.
+//
+//go:noescape
+func sliceAVX2(args sliceArgs)
+
+// completeAVX2 adds to the sums of one vector what a pass gives. They saturate.
+//
+//go:noescape
+func completeAVX2(args completeArgs)
+
+// drainAVX2 adds a leaf's sums to the cells of the groups of the first narrow vectors, and clears them.
+// It skips so many whole vectors of lanes, and raises largest to the largest sum of each other lane.
+//
+//go:noescape
+func drainAVX2(s *scratch, cells *Cells, outlets *outlet, count int, vectors int, empty int)

@@ -1,8 +1,6 @@
 package emit
 
 import (
-	"math/bits"
-
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
@@ -65,11 +63,7 @@ func (s *avx2) Begin() {
 	s.zero = YMM()
 	VPXOR(s.zero, s.zero, s.zero)
 	s.packings = Loaded(LEAQ, Table("packings", 256*8, 4, func(i int) int {
-		kept := uint8(i / 8)
-		for range i % 8 {
-			kept &= kept - 1
-		}
-		return bits.TrailingZeros8(kept) % 8
+		return NthBit(uint8(i/8), i%8)
 	}))
 }
 

@@ -38,6 +38,26 @@ func Wide(do func(...Op), operands ...Op) reg.VecVirtual {
 	return v
 }
 
+// Narrow returns a new 256-bit register that holds what an instruction with one operand gives.
+func Narrow(do func(from, to Op), from Op) reg.VecVirtual {
+	v := YMM()
+	do(from, v)
+	return v
+}
+
+// NarrowBytes returns a 256-bit register full of the same byte.
+func NarrowBytes(name string, b int) reg.VecVirtual {
+	return Narrow(VMOVDQU, Table(name, 32, 1, func(int) int { return b }))
+}
+
+// NthBit returns the position of a set bit, counting from 0, or 0 if there are too few.
+func NthBit(set uint8, n int) int {
+	for range n {
+		set &= set - 1
+	}
+	return bits.TrailingZeros8(set) % 8
+}
+
 // Mask returns a new mask register that holds an instruction's result.
 func Mask(do func(...Op), operands ...Op) reg.OpmaskVirtual {
 	k := K()

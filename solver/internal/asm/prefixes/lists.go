@@ -72,10 +72,7 @@ func (s strides) planes(base reg.GPVirtual) func() Mem {
 // one vector, which halves the stores. It notes which it keeps, and finds the new bounds from that afterwards.
 func filter() {
 	Loop("filterAVX512", "func(args filterArgs)", "implements loops.filter.")
-	size := Loaded(MOVLQZX, At(Arg("fromBounds"), 4*batchGroups))
-	SHRQ(U8(Log2(vectorBytes)), size)
-	lastWord := AllocLocal(8)
-	MOVQ(size, lastWord)
+	lastWord := lastWordOfList()
 	positions := [...]reg.VecVirtual{Counting(), Wide(VPADDB, repeatedByte(vectorBytes), Counting())}
 
 	Dispatch(Arg("rows"), layout.Constant("MinRows"), layout.Constant("MaxRows")-1, func(rows int, label func(string) string) {
@@ -138,6 +135,14 @@ func filter() {
 	Label("bounds")
 	findBounds()
 	Finish()
+}
+
+// lastWordOfList returns a local that has the number of the last 64 survivors that a filter takes.
+func lastWordOfList() Mem {
+	size, local := Loaded(MOVLQZX, At(Arg("fromBounds"), 4*batchGroups)), AllocLocal(8)
+	SHRQ(U8(Log2(vectorBytes)), size)
+	MOVQ(size, local)
+	return local
 }
 
 // fitting returns the survivors of two vectors that allow a free square in every row.

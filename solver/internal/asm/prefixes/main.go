@@ -1,4 +1,4 @@
-// Command prefixes generates the AVX-512 loops of package prefixes, whose doc has the words used here.
+// Command prefixes generates the loops of package prefixes, whose doc has the words used here.
 package main
 
 import (
@@ -24,9 +24,14 @@ func main() {
 	filter()
 	sort()
 	slice()
-	complete("completeAVX512", false)
-	complete("completeWideAVX512", true)
+	complete(wholePass("completeAVX512", VPOPCNTB, VPADDB, nil))
+	complete(wholePass("completeWideAVX512", VPOPCNTD, VPADDD, VPMOVUSDB))
 	drain()
+
+	filterAVX2()
+	sliceAVX2()
+	complete(narrowPass())
+	drainAVX2()
 	Generate()
 }
 
