@@ -13,9 +13,9 @@ import (
 func newLoops(set isa.Set) loops {
 	switch set {
 	case isa.AVX512:
-		return &avx512{joining: new(joining)}
+		return &avx512{joining: &joining{lowRanks: lowRanks}}
 	case isa.AVX2:
-		return new(avx2)
+		return &avx2{collecting: new(collecting)}
 	default:
 		return new(portable)
 	}
@@ -57,7 +57,15 @@ func (r *relation) flip(p nibblePair) {
 }
 
 func (a *avx512) start(t *table) {
-	a.table, a.cells, a.indexMask, a.usedNibbles = t, &t.cells[0], t.code.indexMask(), nibbles-1+oneIf(t.code.wide())
+	a.table, a.cells, a.usedNibbles = t, &t.cells[0], t.code.usedNibbles()
+	rows, columns := &t.loaded.rows, &t.loaded.columns
+	a.columnBases, a.rowBases, a.strides = columns.bases, rows.bases, [...]uint16{1, uint16(columns.count)}
+	for half, s := range [...]*side{columns, rows} {
+		for part, mask := range [...]int{(1<<s.indexBits - 1) % (1 << lowBits), (1<<s.indexBits - 1) >> lowBits} {
+			i, from := 2*half+part, uint8(half*columns.indexBits+part*lowBits)
+			a.parts[i], a.parts[4+i], a.partMask[i] = from, 32+from, uint8(mask)
+		}
+	}
 	a.sum, a.hitCount = 0, 0
 	for n := range a.relations {
 		a.relations[n] = disjoint
@@ -80,8 +88,8 @@ func (a *avx512) join(lanes, stream []uint32) {
 
 func (a *avx512) finish() uint64 {
 	sum := a.sum
-	for _, index := range a.hits[:a.hitCount] {
-		sum += uint64(a.table.cells[index])
+	for _, place := range a.hits[:a.hitCount] {
+		sum += uint64(a.table.cells[place])
 	}
 	return sum
 }

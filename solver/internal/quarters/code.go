@@ -9,7 +9,7 @@ import (
 //
 // A word's low bits are the index into a block, with the columns below the rows.
 // The number of queens implies the last line of each axis. Those two lie above the
-// index, which makes a block a quarter as large.
+// index.
 type code struct {
 	rows, columns         []entry
 	leading               int
@@ -47,8 +47,8 @@ func (c *code) assign(axis Axis) (lines []entry, screened int) {
 
 func (c *code) indexMask() uint32 { return 1<<c.indexBits - 1 }
 
-// wide reports whether words reach into their last nibble.
-func (c *code) wide() bool { return c.indexBits+2 > 4*(nibbles-1) }
+// usedNibbles is all of a word's, or all but the last.
+func (c *code) usedNibbles() int { return nibbles - oneIf(c.indexBits+2 <= 4*(nibbles-1)) }
 
 // encode returns the bits of a set of rows or of columns.
 func encode(lines []entry, set uint16) (e entry) {

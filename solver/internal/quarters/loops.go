@@ -54,7 +54,7 @@ func (p *portable) join(lanes, stream []uint32) {
 	if len(lanes) > len(stream) {
 		lanes, stream = stream, lanes
 	}
-	cells, mask, sum := p.table.cells, p.table.code.indexMask(), p.sum
+	t, mask, sum := p.table, p.table.code.indexMask(), p.sum
 	var allows [nibbles][16]uint64
 	for ; len(lanes) > 0; lanes = lanes[min(len(lanes), lanesPerWord):] {
 		tabulate(&allows, lanes[:min(len(lanes), lanesPerWord)], p.table.loaded.screens)
@@ -62,7 +62,7 @@ func (p *portable) join(lanes, stream []uint32) {
 			hits := allows[0][w&15] & allows[1][w>>4&15] & allows[2][w>>8&15] & allows[3][w>>12&15] &
 				allows[4][w>>16&15] & allows[5][w>>20&15] & allows[6][w>>24&15]
 			for ; hits != 0; hits &= hits - 1 {
-				sum += uint64(cells[(w|lanes[bits.TrailingZeros64(hits)])&mask])
+				sum += uint64(t.cell((w | lanes[bits.TrailingZeros64(hits)]) & mask))
 			}
 		}
 	}

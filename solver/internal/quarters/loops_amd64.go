@@ -19,3 +19,29 @@ func pickAVX512(words *uint32, entries *entry, count int, pattern int) int
 //
 //go:noescape
 func joinAVX512(j *joining, lanes *uint32, laneCount int, stream *uint32, streamCount int)
+
+// extendAVX2 implements loops.extend.
+//
+//go:noescape
+func extendAVX2(l *lists, top int, squares *entry, count int)
+
+// tabulateAVX2 fills users and allows for some words, and puts their indices in the
+// slots from firstLane. It reads and writes whole groups.
+//
+//go:noescape
+func tabulateAVX2(c *collecting, words *uint32, count int)
+
+// screenAVX2 takes out of allows the lanes that a screen bars.
+//
+//go:noescape
+func screenAVX2(c *collecting, nibble int, barred *nibblePair, count int)
+
+// probeAVX2 adds the lanes that fit each word to what is pending.
+//
+//go:noescape
+func probeAVX2(c *collecting, words *uint32, count int)
+
+// collectAVX2 adds to the sum the cell of every pending bit.
+//
+//go:noescape
+func collectAVX2(c *collecting)

@@ -12,7 +12,7 @@
 //
 //   - A line is a row or a column of the grid.
 //   - A word has a bit for each line of a quarter's placement. Two placements fit
-//     if their words are disjoint, and the sum of the words then indexes the table.
+//     if their words are disjoint, and the sum of the words then has the index of their cell.
 //   - The leading lines are a few that the caller picks. They are not in the words.
 //   - A block is the part of the table whose sets have the same leading lines. It
 //     is small enough to stay in cache.
@@ -47,7 +47,7 @@ type Axis struct {
 	// among Sets should come first. Like Leading, it changes only the time of a sum.
 	Order []int
 	// Leading is how many of the first lines are leading lines. It must leave at
-	// least one line, and on both axes together at most 28.
+	// least one line, and at most 14.
 	Leading int
 }
 
@@ -81,7 +81,7 @@ func (s *Summer) Sum(ctx context.Context, g *Grid, fixed []uint64, values []uint
 	code := newCode(g)
 	blocks := blocksOf(g, code)
 	s.batch.prepare(g, code, 2*s.batchWords)
-	s.table.prepare(code)
+	s.table.code = code
 	// Each batch loads the whole table again, so a small table needs only small batches.
 	batchWords := min(s.batchWords, 4*len(values))
 	for len(fixed) > 0 {

@@ -9,11 +9,9 @@ type screen struct {
 	barred []nibblePair
 }
 
-type nibblePair struct{ stream, lane uint8 }
-
 // screensOf returns the screens of a block that bar anything.
 func screensOf(b *block, c *code) (screens []screen) {
-	for axis, members := range [...][]member{b.columns, b.rows} {
+	for axis, members := range [...][]member{b.columns.members, b.rows.members} {
 		s := screen{nibble: c.screened[axis]}
 		if 4*s.nibble+4 > [...]int{c.columnBits, c.indexBits}[axis] {
 			continue // the axis is too short to fill a nibble

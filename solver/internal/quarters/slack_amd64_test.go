@@ -20,7 +20,9 @@ func TestJoinKeepsToItsSlack(t *testing.T) {
 			lanes := guardtest.Slackened(g, "lanes", []uint32{1}, make([]uint32, joinSlack))[:1]
 			stream := guardtest.Exact(g, append([]uint32{2}, make([]uint32, joinSlack)...))[:1]
 			return func() bool {
-				s.loops.start(&table{cells: []uint16{0, 0, 0, 7, 0}, code: &code{indexBits: 2}, loaded: new(block)})
+				one := table{code: &code{indexBits: 2, columnBits: 1}}
+				one.load(&block{rows: side{[]member{{0, 2}}, newRanking(1, 1)}, columns: side{[]member{{0, 1}}, newRanking(1, 1)}}, []uint16{7}, 1)
+				s.loops.start(&one)
 				s.loops.join(lanes, stream)
 				return s.loops.finish() == 7
 			}

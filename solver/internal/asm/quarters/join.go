@@ -23,6 +23,8 @@ type joiner struct {
 	state, hits reg.GPVirtual
 	lanes       [2]reg.VecVirtual // the words of a group
 	label       func(string) string
+	// placesOf turns the sums of words into the places of their cells.
+	placesOf func(reg.VecVirtual) reg.VecVirtual
 }
 
 func (j joiner) field(name string) Mem { return At(j.state, layout.Offset("joining", name)) }
@@ -33,14 +35,14 @@ func join() {
 	Loop("joinAVX512", "func(j *joining, lanes *uint32, laneCount int, stream *uint32, streamCount int)",
 		"implements loops.join for a stream of at most longestStream words.")
 	j := joiner{state: Argument("j")}
-	j.hits = Loaded(MOVQ, j.field("hitCount"))
+	j.hits, j.placesOf = Loaded(MOVQ, j.field("hitCount")), j.ranker()
 	Dispatch(Loaded(MOVQ, j.field("usedNibbles")), nibbles-1, nibbles, func(used int, label func(string) string) {
 		j.label = label
 		lanes, left := Argument("lanes"), Argument("laneCount")
 		Label(label("group"))
 		j.lanes = [...]reg.VecVirtual{Wide(VMOVDQU32, At(lanes, 0)), Wide(VMOVDQU32, At(lanes, 64))}
-		PREFETCHT0(At(lanes, ahead))
-		PREFETCHT0(At(lanes, ahead+64))
+		PREFETCHNTA(At(lanes, ahead))
+		PREFETCHNTA(At(lanes, ahead+64))
 		j.expand(j.probe(j.tabulate(used, left)))
 		ADDQ(U32(4*groupLanes), lanes)
 		SUBQ(U8(groupLanes), left)
@@ -48,6 +50,29 @@ func join() {
 		MOVQ(j.hits, j.field("hitCount"))
 		Finish()
 	})
+}
+
+// ranker loads what placesOf needs. A permutation under a mask leaves the other half its bits, for the next.
+func (j joiner) ranker() func(reg.VecVirtual) reg.VecVirtual {
+	table := func(name string) [2]reg.VecVirtual {
+		return [...]reg.VecVirtual{Wide(VMOVDQU64, j.field(name)), Wide(VMOVDQU64, j.field(name).Offset(64))}
+	}
+	every := func(bits uint64) reg.OpmaskVirtual {
+		k := K()
+		KMOVQ(Loaded(MOVQ, U64(bits)), k)
+		return k
+	}
+	lowRanks, columnBases, rowBases := table("lowRanks"), table("columnBases"), table("rowBases")
+	parts, partMask, strides := Wide(VPBROADCASTQ, j.field("parts")), Wide(VPBROADCASTD, j.field("partMask")), Wide(VPBROADCASTD, j.field("strides"))
+	even, odd := every(0x5555555555555555), every(0xaaaaaaaaaaaaaaaa)
+	return func(indices reg.VecVirtual) reg.VecVirtual {
+		low := Wide(VPANDD, partMask, Wide(VPMULTISHIFTQB, indices, parts))
+		high := Wide(VPSRLW, U8(8), low)
+		VPERMI2B_Z(lowRanks[1], lowRanks[0], even, low)
+		VPERMI2W(columnBases[1], columnBases[0], even, high)
+		VPERMI2W(rowBases[1], rowBases[0], odd, high)
+		return Wide(VPMADDWD, strides, Wide(VPADDW, low, high))
+	}
 }
 
 // tabulate returns, for each nibble, the lanes that go with each of its 16 values. It looks
@@ -82,7 +107,7 @@ func (j joiner) probe(tables []reg.VecVirtual) reg.GPVirtual {
 	stream, listed, d := Argument("stream"), Zeroed(), descend(Argument("streamCount"), wordsPerVector)
 	Label(j.label("words"))
 	words := Wide(VMOVDQU32, Element(stream, d.index, 4))
-	PREFETCHT0(Element(stream, d.index, 4).Offset(ahead))
+	PREFETCHNTA(Element(stream, d.index, 4).Offset(ahead))
 	lookUp := func(n int) reg.VecVirtual { return Wide(VPERMD, tables[n], Wide(VPSRLD, U8(4*n), words)) }
 	fitting := Wide(VPERMD, tables[0], words)
 	for n := 1; n+1 < len(tables); n += 2 {
@@ -101,53 +126,79 @@ func (j joiner) probe(tables []reg.VecVirtual) reg.GPVirtual {
 	return listed
 }
 
-// expand turns what is listed into hits. It takes one lane from each word of a vector until none has any.
-func (j joiner) expand(listed reg.GPVirtual) {
-	TESTQ(listed, listed)
-	JZ(LabelRef(j.label("expanded")))
-	d, indexMask := descend(listed, wordsPerVector), Wide(VPBROADCASTD, j.field("indexMask"))
+// expand turns what is queued into hits. Each step takes one lane from each of 16 words, and queues
+// again those that have more. The last few words stay in registers until none has any.
+func (j joiner) expand(tail reg.GPVirtual) {
+	head := Zeroed()
 	firstLane := Wide(VPBROADCASTD, Data("firstLane", []uint64{1 << 31}))
-	Label(j.label("listed"))
-	words, fitting := Wide(VMOVDQU32, j.element("words", d.index)), Wide(VMOVDQU32, j.element("fitting", d.index))
+	load := func() (words, fitting reg.VecVirtual) {
+		words, fitting = Wide(VMOVDQU32, j.element("words", head)), Wide(VMOVDQU32, j.element("fitting", head))
+		ADDQ(U8(wordsPerVector), head)
+		return words, fitting
+	}
+	takeLane := func(words, fitting reg.VecVirtual) (indices reg.VecVirtual) {
+		indices = Wide(VPLZCNTD, fitting)
+		VPANDND(fitting, Wide(VPSRLVD, indices, firstLane), fitting)
+		VPERMI2D(j.lanes[1], j.lanes[0], indices)
+		return j.placesOf(Wide(VPORD, words, indices))
+	}
+	cells := Loaded(MOVQ, j.field("cells"))
+	JMP(LabelRef(j.label("queued")))
+	Label(j.label("queue"))
+	words, fitting := load()
+	VMOVDQU32(takeLane(words, fitting), j.element("hits", j.hits))
+	more := Mask(VPTESTMD, fitting, fitting)
+	VPCOMPRESSD(fitting, more, fitting)
+	VPCOMPRESSD(words, more, words)
+	VMOVDQU32(fitting, j.element("fitting", tail))
+	VMOVDQU32(words, j.element("words", tail))
+	advance(tail, more)
+	Comment("Most cells are not in the nearest caches. They come while the next hits are found.")
+	for i := range wordsPerVector {
+		PREFETCHT0(Element(cells, Loaded(MOVLQZX, j.element("hits", j.hits).Offset(4*i)), 2))
+	}
+	ADDQ(U8(wordsPerVector), j.hits)
+	Label(j.label("queued"))
+	left := Loaded(MOVQ, tail)
+	SUBQ(head, left)
+	CMPQ(left, U8(wordsPerVector))
+	JG(LabelRef(j.label("queue")))
+
+	TESTQ(left, left)
+	JZ(LabelRef(j.label("expanded")))
+	Label(j.label("last"))
+	present, ones := K(), Loaded(MOVQ, I32(-1))
+	BZHIQ(left, ones, ones)
+	KMOVW(ones.As32(), present)
+	words, fitting = load()
 	Label(j.label("lane"))
-	index := Wide(VPLZCNTD, fitting)
-	VPANDND(fitting, Wide(VPSRLVD, index, firstLane), fitting)
-	VPERMI2D(j.lanes[1], j.lanes[0], index)
-	VPTERNLOGD(U8(First&(Second|Third)), indexMask, words, index)
-	VPCOMPRESSD(index, d.present, index)
-	VMOVDQU32(index, j.element("hits", j.hits))
-	advance(j.hits, d.present)
-	VPTESTMD(fitting, fitting, d.present, d.present)
-	KORTESTW(d.present, d.present)
+	indices := takeLane(words, fitting)
+	VPCOMPRESSD(indices, present, indices)
+	VMOVDQU32(indices, j.element("hits", j.hits))
+	advance(j.hits, present)
+	VPTESTMD(fitting, fitting, present, present)
+	KORTESTW(present, present)
 	JNZ(LabelRef(j.label("lane")))
+	SUBQ(U8(wordsPerVector), left)
+	JG(LabelRef(j.label("last")))
 
 	CMPQ(j.hits, U32(layout.Constant("lookUpFrom")))
-	JLT(LabelRef(j.label("room")))
-	j.lookUp()
-	Label(j.label("room"))
-	d.repeat(j.label("listed"))
+	JLT(LabelRef(j.label("expanded")))
+	j.lookUp(cells)
 	Label(j.label("expanded"))
 }
 
-// lookUp adds the cells of the last hits, and leaves less than a vector of them. Most
-// cells are not in the nearest caches, so all are asked for before any is read. A gather is no faster.
-func (j joiner) lookUp() {
-	cells := Loaded(MOVQ, j.field("cells"))
-	asked := Loaded(MOVQ, j.hits)
-	Label(j.label("ask"))
-	SUBQ(U8(wordsPerVector), asked)
-	for i := range wordsPerVector {
-		PREFETCHT0(Element(cells, Loaded(MOVLQZX, j.element("hits", asked).Offset(4*i)), 2))
-	}
-	CMPQ(asked, U8(wordsPerVector))
-	JGE(LabelRef(j.label("ask")))
-	sum := Loaded(MOVQ, j.field("sum"))
+// lookUp adds the cells of the last hits, and leaves less than a vector of them. A gather is no faster.
+func (j joiner) lookUp(cells reg.GPVirtual) {
+	sum, end := Loaded(MOVQ, j.field("sum")), Loaded(MOVQ, j.hits)
+	ANDQ(U8(wordsPerVector-1), j.hits)
+	next := Loaded(MOVQ, j.hits)
 	Label(j.label("hits"))
-	SUBQ(U8(wordsPerVector), j.hits)
 	for i := range wordsPerVector {
-		ADDQ(Loaded(MOVWQZX, Element(cells, Loaded(MOVLQZX, j.element("hits", j.hits).Offset(4*i)), 2)), sum)
+		ADDQ(Loaded(MOVWQZX, Element(cells, Loaded(MOVLQZX, j.element("hits", next).Offset(4*i)), 2)), sum)
 	}
-	CMPQ(j.hits, U8(wordsPerVector))
-	JGE(LabelRef(j.label("hits")))
+	ADDQ(U8(wordsPerVector), next)
+	CMPQ(next, end)
+	JNE(LabelRef(j.label("hits")))
 	MOVQ(sum, j.field("sum"))
 }

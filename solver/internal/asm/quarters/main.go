@@ -1,4 +1,4 @@
-// Command quarters generates the AVX-512 loops of package quarters, whose doc has the words used here.
+// Command quarters generates the loops of package quarters, whose doc has the words used here.
 package main
 
 import (
@@ -12,9 +12,15 @@ import (
 var layout = Begin("quarters")
 
 func main() {
-	extend()
+	extend("extendAVX512", extendVectorsAVX512)
 	pick()
 	join()
+
+	extend("extendAVX2", extendVectorsAVX2)
+	tabulateAVX2()
+	screenAVX2()
+	probeAVX2()
+	collectAVX2()
 	Generate()
 }
 
@@ -51,10 +57,14 @@ func advance(count reg.GPVirtual, chosen reg.OpmaskVirtual) {
 	ADDQ(lanes, count)
 }
 
-// extend tries all the squares on each vector of entries, since their number stays the same
-// throughout, and so the inner loop's end is predicted.
-func extend() {
-	Loop("extendAVX512", "func(l *lists, top int, squares *entry, count int)", "implements loops.extend.")
+// An extension is the work of extend on one list.
+type extension struct {
+	from, length, squares, count reg.GPVirtual
+	to, end                      reg.GPVirtual // It raises end.
+}
+
+func extend(name string, list func(extension)) {
+	Loop(name, "func(l *lists, top int, squares *entry, count int)", "implements loops.extend.")
 	lists, size, squares, count := Argument("l"), Argument("top"), Argument("squares"), Argument("count")
 	length := Element(lists, size, 8).Offset(layout.Offset("lists", "lengths"))
 	room, from := Loaded(MOVQ, At(lists, layout.Offset("lists", "room"))), Loaded(LEAQ, At(size, 1))
@@ -65,24 +75,52 @@ func extend() {
 	Label("size")
 	to, end := Loaded(MOVQ, from), Loaded(MOVQ, length.Offset(8))
 	SUBQ(room, from)
-	d := descend(Loaded(MOVQ, length), 8)
-	Label("entries")
-	entries, left := Wide(VMOVDQU64, Element(from, d.index, 8)), Loaded(MOVQ, count)
-	Label("square")
-	extended := Wide(VPBROADCASTQ, Element(squares, left, 8).Offset(-8))
-	fit := Mask(VPTESTNMQ, extended, entries, d.present)
-	VPORQ(entries, extended, extended)
-	VPCOMPRESSQ(extended, fit, extended)
-	VMOVDQU64(extended, Element(to, end, 8))
-	advance(end, fit)
-	DECQ(left)
-	JNZ(LabelRef("square"))
-	d.repeat("entries")
-
+	list(extension{from, Loaded(MOVQ, length), squares, count, to, end})
 	MOVQ(end, length.Offset(8))
 	DECQ(size)
 	JGE(LabelRef("size"))
 	Finish()
+}
+
+// extendVectorsAVX512 tries all the squares on each vector of entries, since their number stays the same
+// throughout, and so the inner loop's end is predicted.
+func extendVectorsAVX512(e extension) {
+	d := descend(e.length, 8)
+	Label("entries")
+	entries, left := Wide(VMOVDQU64, Element(e.from, d.index, 8)), Loaded(MOVQ, e.count)
+	Label("square")
+	extended := Wide(VPBROADCASTQ, Element(e.squares, left, 8).Offset(-8))
+	fit := Mask(VPTESTNMQ, extended, entries, d.present)
+	VPORQ(entries, extended, extended)
+	VPCOMPRESSQ(extended, fit, extended)
+	VMOVDQU64(extended, Element(e.to, e.end, 8))
+	advance(e.end, fit)
+	DECQ(left)
+	JNZ(LabelRef("square"))
+	d.repeat("entries")
+}
+
+// extendVectorsAVX2 does the same, and fills up the last vector with entries that clash with every square.
+func extendVectorsAVX2(e extension) {
+	set := BothSets()[0]
+	set.Begin()
+	VMOVDQU(Apply(Plain(VPCMPEQD), set.Zero(), set.Zero()), Element(e.from, e.length, 8))
+	DECQ(e.length)
+	ANDQ(I8(-4), e.length)
+	Comment("The end counts dwords for now.")
+	ADDQ(e.end, e.end)
+	Label("entries")
+	entries, left, square := Narrow(VMOVDQU, Element(e.from, e.length, 8)), Loaded(MOVQ, e.count), YMM()
+	Label("square")
+	VPBROADCASTQ(Element(e.squares, left, 8).Offset(-8), square)
+	store, kept := set.NonZero(Apply(Plain(VPCMPEQQ), set.Zero(), Apply(VPAND, entries, square))).Packer()
+	store(Apply(VPOR, entries, square), Element(e.to, e.end, 4))
+	ADDQ(kept, e.end)
+	DECQ(left)
+	JNZ(LabelRef("square"))
+	SUBQ(U8(4), e.length)
+	JGE(LabelRef("entries"))
+	SHRQ(U8(1), e.end)
 }
 
 func pick() {
