@@ -33,7 +33,7 @@ func (e *Evaluator) sumByPairs(ctx context.Context, sum *total, p patch) error {
 func (e *Evaluator) multiply(ctx context.Context, sum *total, p patch, b tile.Set) error {
 	whites, blacks := &e.colors[white], &e.colors[black]
 	length := blacks.rowsPerA()
-	e.turned = reuse.Grown(e.turned, transposeSide*length)
+	reuse.Resize(&e.turned, transposeSide*length)
 	for i, a := range p.sets[tile.OddRows] {
 		ys := p.Under(tile.EvenColumns, p.sets[tile.EvenColumns], a)
 		// Only the last y can tie with a, and so weigh differently from the others.

@@ -17,7 +17,7 @@ func (e *Evaluator) sumByRings(ctx context.Context, sum *total, p patch) error {
 	}
 	for _, h := range [...]shade{white, black} {
 		fill := e.fillByPairs
-		if e.byPrefixes(p, h) {
+		if e.walks(ringWalk(p, h)) {
 			fill = e.fillByPrefixes
 		}
 		if err := fill(ctx, p, h); err != nil {

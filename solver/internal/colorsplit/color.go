@@ -79,7 +79,7 @@ func (c *color) bandGroups() int {
 }
 
 func (c *color) laneClass(rows tile.Set) class {
-	lanes := newClass(c.Layer, c.laneRows, c.laneAxis, c.shade.lines(c.Layer, c.laneRows, rows))
+	lanes := c.shade.class(c.Layer, c.laneRows, c.laneAxis, rows)
 	if c.streamAxis == tile.EvenRows {
 		return lanes.transposed(c.N, int(c.shade))
 	}
@@ -131,7 +131,7 @@ func (e *Evaluator) prepare(ctx context.Context, c *color) error {
 
 // list builds the colour's stream for one set of its step axis.
 func (e *Evaluator) list(ctx context.Context, c *color, step tile.Set) error {
-	c.class = newClass(c.Layer, c.stepAxis, c.streamAxis, c.shade.lines(c.Layer, c.stepAxis, step))
+	c.class = c.shade.class(c.Layer, c.stepAxis, c.streamAxis, step)
 	return e.lister.build(ctx, &c.stream.list, c.class, c.streamRecipe, len(c.sets[c.streamAxis]), e.limits.list)
 }
 

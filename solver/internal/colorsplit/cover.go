@@ -63,7 +63,7 @@ func (c *cover) build(ctx context.Context, ends []int) error {
 	for len(c.diagonals)%c.blockLanes != 0 {
 		c.add([]uint64{padding}, 0)
 	}
-	c.sliced = reuse.Grown(c.sliced, len(c.diagonals)/lanesPerVector*diagonalBits)
+	reuse.Resize(&c.sliced, len(c.diagonals)/lanesPerVector*diagonalBits)
 	for _, end := range ends {
 		if end == lanes {
 			end = len(c.diagonals)

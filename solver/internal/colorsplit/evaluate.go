@@ -38,11 +38,10 @@ type Evaluator struct {
 	stacks [2]stack // by rings
 	folder folder
 
-	counter    *prefixes.Counter       // by prefixes
-	byPrefixes func(patch, shade) bool // whether a colour of a patch of rings is counted that way
+	counters [2]*prefixes.Counter // by prefixes
+	walks    func(walk) bool      // whether a colour is counted that way
 
-	summer   *quarters.Summer // by quarters
-	weighted []uint16
+	summer *quarters.Summer // by quarters
 }
 
 // NewEvaluator returns an evaluator for an instruction set, which must be available.
@@ -50,18 +49,23 @@ func NewEvaluator(set isa.Set) *Evaluator {
 	k := kernelFor(set)
 	return &Evaluator{
 		kernel: k, limits: defaultLimits, lister: lister{kernel: k}, prober: &prober{kernel: k},
-		colors:     [2]color{{cover: cover{kernel: k}}, {cover: cover{kernel: k}}},
-		byPrefixes: func(p patch, h shade) bool { return set == isa.AVX512 && prefixesPay(p, h) },
-		counter:    prefixes.NewCounter(set), summer: quarters.NewSummer(set),
+		colors:   [2]color{{cover: cover{kernel: k}}, {cover: cover{kernel: k}}},
+		walks:    func(w walk) bool { return w.pays(set) },
+		counters: [2]*prefixes.Counter{prefixes.NewCounter(set), prefixes.NewCounter(set)}, summer: quarters.NewSummer(set),
 	}
 }
 
 // Value returns the weighted sum of a tile, by counting pairs of placements.
 func (e *Evaluator) Value(ctx context.Context, t tile.Tile) (*big.Int, error) {
-	if t.Rings {
-		return e.sum(ctx, patchOf(t), e.sumByRings)
+	p := patchOf(t)
+	walks := func(h shade) bool { return e.walks(walk{p, h, tile.EvenColumns, len(p.sets[tile.OddColumns])}) }
+	switch {
+	case t.Rings:
+		return e.sum(ctx, p, e.sumByRings)
+	case walks(white) && walks(black):
+		return e.sum(ctx, p, e.sumByPrefixes)
 	}
-	return e.sum(ctx, patchOf(t), e.sumByPairs)
+	return e.sum(ctx, p, e.sumByPairs)
 }
 
 // ValueByQuarters returns the same as Value. It is the faster of the two if one

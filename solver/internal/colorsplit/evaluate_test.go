@@ -20,12 +20,13 @@ import (
 var thorough = flag.Bool("thorough", false, "compare whole layers up to n=20, and recheck rings and quarters up to n=30")
 
 var valueMethods = map[string]valueMethod{
-	"pairs":          valueWith(func(patch, shade) bool { return false }),
-	"prefixes":       valueWith(prefixesApply),
-	"white prefixes": valueWith(func(p patch, h shade) bool { return h == white && prefixesApply(p, h) }),
-	"quarters":       (*Evaluator).ValueByQuarters,
-	"cells":          crosschecked(false),
-	"exchanged":      crosschecked(true),
+	"pairs":                 valueWith((*Evaluator).Value, never),
+	"prefixes":              valueWith((*Evaluator).Value, prefixesApply),
+	"white prefixes":        valueWith((*Evaluator).Value, func(w walk) bool { return w.shade == white && prefixesApply(w) }),
+	"quarters":              valueWith((*Evaluator).ValueByQuarters, never),
+	"quarters and prefixes": valueWith((*Evaluator).ValueByQuarters, prefixesApply),
+	"cells":                 crosschecked(false),
+	"exchanged":             crosschecked(true),
 }
 
 func crosschecked(exchanged bool) valueMethod {
@@ -42,10 +43,12 @@ func crosschecked(exchanged bool) valueMethod {
 	}
 }
 
-func valueWith(byPrefixes func(patch, shade) bool) valueMethod {
+func never(walk) bool { return false }
+
+func valueWith(value valueMethod, walks func(walk) bool) valueMethod {
 	return func(e *Evaluator, ctx context.Context, t tile.Tile) (*big.Int, error) {
-		e.byPrefixes = byPrefixes
-		return e.Value(ctx, t)
+		e.walks = walks
+		return value(e, ctx, t)
 	}
 }
 
@@ -87,7 +90,7 @@ func TestWholeLayersMatchThePlainEvaluation(t *testing.T) {
 	t.Parallel()
 	for n := 1; n <= 14; n++ {
 		for _, layer := range withRings(n) {
-			if value := requireValue(t, layer.Whole(), defaultLimits, "pairs", "prefixes", "white prefixes", "quarters", "cells", "exchanged"); layer.Empty() && value.Sign() != 0 {
+			if value := requireValue(t, layer.Whole(), defaultLimits, "pairs", "prefixes", "white prefixes", "quarters", "quarters and prefixes", "cells", "exchanged"); layer.Empty() && value.Sign() != 0 {
 				t.Errorf("%+v is said to be empty but has the value %v", layer, value)
 			}
 		}
@@ -172,7 +175,7 @@ func TestTightLimitsChangeNoValue(t *testing.T) {
 		tight := defaultLimits
 		tighten(&tight)
 		for _, layer := range []tile.Layer{{N: 12, K: 2}, {N: 12, K: 3}, {N: 13, K: 3}, {N: 12, K: 3, Rings: true}, {N: 14, K: 2, Rings: true}} {
-			requireValue(t, layer.Whole(), tight, "pairs", "prefixes", "quarters", "cells", "exchanged")
+			requireValue(t, layer.Whole(), tight, "pairs", "prefixes", "quarters", "quarters and prefixes", "cells", "exchanged")
 		}
 	}
 }
@@ -302,8 +305,4 @@ func TestLongListsMatchThePlainEvaluation(t *testing.T) {
 	}
 }
 
-// prefixesApply reports whether a colour of a patch of rings can be counted by prefixes.
-func prefixesApply(p patch, h shade) bool {
-	rows := h.queens(p.Layer) / 2
-	return rows >= prefixes.MinRows && rows <= prefixes.MaxRows
-}
+func prefixesApply(w walk) bool { return w.rows() >= prefixes.MinRows && w.rows() <= prefixes.MaxRows }

@@ -48,8 +48,9 @@ func (f *folder) link(p patch, stacks *[2]stack) {
 			group.links = append(group.links, link{stacks[white].columns.standIn(i, j), stacks[black].columns.standIn(i, j)})
 		}
 	}
-	f.whites, f.sums = reuse.Grown(f.whites, stacks[white].slabSize()), reuse.Grown(f.sums, stacks[black].slabSize())
-	f.folded = reuse.Grown(f.folded, foldedAtOnce*len(f.sums))
+	reuse.Resize(&f.whites, stacks[white].slabSize())
+	reuse.Resize(&f.sums, stacks[black].slabSize())
+	reuse.Resize(&f.folded, foldedAtOnce*len(f.sums))
 }
 
 // take reads foldedAtOnce white slabs.

@@ -23,6 +23,16 @@ func (l *list) groups() int          { return len(l.starts) - 1 }
 func (l *list) size() int            { return int(l.starts[l.groups()]) }
 func (l *list) group(g int) []uint64 { return l.diagonals[l.starts[g]:l.starts[g+1]] }
 
+// append adds the groups of another list, without their squares.
+func (l *list) append(more *list) {
+	size := l.size()
+	l.reserve(size+more.size(), size)
+	copy(l.diagonals[size:], more.diagonals[:more.size()])
+	for _, end := range more.starts[1:] {
+		l.starts = append(l.starts, int32(size)+end)
+	}
+}
+
 // reserve makes room for n placements. Only the first keep of them are sure to survive.
 func (p *placements) reserve(n, keep int) {
 	if n <= len(p.diagonals) {

@@ -46,7 +46,9 @@ type inflating struct{ kernel }
 
 func (k inflating) widen(cells []cell, tallies []tally) {
 	k.kernel.widen(cells, tallies)
-	scale(cells[:len(tallies)], inflation)
+	for i := range tallies {
+		cells[i] *= inflation
+	}
 }
 
 // overflowing fills the tallies of each block's first lane.

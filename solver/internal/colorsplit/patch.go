@@ -1,6 +1,7 @@
 package colorsplit
 
 import (
+	"iter"
 	"slices"
 	"sort"
 
@@ -47,6 +48,11 @@ func (p patch) lastKey(axis tile.Axis) tile.Set {
 	return p.Key(axis, p.sets[axis][len(p.sets[axis])-1])
 }
 
+// weightedSets returns all the layer's sets of an axis that can have a weight with the patch's a.
+func (p patch) weightedSets(axis tile.Axis) []tile.Set {
+	return p.Under(axis, p.Sets(axis), p.lastKey(tile.OddRows))
+}
+
 // trimmed drops the sets whose terms all have no weight, or no room for their
 // queens. It keeps rings whole.
 func (p patch) trimmed() patch {
@@ -77,6 +83,19 @@ func (p patch) trimmed() patch {
 		})
 	}
 	return p
+}
+
+// byA returns the trimmed parts that have one a, and are not empty.
+func (p patch) byA() iter.Seq[patch] {
+	return func(yield func(patch) bool) {
+		for i := range p.sets[tile.OddRows] {
+			part := p
+			part.sets[tile.OddRows] = p.sets[tile.OddRows][i : i+1]
+			if part = part.trimmed(); !part.empty() && !yield(part) {
+				return
+			}
+		}
+	}
 }
 
 // halves cuts the patch between two keys. It cuts between rings of a if it can,

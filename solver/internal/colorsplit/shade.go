@@ -18,13 +18,23 @@ func (h shade) lines(layer tile.Layer, axis tile.Axis, s tile.Set) tile.Set {
 	return layer.Black(axis, s)
 }
 
-// recipe builds the shade's placements for some sets of an axis of columns.
-func (h shade) recipe(layer tile.Layer, axis tile.Axis, sets []tile.Set) recipe {
+// class returns the shade's class on the rows that a set of an axis gives it.
+func (h shade) class(layer tile.Layer, rowAxis, columnAxis tile.Axis, rows tile.Set) class {
+	return newClass(layer, rowAxis, columnAxis, h.lines(layer, rowAxis, rows))
+}
+
+// columnSets returns the shade's lines for some sets of an axis.
+func (h shade) columnSets(layer tile.Layer, axis tile.Axis, sets []tile.Set) []tile.Set {
 	columnSets := make([]tile.Set, len(sets))
 	for i, s := range sets {
 		columnSets[i] = h.lines(layer, axis, s)
 	}
-	return newRecipe(layer.Width(axis), columnSets)
+	return columnSets
+}
+
+// recipe builds the shade's placements for some sets of an axis of columns.
+func (h shade) recipe(layer tile.Layer, axis tile.Axis, sets []tile.Set) recipe {
+	return newRecipe(layer.Width(axis), h.columnSets(layer, axis, sets))
 }
 
 func (h shade) queens(layer tile.Layer) int {

@@ -24,7 +24,7 @@ func (s *stack) slabOf(a, b int) []cell { return s.slab(int(s.rows.standIn(a, b)
 
 // resize makes room for the pairs that are counted, and clears the padding.
 func (s *stack) resize() {
-	s.cells = reuse.Grown(s.cells, roundUp(s.rows.counted, foldedAtOnce)*s.slabSize())
+	reuse.Resize(&s.cells, roundUp(s.rows.counted, foldedAtOnce)*s.slabSize())
 	clear(s.cells[s.rows.counted*s.slabSize():])
 	for i := range s.rows.counted {
 		clear(s.slab(i)[s.columns.counted:])

@@ -37,7 +37,7 @@ type stream struct {
 
 // label fills groupOf with the group of each placement.
 func (s *stream) label() {
-	s.groupOf = reuse.Grown(s.groupOf, s.size())
+	reuse.Resize(&s.groupOf, s.size())
 	for g := range s.groups() {
 		labels := s.groupOf[s.starts[g]:s.starts[g+1]]
 		for i := range labels {
@@ -73,7 +73,7 @@ func (s *stream) cut(ctx context.Context, k kernel, bandGroups int) error {
 func (b *band) bitslice(k kernel) {
 	// The extra cache line keeps different diagonals out of each other's cache sets.
 	b.stride = roundUp(b.vectors(), sieveStep) + 2
-	b.sliced = reuse.Grown(b.sliced, diagonalBits*b.stride)
+	reuse.Resize(&b.sliced, diagonalBits*b.stride)
 	whole := len(b.diagonals) / lanesPerVector
 	for v := range whole {
 		k.bitslice(b.sliced[v:], b.stride, (*[lanesPerVector]uint64)(b.diagonals[v*lanesPerVector:]))
@@ -120,7 +120,7 @@ func stretch(bands []band, bandGroups int) []band {
 // narrow fills s with the placements of some bands that avoid the diagonals. It
 // sets no starts for the groups before those bands.
 func (s *stream) narrow(k kernel, found *survivors, bands []band, diagonals uint64) {
-	s.groupOf = reuse.Grown(s.groupOf, len(bands)*bandLength)
+	reuse.Resize(&s.groupOf, len(bands)*bandLength)
 	size := 0
 	for i := range bands {
 		b := &bands[i]
@@ -134,7 +134,7 @@ func (s *stream) narrow(k kernel, found *survivors, bands []band, diagonals uint
 		size += len(kept)
 	}
 	last := &bands[len(bands)-1]
-	s.starts = reuse.Grown(s.starts, last.firstGroup+len(last.ends)+1)
+	reuse.Resize(&s.starts, last.firstGroup+len(last.ends)+1)
 	for g := bands[0].firstGroup; g < len(s.starts); g++ {
 		start, _ := slices.BinarySearch(s.groupOf[:size], uint16(g))
 		s.starts[g] = int32(start)

@@ -24,7 +24,8 @@ type table struct {
 func (t *table) resize(rows, columns int) {
 	t.stripSize = rows * stripWidth
 	size := roundUp(columns, stripWidth) * rows
-	t.cells, t.tallies = reuse.Grown(t.cells, size), reuse.Grown(t.tallies, size)
+	reuse.Resize(&t.cells, size)
+	reuse.Resize(&t.tallies, size)
 	clear(t.tallies)
 }
 

@@ -54,7 +54,7 @@ func (e *Evaluator) recount(ctx context.Context, layer tile.Layer, term tile.Ter
 
 // placementsOf lists in l one class of a term, and returns the placements' diagonals.
 func (e *Evaluator) placementsOf(ctx context.Context, l *list, layer tile.Layer, term tile.Term, h shade, rows, columns tile.Axis) ([]uint64, error) {
-	c := newClass(layer, rows, columns, h.lines(layer, rows, term[rows]))
+	c := h.class(layer, rows, columns, term[rows])
 	r := h.recipe(layer, columns, term[columns:columns+1])
 	if err := e.lister.build(ctx, l, c, r, 1, math.MaxInt); err != nil {
 		return nil, err

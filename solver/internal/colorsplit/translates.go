@@ -84,7 +84,8 @@ func (t *translates) sort(p patch, h shade, laneAxis, streamAxis tile.Axis) {
 	for i, u := range lanes {
 		aroundOwn[i], aroundOther[i] = position[layer.AroundOwnPivot(u)], position[layer.AroundOtherPivot(u)]
 	}
-	t.laneSets, t.standIns = len(lanes), reuse.Grown(t.standIns, len(lanes)*len(stream))
+	t.laneSets = len(lanes)
+	reuse.Resize(&t.standIns, len(lanes)*len(stream))
 	for _, b := range forest {
 		own, parents := t.standIns[b.set*len(lanes):], t.standIns[b.parent*len(lanes):]
 		for i, u := range lanes {

@@ -33,7 +33,7 @@ func (e *Evaluator) newWalker(ctx context.Context, c *color) (*walker, error) {
 
 func (w *walker) fill(ctx context.Context, step tile.Set) error {
 	c := w.color
-	stream := newClass(c.Layer, c.stepAxis, c.streamAxis, c.shade.lines(c.Layer, c.stepAxis, step))
+	stream := c.shade.class(c.Layer, c.stepAxis, c.streamAxis, step)
 	for g, lanes := range w.groups {
 		clear(w.counts[g])
 		for _, diagonals := range lanes {

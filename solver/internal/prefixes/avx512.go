@@ -5,13 +5,8 @@ package prefixes
 // avx512 has the loops that count 64 groups at once.
 type avx512 struct{ vectored }
 
-func (*avx512) spread(l *list, at int, diagonals []uint64, rows []Row) {
-	if len(diagonals) > 0 {
-		spreadAVX512(spreadArgs{
-			plane: &l.planes[at], stride: l.stride,
-			diagonals: &diagonals[0], placements: len(diagonals), rows: &rows[0], rowCount: len(rows),
-		})
-	}
+func (*avx512) spread(l *list, diagonals []uint64, rows []Row) {
+	spreadAVX512(spreadArgs{plane: &l.planes[0], stride: l.stride, diagonals: &diagonals[0], placements: len(diagonals), rows: &rows[0], rowCount: len(rows)})
 }
 
 func (a *avx512) filter(to, from *list, free []uint16) { filterAVX512(a.filtering(to, from, free)) }

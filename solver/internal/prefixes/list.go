@@ -1,6 +1,8 @@
 package prefixes
 
-import "github.com/queens/queens/solver/internal/reuse"
+import (
+	"github.com/queens/queens/solver/internal/reuse"
+)
 
 // A list is the survivors of a node. It has two planes for each row after the node's
 // prefix: one for the squares 0 to 7, and one for the rest.
@@ -14,12 +16,9 @@ func (l *list) size() int { return int(l.bounds[BatchGroups]) }
 
 func (l *list) groupSize(g uint8) int { return int(l.bounds[int(g)+1] - l.bounds[g]) }
 
-func (l *list) setBounds(groups [][]uint64) {
-	for g := range BatchGroups {
-		l.bounds[g+1] = l.bounds[g]
-		if g < len(groups) {
-			l.bounds[g+1] += uint32(len(groups[g]))
-		}
+func (l *list) setBounds(starts []int32) {
+	for g := range l.bounds {
+		l.bounds[g] = uint32(starts[min(g, len(starts)-1)] - starts[0])
 	}
 }
 
@@ -28,7 +27,7 @@ func (l *list) setBounds(groups [][]uint64) {
 func (l *list) resize(rows, survivors int) {
 	const page = 4096
 	l.rows, l.stride = rows, (survivors+page-1)/page*page+5*vectorBytes
-	l.planes = reuse.Grown(l.planes, 2*rows*l.stride)
+	reuse.Resize(&l.planes, 2*rows*l.stride)
 }
 
 // allowed returns the squares that survivor i allows in one of the list's rows.

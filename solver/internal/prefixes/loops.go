@@ -1,11 +1,13 @@
 package prefixes
 
-import "math/bits"
+import (
+	"math/bits"
+)
 
 // loops are the inner loops, which differ between processors.
 type loops interface {
-	// spread writes some placements into a list, from a position on. It may overwrite those after them.
-	spread(l *list, at int, diagonals []uint64, rows []Row)
+	// spread fills a list with at least one placement.
+	spread(l *list, diagonals []uint64, rows []Row)
 	// filter keeps the survivors that allow one of the free squares in each row, and leaves out the first row.
 	filter(to, from *list, free []uint16)
 	// countLeaf adds to the cells of the first groups their survivors' completions.
@@ -18,10 +20,12 @@ type portable struct {
 	sums  [maxSums]int
 }
 
-func (*portable) spread(l *list, at int, diagonals []uint64, rows []Row) {
+func (*portable) spread(l *list, diagonals []uint64, rows []Row) {
 	for r, row := range rows {
+		low, high := l.planes[2*r*l.stride:][:len(diagonals)], l.planes[(2*r+1)*l.stride:][:len(diagonals)]
 		for i, used := range diagonals {
-			l.setAllowed(r, at+i, ^uint16(used>>row.Sum|used>>row.Difference))
+			allowed := ^(used>>(uint(row.Sum)%64) | used>>(uint(row.Difference)%64))
+			low[i], high[i] = uint8(allowed), uint8(allowed>>8)
 		}
 	}
 }

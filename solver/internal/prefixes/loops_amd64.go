@@ -4,7 +4,7 @@
 
 package prefixes
 
-// spreadAVX512 implements loops.spread for at least one placement. It reads none past the last.
+// spreadAVX512 implements loops.spread. It reads no placement past the last.
 //
 //go:noescape
 func spreadAVX512(args spreadArgs)

@@ -62,23 +62,21 @@ func (c *Counter) Prepare(ctx context.Context, s Stream, limit int) error {
 	return c.tree.build(ctx, s, limit)
 }
 
-// Count takes the diagonals of the placements of at most BatchGroups groups. It returns
-// the cells of each of the stream's column sets, which are valid until the next call.
-func (c *Counter) Count(ctx context.Context, groups [][]uint64) ([]Cells, error) {
+// Count takes the diagonals of some placements, and where each of at most BatchGroups groups starts among them and the last ends.
+// It returns the cells of each of the stream's column sets, which are valid until the next call.
+func (c *Counter) Count(ctx context.Context, diagonals []uint64, starts []int32) ([]Cells, error) {
 	t, root := &c.tree, &c.lists[0]
-	c.cells = reuse.Grown(c.cells, len(t.ColumnSets))
+	reuse.Resize(&c.cells, len(t.ColumnSets))
 	clear(c.cells)
-	if len(t.nodes) == 0 {
+	root.setBounds(starts)
+	if len(t.nodes) == 0 || root.size() == 0 {
 		return c.cells, ctx.Err()
 	}
-	root.setBounds(groups)
 	for depth := range t.leafDepth() + 1 {
 		c.lists[depth].resize(len(t.Rows)-depth, root.size())
 	}
-	for g, diagonals := range groups {
-		c.loops.spread(root, int(root.bounds[g]), diagonals, t.Rows)
-	}
-	return c.cells, c.walk(ctx, 0, 0, len(groups))
+	c.loops.spread(root, diagonals[starts[0]:][:root.size()], t.Rows)
+	return c.cells, c.walk(ctx, 0, 0, len(starts)-1)
 }
 
 // walk counts what lies below a node, whose survivors are the list of its depth.

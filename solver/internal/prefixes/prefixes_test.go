@@ -76,13 +76,26 @@ func plainCount(s Stream, groups [][]uint64) []Cells {
 	return cells
 }
 
+// countGroups leaves a single group where it is, and puts others behind a placement that belongs to none.
+func countGroups(ctx context.Context, c *Counter, groups [][]uint64) ([]Cells, error) {
+	if len(groups) == 1 {
+		return c.Count(ctx, groups[0], []int32{0, int32(len(groups[0]))})
+	}
+	diagonals, starts := []uint64{0}, []int32{1}
+	for _, group := range groups {
+		diagonals = append(diagonals, group...)
+		starts = append(starts, int32(len(diagonals)))
+	}
+	return c.Count(ctx, diagonals, starts)
+}
+
 // requireCount compares a counter with the plain count, and returns the largest cell.
 func requireCount(t *testing.T, c *Counter, s Stream, groups [][]uint64, want []Cells) (largest uint16) {
 	t.Helper()
 	if err := c.Prepare(t.Context(), s, unlimited); err != nil {
 		t.Fatal(err)
 	}
-	got, err := c.Count(t.Context(), groups)
+	got, err := countGroups(t.Context(), c, groups)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -173,7 +186,7 @@ func TestACounterStopsAtItsLimitAndItsContextAndCanGoOn(t *testing.T) {
 			t.Errorf("preparing: %v", err)
 		}
 		requireCount(t, c, s, groups, plainCount(s, groups))
-		if _, err := c.Count(ended, groups); !errors.Is(err, context.Canceled) {
+		if _, err := countGroups(ended, c, groups); !errors.Is(err, context.Canceled) {
 			t.Errorf("counting: %v", err)
 		}
 		requireCount(t, c, s, groups, plainCount(s, groups))

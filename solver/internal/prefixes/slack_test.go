@@ -16,7 +16,7 @@ func TestLoopsKeepToTheirLists(t *testing.T) {
 	s := randomStream(rand.New(rand.NewPCG(5, 0)), 6, 7, 7)
 	for _, c := range counters() {
 		guardtest.CheckSlack(t, "count", func(g *guardtest.Guard) guardtest.Call {
-			groups := [][]uint64{guardtest.Exact(g, make([]uint64, survivors-3)), guardtest.Exact(g, make([]uint64, 3))}
+			groups := [][]uint64{guardtest.Exact(g, make([]uint64, survivors))}
 			for depth := range len(s.Rows) - s.Tail + 1 {
 				l := &c.lists[depth]
 				l.resize(len(s.Rows)-depth, survivors)

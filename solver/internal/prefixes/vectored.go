@@ -34,7 +34,8 @@ type vectored struct {
 
 func (v *vectored) filtering(to, from *list, free []uint16) filterArgs {
 	words := from.size()/vectorBytes + 2
-	v.kept, v.ranks = reuse.Grown(v.kept, words), reuse.Grown(v.ranks, words)
+	reuse.Resize(&v.kept, words)
+	reuse.Resize(&v.ranks, words)
 	return filterArgs{
 		to: &to.planes[0], from: &from.planes[0], stride: from.stride, rows: to.rows, free: &free[0],
 		toBounds: &to.bounds, fromBounds: &from.bounds, kept: &v.kept[0], ranks: &v.ranks[0],

@@ -65,7 +65,7 @@ type Summer struct {
 
 // NewSummer returns a Summer for an instruction set, which must be available.
 func NewSummer(set isa.Set) *Summer {
-	return &Summer{loops: newLoops(set), batchWords: 32 << 20}
+	return &Summer{loops: newLoops(set), batchWords: 16 << 20}
 }
 
 // Sum adds up a value for each placement of the free class that shares no diagonal

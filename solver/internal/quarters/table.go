@@ -69,7 +69,8 @@ func (t *table) load(b *block, values []uint16, stride int) {
 	width := b.columns.count
 	t.rowStarts = append(b.rows.tabulate(t.rowStarts, width), b.rows.count*width)
 	t.columnRanks = b.columns.tabulate(t.columnRanks, 1)
-	t.cells, t.loaded = reuse.Grown(t.cells, int((b.rows.count+1)*width)), b
+	t.loaded = b
+	reuse.Resize(&t.cells, int((b.rows.count+1)*width))
 	clear(t.cells)
 	for _, row := range b.rows.members {
 		to, from := t.cells[t.rowStarts[row.index>>t.code.columnBits]:], values[int(row.position)*stride:]

@@ -11,7 +11,7 @@ import (
 // spread takes a row at a time, and eight placements at a time.
 func spread() {
 	Loop("spreadAVX512", "func(args spreadArgs)",
-		"implements loops.spread for at least one placement. It reads none past the last.")
+		"implements loops.spread. It reads no placement past the last.")
 	plane, stride, diagonals, placements := Arg("plane"), Arg("stride"), Arg("diagonals"), Arg("placements")
 	row, rows, all := Arg("rows"), Arg("rowCount"), Loaded(MOVQ, U32(0xff))
 	byPlane := Wide(VMOVDQU64, Table("byPlane", 64, 1, func(i int) int { return i%8*8 + i/8 }))
