@@ -1,4 +1,4 @@
--- Schema version 20, with the functions 148e76cb3671e592.
+-- Schema version 21, with the functions 148e76cb3671e592.
 -- This file is for reading, and make generate writes it. DO NOT EDIT.
 
 CREATE TABLE agenda (

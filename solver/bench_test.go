@@ -8,6 +8,7 @@ import (
 	"github.com/queens/queens/solver/internal/colorsplit"
 	"github.com/queens/queens/solver/internal/isa"
 	"github.com/queens/queens/solver/internal/planv2"
+	"github.com/queens/queens/solver/internal/planv3"
 	"github.com/queens/queens/solver/internal/unit"
 )
 
@@ -16,7 +17,7 @@ func BenchmarkCount(b *testing.B) {
 		for n := 18; n <= 20 || n == 21 && kernel != isa.Portable; n++ {
 			b.Run(fmt.Sprintf("%s/n=%d", kernel, n), func(b *testing.B) {
 				pool := colorsplit.NewPool(kernel)
-				tiles := planv2.Layers(n, planv2.Evaluators{ByPairs: pool, ByQuarters: pool.ByQuarters()})
+				tiles := planv3.Layers(n, planv2.Evaluators{ByPairs: pool, ByQuarters: pool.ByQuarters()})
 				for b.Loop() {
 					for i := range tiles.Len() {
 						if _, err := tiles.At(i).Solve(b.Context(), unit.Step{}); err != nil {

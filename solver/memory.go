@@ -10,14 +10,15 @@ import (
 // reserveMemory waits until one more unit fits within the process's limits. Only tiles need much.
 func (p *Plan) reserveMemory(ctx context.Context, code Code) (release func(), err error) {
 	size := p.spec.Problem.Size()
-	if p.spec.Method != ColorSplit || code == Backtracking || tileMemory(size) == 0 {
+	need := tileMemory(size, p.spec.Version)
+	if p.spec.Method != ColorSplit || code == Backtracking || need == 0 {
 		return func() {}, nil
 	}
-	return capacity.Reserve(ctx, fmt.Sprint("a unit of n=", size), tileMemory(size))
+	return capacity.Reserve(ctx, fmt.Sprint("a unit of n=", size), need)
 }
 
 // tileMemory is what a thread may need for the tiles of a size, by the measured peaks.
-func tileMemory(size int) int64 {
+func tileMemory(size, version int) int64 {
 	switch {
 	case size <= 18:
 		return 0 // The heap that Go reserves at its start holds that.
@@ -29,6 +30,8 @@ func tileMemory(size int) int64 {
 		return 640 << 20
 	case size <= 26:
 		return 896 << 20
+	case version < 3:
+		return 1536 << 20
 	}
 	return capacity.ThreadMemory
 }

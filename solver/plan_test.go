@@ -55,23 +55,25 @@ func TestPlanVersion1IsFrozen(t *testing.T) {
 	}
 }
 
-// Stored jobs depend on this file too, which has a digest of 4,000 units of each board.
-func TestPlanVersion2IsFrozen(t *testing.T) {
+// Stored jobs depend on these files too, which have a digest of 4,000 units of each board.
+func TestLaterPlanVersionsAreFrozen(t *testing.T) {
 	t.Parallel()
-	var got strings.Builder
-	for n := 1; n <= MaxCountSize; n++ {
-		plan, digest := mustPlan(t, Spec{Problem: plain(t, n), Version: 2}), sha256.New()
-		for i := range min(plan.Units(), 4000) {
-			fmt.Fprintln(digest, plan.Describe(i))
+	for version := 2; version <= PlanVersion; version++ {
+		var got strings.Builder
+		for n := 1; n <= MaxCountSize; n++ {
+			plan, digest := mustPlan(t, Spec{Problem: plain(t, n), Version: version}), sha256.New()
+			for i := range min(plan.Units(), 4000) {
+				fmt.Fprintln(digest, plan.Describe(i))
+			}
+			fmt.Fprintf(&got, "n=%d: %d units, %.4x, last %s\n", n, plan.Units(), digest.Sum(nil), plan.Describe(plan.Units()-1))
 		}
-		fmt.Fprintf(&got, "n=%d: %d units, %.4x, last %s\n", n, plan.Units(), digest.Sum(nil), plan.Describe(plan.Units()-1))
-	}
-	if want, err := os.ReadFile("testdata/plans-v2.txt"); err != nil || got.String() != string(want) {
-		t.Errorf("%v, got:\n%s", err, &got)
+		if want, err := os.ReadFile(fmt.Sprintf("testdata/plans-v%d.txt", version)); err != nil || got.String() != string(want) {
+			t.Errorf("version %d: %v, got:\n%s", version, err, &got)
+		}
 	}
 }
 
-func TestVersion2CutsEverySearchAsVersion1Does(t *testing.T) {
+func TestLaterVersionsCutEverySearchAsVersion1Does(t *testing.T) {
 	t.Parallel()
 	for _, n := range []int{8, 13, 20} {
 		constrained, _ := plain(t, n).With(Constraints{Queens: []Square{{4, 4}}})
@@ -79,10 +81,12 @@ func TestVersion2CutsEverySearchAsVersion1Does(t *testing.T) {
 			{Problem: plain(t, n), Goal: First}, {Problem: plain(t, n), Goal: All}, {Problem: plain(t, n), Goal: Fundamental},
 			{Problem: plain(t, n), Method: Bitmask}, {Problem: constrained, Goal: First}, {Problem: constrained},
 		} {
-			first, second := spec, spec
-			first.Version, second.Version = 1, 2
-			if got, want := fingerprint(t, second), fingerprint(t, first); got != want {
-				t.Errorf("got  %swant %s", got, want)
+			spec.Version = 1
+			want := fingerprint(t, spec)
+			for spec.Version = 2; spec.Version <= PlanVersion; spec.Version++ {
+				if got := fingerprint(t, spec); got != want {
+					t.Errorf("version %d: got  %swant %s", spec.Version, got, want)
+				}
 			}
 		}
 	}

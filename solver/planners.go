@@ -4,6 +4,7 @@ import (
 	"github.com/queens/queens/internal/base/mirror"
 	"github.com/queens/queens/solver/internal/planv1"
 	"github.com/queens/queens/solver/internal/planv2"
+	"github.com/queens/queens/solver/internal/planv3"
 	"github.com/queens/queens/solver/internal/unit"
 )
 
@@ -18,7 +19,7 @@ type plannerKey struct {
 
 // planners has a row for every spec that [Spec.Resolved] can return. The rows of
 // a released version never change. To add a version, write a package beside
-// planv2, add its rows here, and raise PlanVersion.
+// planv3, add its rows here, and raise PlanVersion.
 //
 // The units of a plan for All must each be a [unit.Lister]. Those for Count and
 // Fundamental must come in an order in which the first are a fair sample.
@@ -34,6 +35,12 @@ var planners = map[plannerKey]planner{
 	{2, Fundamental, Bitmask}: fundamentalV1,
 	{2, First, Bitmask}:       firstV1,
 	{2, All, Bitmask}:         allV1,
+
+	{3, Count, ColorSplit}:    tilesV3,
+	{3, Count, Bitmask}:       countV1,
+	{3, Fundamental, Bitmask}: fundamentalV1,
+	{3, First, Bitmask}:       firstV1,
+	{3, All, Bitmask}:         allV1,
 }
 
 func countV1(p Problem) unit.Sequence       { return planv1.CountByBitmask(p.rows(), mirror.Factor(p)) }
@@ -44,8 +51,14 @@ func allV1(p Problem) unit.Sequence         { return planv1.All(p.rows(), mirror
 func tilesV1(p Problem) unit.Sequence { return inGoldenOrder(planv1.Layers(p.Size(), tileEvaluator())) }
 
 func tilesV2(p Problem) unit.Sequence {
-	pool := tileEvaluator()
-	return inGoldenOrder(planv2.Layers(p.Size(), planv2.Evaluators{ByPairs: pool, ByQuarters: pool.ByQuarters()}))
+	return inGoldenOrder(planv2.Layers(p.Size(), bothEvaluators()))
+}
+func tilesV3(p Problem) unit.Sequence {
+	return inGoldenOrder(planv3.Layers(p.Size(), bothEvaluators()))
+}
+
+func bothEvaluators() planv2.Evaluators {
+	return planv2.Evaluators{ByPairs: tileEvaluator(), ByQuarters: tileEvaluator().ByQuarters()}
 }
 
 // layered is a plan of tiles, with the layers that an estimate samples one by one.

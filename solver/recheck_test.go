@@ -11,7 +11,7 @@ func TestEachKindOfTileIsRecheckedByAnotherWayWithTheSameValue(t *testing.T) {
 	for _, c := range []struct {
 		n, k, version int
 		want          Code
-	}{{22, 4, 2, Pairs}, {22, 5, 2, Pairs}, {23, 4, 2, Pairs}, {23, 9, 2, Pairs}, {23, 6, 2, Exchanged}, {22, 5, 1, Exchanged}} {
+	}{{22, 4, 2, Pairs}, {22, 5, 3, Pairs}, {23, 4, 2, Pairs}, {23, 9, 2, Pairs}, {23, 6, 2, Exchanged}, {22, 5, 1, Exchanged}} {
 		plan := mustPlan(t, Spec{Problem: plain(t, c.n), Version: c.version})
 		unit := lastOfLayer(plan, c.k)
 		solved, err := plan.Solve(t.Context(), unit)

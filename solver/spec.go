@@ -30,7 +30,7 @@ const (
 
 // PlanVersion is the newest way of cutting work into units. This package can
 // still make the plans of every version from 1 up to it.
-const PlanVersion = 2
+const PlanVersion = 3
 
 // A Spec determines a plan. Fields left zero mean Count, Auto and PlanVersion.
 type Spec struct {

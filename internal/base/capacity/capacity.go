@@ -5,24 +5,21 @@ import (
 	"math"
 	"runtime"
 
-	"github.com/KimMachineGun/automemlimit/memlimit"
 	"go.uber.org/automaxprocs/maxprocs"
 )
 
 const (
 	// MaxThreads is the most that one process takes.
 	MaxThreads = 4096
-	// ThreadMemory is what a thread may need for the largest boards.
-	ThreadMemory = 1536 << 20
+	// ThreadMemory is what a thread may need for the largest boards, in the newest plan version.
+	ThreadMemory = 1 << 30
 )
 
 // Threads is one for each CPU that this process may use, as far
 // as its memory allows. It respects a container's limits on both, and those of ulimit; the variable
 // GOMAXPROCS overrides the one on CPUs. Under a CPU quota, the call keeps the
 // runtime from changing GOMAXPROCS later.
-func Threads() int {
-	return slotsFor(usableCPUs(), func() (uint64, error) { return uint64(ownRoom().bytes), nil }, memlimit.FromSystem)
-}
+func Threads() int { return slotsFor(usableCPUs(), ownRoom().bytes) }
 
 // usableCPUs reads the quota itself, because Go's own count is never below two.
 func usableCPUs() float64 {
@@ -36,12 +33,6 @@ func usableCPUs() float64 {
 	return cpus
 }
 
-func slotsFor(cpus float64, memoryLimits ...memlimit.Provider) int {
-	slots := uint64(min(math.Ceil(cpus), MaxThreads))
-	for _, limit := range memoryLimits {
-		if bytes, err := limit(); err == nil {
-			slots = min(slots, max(1, bytes/ThreadMemory))
-		}
-	}
-	return int(slots)
+func slotsFor(cpus float64, memory int64) int {
+	return int(min(int64(math.Ceil(cpus)), MaxThreads, max(1, memory/ThreadMemory)))
 }

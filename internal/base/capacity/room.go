@@ -42,6 +42,9 @@ var ownRoom = sync.OnceValue(func() room {
 	if bytes, err := memlimit.FromCgroup(); err == nil {
 		narrow("the memory limit of this container or batch job", bytes, 0)
 	}
+	if bytes, err := memlimit.FromSystem(); err == nil {
+		narrow("the memory of this machine", bytes, 0)
+	}
 	r.free = semaphore.NewWeighted(r.bytes)
 	return r
 })

@@ -1,0 +1,1 @@
+-- Workers must know plan version 3. No table changes.

@@ -1,0 +1,47 @@
+// Package planv3 is plan version 3. It differs from version 2 in the layers that are
+// fastest by prefixes, whose tiles have every y. The shapes were chosen by measurement.
+//
+// Stored jobs and ledgers name their units by number, so what this package returns
+// must never change once it is released. solver/testdata/plans-v3.txt pins it.
+package planv3
+
+import (
+	"github.com/queens/queens/solver/internal/planv2"
+	"github.com/queens/queens/solver/internal/tile"
+	"github.com/queens/queens/solver/internal/unit"
+)
+
+// A place is the layer k of the board of size n.
+type place struct{ n, k int }
+
+// A shape is about how many sets of b and of x a tile has. It has one key of a.
+type shape struct{ b, x int }
+
+const all = 1 << 15
+
+// More x repay the trees of a tile better, but on an even board all its counts are kept in memory.
+var shapes = map[place]shape{
+	{22, 5}: {88, 110},
+	{24, 5}: {24, 144}, {24, 6}: {24, 96},
+	{25, 6}: {128, all}, {25, 7}: {128, all},
+	{26, 6}: {26, 130},
+	{27, 7}: {48, all},
+	{28, 7}: {28, 56},
+	{29, 8}: {8, all},
+	{30, 7}: {30, 60},
+}
+
+// Layers cuts into tiles each layer of an n×n board that is not empty, by rising k.
+func Layers(n int, e planv2.Evaluators) unit.Layers {
+	layers := planv2.Layers(n, e)
+	for i, old := range layers {
+		layer := old.Grid.Tile(0).Layer
+		switch s, recut := shapes[place{n, layer.K}]; {
+		case recut && n%2 == 0:
+			layers[i].Grid = tile.NewRingGrid(layer, tile.Shape{1, s.b, s.x, all})
+		case recut:
+			layers[i].Grid = tile.NewGrid(layer, tile.Shape{1, s.b, s.x, all})
+		}
+	}
+	return layers
+}
