@@ -54,7 +54,7 @@ func TestReleasedPartsAreSolvedOnAndAddedUp(t *testing.T) {
 	if got := current.ask(t, "audit "+first+" "+second); got.exitCode != 3 {
 		t.Errorf("with units missing: %+v", got)
 	}
-	current.run(t, "solve 15 --method bitmask --part 2/2 --ledger "+second)
+	current.run(t, "solve 15 --part 2/2 --ledger "+second)
 	if got := current.ask(t, "audit "+first+" "+second); got != (answer{stdout: "2279184\n"}) {
 		t.Errorf("got %+v", got)
 	}

@@ -52,7 +52,7 @@ func TestATallyAgreesWithAPlainReference(t *testing.T) {
 	t.Parallel()
 	plan, random := planOf(t, 21, solver.Spec{}), rand.New(rand.NewPCG(1, 1))
 	for round := range 40 {
-		tally, sum := NewTally(nil), new(big.Int)
+		tally, sum := NewTally(), new(big.Int)
 		tally.table.spool.most = (1 + round) * entryBytes
 		first, firstLines, twice := map[int64]Claim{}, map[int64]ledgerfile.Line{}, map[int64]bool{}
 		var want []Finding
@@ -120,7 +120,7 @@ func TestMissingUnitsAreNamedAsPartsThatHoldLittleElse(t *testing.T) {
 			}
 		}
 		lines[0].Part = c.recorded
-		tally := NewTally(nil)
+		tally := NewTally()
 		err := tally.readLines(t, "a", lines)
 		if got := tally.Missing(); err != nil || got.Of != c.want.Of || !slices.Equal(got.Parts, []Run{{c.want.Index, c.want.Index}}) {
 			t.Errorf("without %v: %+v, %v", c.lacks, got, err)
@@ -142,7 +142,7 @@ func TestALedgerThatNamesNoGoalIsKnownByItsDefinitions(t *testing.T) {
 			lines[unit].Goal, lines[unit].Method = "", ""
 		}
 		lines[0].Definition += " edited"
-		tally := NewTally(nil)
+		tally := NewTally()
 		if err := tally.readLines(t, "a", lines); err != nil || tally.Plan.Spec() != plan.Spec() || tally.Findings.Count != 1 {
 			t.Errorf("%v, %s: %d findings, %v", plan.Spec().Problem, plan.Spec().Goal, tally.Findings.Count, err)
 		}
@@ -150,14 +150,14 @@ func TestALedgerThatNamesNoGoalIsKnownByItsDefinitions(t *testing.T) {
 
 	ambiguous := lineOf(planOf(t, 8, solver.Spec{Goal: solver.First}, centre), 0, big.NewInt(1))
 	ambiguous.Goal, ambiguous.Method = "", ""
-	if err := NewTally(nil).readLines(t, "a", []ledgerfile.Line{ambiguous}); !errors.Is(err, fault.ErrInvalid) || !errors.Is(err, errCountOrFirst) {
+	if err := NewTally().readLines(t, "a", []ledgerfile.Line{ambiguous}); !errors.Is(err, fault.ErrInvalid) || !errors.Is(err, errCountOrFirst) {
 		t.Errorf("a first solution was taken for a count: %v", err)
 	}
 }
 
 func TestASearchForOneSolutionNeedsOnlyTheUnitsUpToIt(t *testing.T) {
 	t.Parallel()
-	plan, tally := planOf(t, 20, solver.Spec{Goal: solver.First}), NewTally(nil)
+	plan, tally := planOf(t, 20, solver.Spec{Goal: solver.First}), NewTally()
 	err := tally.readLines(t, "a", []ledgerfile.Line{lineOf(plan, 5, big.NewInt(1)), lineOf(plan, 2, big.NewInt(1)), lineOf(plan, 0, big.NewInt(0))})
 	if err != nil || tally.Needed() != 3 || tally.Missing().Units != 1 || tally.Total().Int64() != 1 {
 		t.Errorf("%d needed, %+v, total %v: %v", tally.Needed(), tally.Missing(), tally.Total(), err)

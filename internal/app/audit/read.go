@@ -2,6 +2,7 @@
 package audit
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -14,8 +15,10 @@ import (
 
 // A Reading goes through the ledgers of one plan, and holds each line to it.
 type Reading struct {
-	// Plan is that of the first line, unless it is set beforehand.
+	// Plan is that of the first line.
 	Plan *solver.Plan
+	// Asked, if it is set, is what the first line must be of. Its method and version may be left open.
+	Asked *solver.Spec
 	// Visit gets each line whose unit and definition are the plan's. The others are findings.
 	Visit func(*ledgerfile.Line, ledgerfile.Place) error
 
@@ -103,10 +106,12 @@ func (f *fileReading) admitWaiting() error {
 	switch {
 	case err != nil:
 		return fault.Invalid("%v: %w", first.at, err)
+	case f.Plan == nil && f.Asked != nil && plan.Spec() != completed(*f.Asked, plan.Spec()):
+		return f.otherPlan(first.at, plan.Spec(), completed(*f.Asked, plan.Spec()))
 	case f.Plan == nil:
 		f.Plan, f.planFrom = plan, &first.at
 	case plan.Spec() != f.Plan.Spec():
-		return f.otherPlan(first.at, plan.Spec())
+		return f.otherPlan(first.at, plan.Spec(), f.Plan.Spec())
 	}
 	f.admitted = append(f.admitted, first.Line)
 	for i := range lines {
@@ -117,8 +122,16 @@ func (f *fileReading) admitWaiting() error {
 	return nil
 }
 
-func (r *Reading) otherPlan(at ledgerfile.Place, spec solver.Spec) error {
-	has, wanted := difference(spec, r.Plan.Spec())
+// completed gives a spec the method and the version of another, where it leaves them open.
+func completed(asked, by solver.Spec) solver.Spec {
+	if asked.Version = cmp.Or(asked.Version, by.Version); cmp.Or(asked.Method, solver.Auto) == solver.Auto {
+		asked.Method = by.Method
+	}
+	return asked
+}
+
+func (r *Reading) otherPlan(at ledgerfile.Place, spec, expected solver.Spec) error {
+	has, wanted := difference(spec, expected)
 	if r.planFrom == nil {
 		return fault.Advise(fault.MatchLedger, fault.Invalid("%v is of %s, not of %s", at, has, wanted))
 	}

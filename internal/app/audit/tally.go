@@ -23,10 +23,10 @@ type Tally struct {
 	value       big.Int
 }
 
-// NewTally returns a tally for a plan, or for nil for that of the first line.
-func NewTally(plan *solver.Plan) *Tally {
+// NewTally returns a tally for the plan of the first line.
+func NewTally() *Tally {
 	t := &Tally{table: newTable(), firstSolved: -1}
-	t.Reading = Reading{Plan: plan, Visit: t.count}
+	t.Reading = Reading{Visit: t.count}
 	return t
 }
 

@@ -33,7 +33,7 @@ var advice = map[fault.Remedy]string{
 	fault.SetDatabaseURL:       ": set QUEENS_DATABASE_URL too, or neither for local mode",
 	fault.SetRedisURL:          ": set QUEENS_REDIS_URL or --redis-url",
 	fault.UnsetDatabaseURL:     ": unset it, or run queens worker",
-	fault.MatchLedger:          ": give the problem, --method and --plan-version that the ledger has, or another file",
+	fault.MatchLedger:          ": give the problem that the ledger has, with no other --method or --plan-version, or another file",
 	fault.SolveOn:              ": the same command goes on from there",
 	fault.ListUnits:            ": queens ledger {job} names the worker of each",
 	fault.SetWebhookSecret:     ": set QUEENS_WEBHOOK_SECRET to whsec_ and the output of openssl rand -base64 32",

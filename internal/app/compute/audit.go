@@ -53,7 +53,7 @@ var ErrNoUnits = fault.NotFound("no ledger has a finished unit yet")
 
 // Audit holds each line to the plan, compares repeats, and adds the units up.
 func Audit(ctx context.Context, r AuditRequest) (Audited, error) {
-	tally := audit.NewTally(nil)
+	tally := audit.NewTally()
 	if err := tally.ReadFiles(ctx, r.Paths, r.Stdin); err != nil {
 		return Audited{}, err
 	}

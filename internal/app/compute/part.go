@@ -37,14 +37,15 @@ type SolvedPart struct {
 	Whole *Solved
 }
 
-// SolvePart solves the units that a ledger lacks, and adds each as it ends. A ledger that is refused stays as it is.
+// SolvePart solves the units that a ledger lacks, and adds each as it ends. A ledger that has lines decides
+// the method and the plan version, unless the spec names them. One that is refused stays as it is.
 func SolvePart(ctx context.Context, r PartRequest) (solved SolvedPart, err error) {
 	plan, err := solver.NewPlan(r.Spec)
 	if err != nil {
 		return solved, err
 	}
-	if r.Part.Of > plan.Units() {
-		return solved, fault.Invalid("the plan of %v has only %s, so it cannot be cut into %d parts", r.Spec.Problem, words.Count(plan.Units(), "unit"), r.Part.Of)
+	if _, absent := os.Stat(r.Ledger); absent != nil && r.checkParts(plan) != nil {
+		return solved, r.checkParts(plan)
 	}
 	ledger, err := ledgerfile.Lock(r.Ledger)
 	if err != nil {
@@ -54,16 +55,23 @@ func SolvePart(ctx context.Context, r PartRequest) (solved SolvedPart, err error
 	if ledger.Unlocked {
 		r.Unlocked()
 	}
-	run := partRun{PartRequest: r, ledger: ledger, tally: audit.NewTally(plan)}
-	if err := run.resume(ctx); err != nil {
+	run := partRun{PartRequest: r, ledger: ledger, tally: audit.NewTally()}
+	if err := run.resume(ctx, plan); err != nil {
 		return solved, err
 	}
 	err = run.solve(ctx)
 	solved.Progress = run.progress
 	if err == nil && r.Part.Of == 0 {
-		solved.Whole = new(newSolved(plan.Spec(), solver.Answer{Count: run.sum}))
+		solved.Whole = new(newSolved(run.tally.Plan.Spec(), solver.Answer{Count: run.sum}))
 	}
 	return solved, err
+}
+
+func (r PartRequest) checkParts(plan *solver.Plan) error {
+	if r.Part.Of <= plan.Units() {
+		return nil
+	}
+	return fault.Invalid("the plan of %v has only %s, so it cannot be cut into %d parts", r.Spec.Problem, words.Count(plan.Units(), "unit"), r.Part.Of)
 }
 
 type partRun struct {
@@ -74,12 +82,15 @@ type partRun struct {
 	sum      *big.Int
 }
 
-func (r *partRun) resume(ctx context.Context) error {
-	first, end := r.Part.Range(r.tally.Plan.Units())
+// resume reads the ledger, and takes the given plan if that has no line.
+func (r *partRun) resume(ctx context.Context, ifNew *solver.Plan) error {
+	r.tally.Asked = &r.Spec
 	read, err := r.tally.Read(ctx, r.Ledger, r.ledger.Text())
-	if err = cmp.Or(err, r.tally.Findings.Err()); err != nil {
+	r.tally.Plan = cmp.Or(r.tally.Plan, ifNew)
+	if err = cmp.Or(err, r.tally.Findings.Err(), r.checkParts(r.tally.Plan)); err != nil {
 		return err
 	}
+	first, end := r.Part.Range(r.tally.Plan.Units())
 	if err := r.ledger.Begin(read); err != nil {
 		return err
 	}
