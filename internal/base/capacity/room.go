@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"runtime/debug"
 	"sync"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
@@ -49,11 +50,21 @@ var ownRoom = sync.OnceValue(func() room {
 	return r
 })
 
+// collectEarly keeps garbage from doubling the memory of large units. They allocate so little that this costs no time.
+var collectEarly = sync.OnceFunc(func() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(10)
+	}
+})
+
 // Reserve waits until some memory fits within the process's limits, beside what others have reserved. It fails if that never can.
 func Reserve(ctx context.Context, what string, bytes int64) (release func(), err error) {
 	r := ownRoom()
 	if bytes > r.bytes {
 		return nil, fmt.Errorf("%w: %s may need %d MiB, and %s leaves %d MiB: raise it by the difference or more", ErrTooLittleMemory, what, bytes>>20, r.limit, r.bytes>>20)
+	}
+	if bytes >= ThreadMemory/2 {
+		collectEarly()
 	}
 	return func() { r.free.Release(bytes) }, r.free.Acquire(ctx, bytes)
 }

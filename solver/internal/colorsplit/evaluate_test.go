@@ -120,13 +120,15 @@ func TestEveryKindOfTileGivesALayerTheSameSum(t *testing.T) {
 			if got := sum(tile.NewGrid(layer, tile.Shape{1, 300, 100, 300}), "quarters"); got.Cmp(want) != 0 {
 				t.Errorf("%+v: %v by quarters, and %v by pairs", layer, got, want)
 			}
+			rings := tile.Layer{N: n, K: layer.K, Rings: n%2 == 0}
+			if got := sum(tile.NewGrid(rings, tile.Shape{1, 4 * n, 10 * n, 1 << 15}), "prefixes"); got.Cmp(want) != 0 {
+				t.Errorf("%+v: %v by prefixes with every y, and %v by pairs", rings, got, want)
+			}
 			if n%2 == 1 {
 				continue
 			}
-			for _, method := range []string{"pairs", "prefixes"} {
-				if got := sum(tile.NewRingGrid(layer, tile.Shape{1, 2 * n, 7 * n, 5 * n}), method); got.Cmp(want) != 0 {
-					t.Errorf("%+v: %v by rings and %s, and %v by pairs", layer, got, method, want)
-				}
+			if got := sum(tile.NewRingGrid(layer, tile.Shape{1, 2 * n, 7 * n, 5 * n}), "pairs"); got.Cmp(want) != 0 {
+				t.Errorf("%+v: %v by rings, and %v by pairs", layer, got, want)
 			}
 		}
 	}

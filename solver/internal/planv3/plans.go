@@ -14,7 +14,8 @@ import (
 // A place is the layer k of the board of size n.
 type place struct{ n, k int }
 
-// A shape is about how many sets of b and of x a tile has. It has one key of a.
+// A shape is about how many sets of b and of x a tile has. The grid turns that into whole keys,
+// which bounds a tile of rings. It has one key of a, and rings if version 2 has them.
 type shape struct{ b, x int }
 
 const all = 1 << 15
@@ -22,7 +23,7 @@ const all = 1 << 15
 // More x repay the trees of a tile better, but on an even board all its counts are kept in memory.
 var shapes = map[place]shape{
 	{22, 5}: {88, 110},
-	{24, 5}: {24, 144}, {24, 6}: {24, 96},
+	{24, 5}: {24, 144}, {24, 6}: {24, 80},
 	{25, 6}: {128, all}, {25, 7}: {128, all},
 	{26, 6}: {26, 130},
 	{27, 7}: {48, all},
@@ -36,10 +37,7 @@ func Layers(n int, e planv2.Evaluators) unit.Layers {
 	layers := planv2.Layers(n, e)
 	for i, old := range layers {
 		layer := old.Grid.Tile(0).Layer
-		switch s, recut := shapes[place{n, layer.K}]; {
-		case recut && n%2 == 0:
-			layers[i].Grid = tile.NewRingGrid(layer, tile.Shape{1, s.b, s.x, all})
-		case recut:
+		if s, recut := shapes[place{n, layer.K}]; recut {
 			layers[i].Grid = tile.NewGrid(layer, tile.Shape{1, s.b, s.x, all})
 		}
 	}
