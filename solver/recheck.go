@@ -16,7 +16,7 @@ const (
 	Solving      Code = ""
 	Backtracking Code = "plain"     // written straight from the definitions, for every unit
 	Pairs        Code = "pairs"     // for a tile that is solved by rings or quarters
-	Exchanged    Code = "exchanged" // for a tile that is solved by pairs
+	Exchanged    Code = "exchanged" // for any other tile
 )
 
 // smallestCrosschecked is the board from which backtracking takes over a minute for a typical tile.

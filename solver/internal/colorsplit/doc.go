@@ -4,10 +4,10 @@
 //
 // For each colour, the work is to count the compatible pairs of a placement on
 // the odd rows and a placement on the even rows. A pair is compatible if the two
-// share no diagonal. The files by_*.go have the three methods: by pairs counts both
+// share no diagonal. The files by_*.go have the methods: by pairs and by prefixes count both
 // colours of every term, by rings counts each colour once for all its translates,
-// and by quarters counts one colour and leaves the other to package quarters. Within
-// rings, a colour is counted by pairs, or by prefixes in package prefixes.
+// and by quarters counts one colour and leaves the other to package quarters. The last
+// two count a colour with the kernel of this package, or in package prefixes.
 //
 // # Glossary
 //

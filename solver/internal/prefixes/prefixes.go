@@ -16,10 +16,10 @@
 //     in each row after it. A list has a node's survivors, group after group.
 //   - A plane has one byte for each survivor of a list: the squares that it allows in
 //     one half of a row.
-//   - A lane is a group's byte in a vector. A round gives each lane 8 of its survivors,
-//     a bit for each, and a pass is the rounds that are counted at once.
+//   - A lane is a group's byte in a vector. A round gives each lane 8 of its survivors, or with
+//     AVX2 4, a bit for each, and a pass is the rounds that are counted at once.
 //   - A slice is the vector of a round that says which survivors allow one square. So a
-//     completion costs one AND and one population count a round, for 64 groups.
+//     completion costs one AND and one population count a round, for all lanes.
 //   - A sum collects the counts of a leaf's completions that have the same columns.
 package prefixes
 
