@@ -15,7 +15,7 @@ import (
 type place struct{ n, k int }
 
 // A shape is about how many sets of b and of x a tile has. The grid turns that into whole keys,
-// which bounds a tile of rings. It has one key of a, and rings if version 2 has them.
+// which bounds a tile of rings. It has one key of a, and rings if the board is even.
 type shape struct{ b, x int }
 
 const all = 1 << 15
@@ -27,7 +27,7 @@ var shapes = map[place]shape{
 	{25, 6}: {128, all}, {25, 7}: {128, all},
 	{26, 6}: {26, 130},
 	{27, 7}: {48, all},
-	{28, 7}: {28, 56},
+	{28, 6}: {28, 84}, {28, 7}: {28, 56},
 	{29, 8}: {8, all},
 	{30, 7}: {30, 60},
 }
@@ -36,9 +36,9 @@ var shapes = map[place]shape{
 func Layers(n int, e planv2.Evaluators) unit.Layers {
 	layers := planv2.Layers(n, e)
 	for i, old := range layers {
-		layer := old.Grid.Tile(0).Layer
+		layer := tile.Layer{N: n, K: old.Grid.Tile(0).K, Rings: n%2 == 0}
 		if s, recut := shapes[place{n, layer.K}]; recut {
-			layers[i].Grid = tile.NewGrid(layer, tile.Shape{1, s.b, s.x, all})
+			layers[i] = unit.Layer{Grid: tile.NewGrid(layer, tile.Shape{1, s.b, s.x, all}), Evaluator: e.ByPairs}
 		}
 	}
 	return layers
