@@ -1,4 +1,4 @@
--- Schema version 21, with the functions 148e76cb3671e592.
+-- Schema version 21, with the functions 5111ba7f878a9b6f.
 -- This file is for reading, and make generate writes it. DO NOT EDIT.
 
 CREATE TABLE agenda (
@@ -408,7 +408,7 @@ CREATE TYPE draft AS (
     any_method boolean, exact_version boolean, force boolean, priority priority, max_solutions bigint, cpu_limit double precision,
     double_check double precision, check_seed bigint, submitter text, labels text[]);
 
-CREATE TYPE submitted AS (job bigint, reused boolean);
+CREATE TYPE submitted AS (job bigint, reused boolean, raised text[]);
 
 -- An offer is guessable if its job is, and it has not been made before, so that its unit has no saved place.
 CREATE TYPE offer AS (ticket uuid, job bigint, unit bigint, offered_at timestamptz, guessable boolean);
@@ -2072,6 +2072,17 @@ BEGIN
         ORDER BY choice.rank LIMIT 1);
 END $$;
 
+-- The terms of a job under way that a draft changes by joining it.
+CREATE FUNCTION terms_raised(job jobs, d draft) RETURNS text[] LANGUAGE sql STABLE AS $$
+    SELECT array_remove(ARRAY[
+        CASE WHEN job.priority < d.priority THEN 'priority' END,
+        CASE WHEN job.cpu_limit < coalesce(d.cpu_limit, 'infinity') THEN 'timeout' END,
+        CASE WHEN job.max_solutions < d.max_solutions THEN 'max_solutions' END,
+        CASE WHEN job.double_check < d.double_check THEN 'double_check' END,
+        CASE WHEN NOT ARRAY(SELECT label FROM labels WHERE job_id = job.id AND label = ANY (d.labels)) @> d.labels THEN 'labels' END], NULL)
+    WHERE job.state IN ('running', 'paused')
+$$;
+
 -- Raises the priority and the limits of a job under way, and of its total, to those of a draft that joins it.
 CREATE FUNCTION join_job(job bigint, d draft) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -2080,8 +2091,7 @@ BEGIN
     FOREACH joined IN ARRAY ARRAY[(SELECT total_job FROM jobs WHERE id = job), job] LOOP
         UPDATE jobs SET priority = greatest(priority, d.priority), max_solutions = greatest(max_solutions, d.max_solutions),
                         cpu_limit = CASE WHEN cpu_limit IS NOT NULL AND d.cpu_limit IS NOT NULL THEN greatest(cpu_limit, d.cpu_limit) END
-        WHERE id = joined AND state IN ('running', 'paused')
-          AND (priority < d.priority OR max_solutions < d.max_solutions OR cpu_limit < coalesce(d.cpu_limit, 'infinity'));
+        WHERE id = joined AND terms_raised(jobs, d) && '{priority, timeout, max_solutions}';
     END LOOP;
 END $$;
 
@@ -2105,7 +2115,8 @@ END $$;
 -- end unnoticed. It gets no submission, and the draft's labels only if it is made for it.
 CREATE FUNCTION submit_job(problem bigint, d draft, sweep_run bigint, held boolean) RETURNS submitted LANGUAGE plpgsql AS $$
 DECLARE
-    made       submitted := (NULL, false);
+    made       submitted := (NULL, false, NULL);
+    raised     text[];
     for_total  draft := d;
     total      bigint;
     known_size numeric;
@@ -2117,13 +2128,14 @@ BEGIN
             PERFORM FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused') FOR NO KEY UPDATE;
             CONTINUE WHEN NOT FOUND;
         END IF;
+        raised := (SELECT terms_raised(j, d) FROM jobs j WHERE id = made.job);
         PERFORM join_job(made.job, d);
         -- A total that has no submission was paused for a count that no longer has it to itself.
         PERFORM resume_jobs(ARRAY[id], NULL) FROM jobs WHERE id = made.job AND state = 'paused' AND NOT EXISTS (SELECT FROM submissions WHERE job_id = made.job);
         -- It may have failed at the lower limit just before that was raised.
         IF EXISTS (SELECT FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused')) THEN
             PERFORM note_submission(made.job, d.labels) WHERE NOT held;
-            RETURN (made.job, true);
+            RETURN (made.job, true, raised);
         END IF;
     END LOOP;
 

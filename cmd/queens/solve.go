@@ -122,7 +122,7 @@ func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
 func (a *app) solveOne(ctx context.Context, o solveOptions, s statement, out solutionfile.BoardWriter) (err error) {
 	var solved compute.Solved
 	spec, planned := o.question.Spec(s.Board)
-	watch, hide := a.print.UnitProgress(spec.Problem.String())
+	watch, hide := a.print.UnitProgress(spec)
 	request := compute.SolveRequest{Spec: spec, Threads: o.threads, Timeout: o.timeout, Progress: watch}
 	switch {
 	case o.ledger != "" && !planned:

@@ -8,6 +8,7 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/store"
 )
 
 var oneSweep = arguments(1, 1, "the name of a sweep")
@@ -51,10 +52,15 @@ func (a *app) sweepAddCommand() *cobra.Command {
 		Args: arguments(2, 2, "a name and sizes"),
 		RunE: a.runs(func(ctx context.Context, args []string) error {
 			sweep.Name, sweep.Sizes = args[0], args[1]
-			added, err := a.service.AddSweep(ctx, sweep)
+			checked, err := sweep.Sweep()
 			if err != nil {
 				return err
 			}
+			added, err := a.service.AddSweep(ctx, checked)
+			if err != nil {
+				return err
+			}
+			a.print.PriceOfRun("each run", request.PriceOfRun(added.Sizes, added.Method))
 			if a.service.Local() {
 				a.print.Notice("sweeps fire only while the local worker runs: after a reboot or queens down, run queens up")
 			}
@@ -90,7 +96,7 @@ func (a *app) sweepHistoryCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "history NAME", Short: "Show how a sweep's runs went", Args: oneSweep,
 		RunE: a.runs(func(ctx context.Context, args []string) error {
-			history, err := a.service.SweepHistory(ctx, args[0], limit)
+			history, err := a.service.SweepHistory(ctx, args[0], store.RunQuery{Limit: limit})
 			if err != nil {
 				return err
 			}
@@ -113,6 +119,7 @@ func (a *app) sweepRunCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			a.print.PriceOfRun("this run", request.PriceOfRun(record.List(started, func(j record.Job) int { return j.N }), started[0].Method))
 			return a.printOrAwait(ctx, started, wait)
 		}),
 	}

@@ -49,6 +49,8 @@ type Request struct {
 type Submission struct {
 	Job    store.JobID
 	Reused bool
+	// Raised has the terms of a job under way that the request has changed.
+	Raised []store.Term
 }
 
 // Submit stores a job for every request, or for none, and enqueues their first units. Together
@@ -108,10 +110,10 @@ func (r Request) draft() (*state.Draft, error) {
 		return nil, fault.Invalid("the limit of CPU time must be positive, not %v", r.Timeout)
 	}
 	if !(r.DoubleCheck >= 0 && r.DoubleCheck <= 100) {
-		return nil, fault.Invalid("a double check takes 0 to 100 percent of the units, not %v", r.DoubleCheck)
+		return nil, fault.In("double_check", fault.Invalid("a double check takes 0 to 100 percent of the units, not %v", r.DoubleCheck))
 	}
 	if r.DoubleCheck > 0 && (r.Spec.Goal == solver.First || r.Spec.Goal == solver.All) {
-		return nil, fault.Invalid("only counts can be double-checked, and this job has the goal %s: verify it instead", r.Spec.Goal)
+		return nil, fault.In("double_check", fault.Invalid("only counts can be double-checked, and this job has the goal %s: verify it instead", r.Spec.Goal))
 	}
 	draft, err := state.NewDraft(r.Spec, r.Name, priority)
 	if err != nil {

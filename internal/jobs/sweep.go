@@ -13,14 +13,14 @@ import (
 	"github.com/queens/queens/solver"
 )
 
-var sweepName = regexp.MustCompile(`^[\pL\pN][\pL\pN._ -]{0,63}$`)
+var sweepName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN._ -]{0,63}$`)
 
 // CheckSweep fills in a sweep's defaults, or says what is wrong with it.
 func CheckSweep(s store.Sweep) (_ store.Sweep, err error) {
 	s.Zone, s.Method = cmp.Or(s.Zone, "UTC"), cmp.Or(s.Method, solver.Auto)
 	s.Sizes = slices.Compact(slices.Sorted(slices.Values(s.Sizes)))
 	if !sweepName.MatchString(s.Name) {
-		return s, fault.Invalid("bad sweep name %q: use up to 64 letters, digits, spaces, dots, dashes and underscores, starting with a letter or digit", s.Name)
+		return s, fault.In("name", fault.Invalid("bad sweep name %q: use up to 64 letters, digits, spaces, dots, dashes and underscores, starting with a letter or digit", s.Name))
 	}
 	if len(s.Sizes) == 0 {
 		return s, fault.Invalid("a sweep needs at least one size")
@@ -38,7 +38,7 @@ func CheckSweep(s store.Sweep) (_ store.Sweep, err error) {
 		}
 	}
 	_, err = schedule.Parse(s.Cron, s.Zone)
-	return s, err
+	return s, fault.In(cmp.Or(fault.FieldOf(err), "cron"), err)
 }
 
 // AddSweep stores a sweep, which any worker then fires, and returns it with its first tick.

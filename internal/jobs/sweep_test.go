@@ -20,7 +20,7 @@ func (r *rig) addSweep(cron, zone string) store.Sweep {
 
 func (r *rig) runs() []store.SweepRun {
 	r.t.Helper()
-	runs, err := r.store.SweepRuns(r.t.Context(), "check", 100)
+	runs, err := r.store.SweepRuns(r.t.Context(), "check", store.RunQuery{Limit: 100})
 	r.must(err)
 	return runs
 }

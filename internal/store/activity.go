@@ -18,6 +18,8 @@ type Activity struct {
 	// Conflicts are the first that no vote has decided.
 	Conflicts []Conflict
 	Findings  []Finding
+	// Verifications are the newest of the job.
+	Verifications []Job
 }
 
 // A Setback is a unit that had to be given out again.
@@ -47,6 +49,9 @@ func (s *Store) Activity(ctx context.Context, job Job) (a Activity, err error) {
 	}
 	if err == nil {
 		a.Findings, err = s.findings(ctx, []JobID{job.ID})
+	}
+	if err == nil {
+		a.Verifications, err = s.findJobs(ctx, "SELECT id FROM (SELECT id FROM jobs WHERE verifies = $1 OFFSET 0) found ORDER BY id DESC LIMIT $2", job.ID, mostListed)
 	}
 	return a, err
 }

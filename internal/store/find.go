@@ -40,7 +40,7 @@ func (s *Store) FindJobs(ctx context.Context, f JobFilter) (jobs []Job, next Job
 	if limit > 0 && len(ids) > limit {
 		ids, next = ids[:limit], ids[limit-1]
 	}
-	jobs, err = s.jobs(ctx, ids)
+	jobs, err = s.ExistingJobs(ctx, ids)
 	return jobs, next, err
 }
 

@@ -37,6 +37,18 @@ const (
 	High   Priority = "high"
 )
 
+// A Term is what a submission may raise of a job that it joins.
+type Term string
+
+// The terms.
+const (
+	PriorityTerm    Term = "priority"
+	TimeoutTerm     Term = "timeout"
+	SetLimitTerm    Term = "max_solutions"
+	DoubleCheckTerm Term = "double_check"
+	LabelsTerm      Term = "labels"
+)
+
 // A Failure is the kind of error that a job has failed with.
 type Failure string
 
@@ -92,6 +104,8 @@ type Job struct {
 	UnitsDropped bool
 	// Rate is the number of units and checks that finish in a second, or 0 if that is unknown or the job is not moving.
 	Rate float64
+	// outlasted says that the units under way have already taken so long that the finished ones tell nothing.
+	outlasted bool
 
 	// Unreadable says why this build cannot decode the job's problem or solution,
 	// which are then zero. It is empty for a sound job.
@@ -118,12 +132,17 @@ type Job struct {
 	CreatedAt, StartedAt, FinishedAt time.Time
 }
 
-// SecondsLeft predicts how long the job will take at its present rate.
+// SecondsLeft predicts how long the job will take at its present rate, once its finished units are enough to go on.
 func (j Job) SecondsLeft() (left float64, known bool) {
-	if j.Rate == 0 {
+	const unitsPerSlot = 8 // The first to finish are the shortest.
+	if j.Rate == 0 || j.outlasted || j.UnitsDone < unitsPerSlot*j.UnitsRunning {
 		return 0, false
 	}
-	left = float64(j.Units - j.UnitsDone)
+	times, telling := j.Spec.WorkLeft(j.UnitsDone, j.Units)
+	if !telling {
+		return 0, false
+	}
+	left = times * float64(j.UnitsDone)
 	if j.DoubleCheck > 0 {
 		left += left*j.DoubleCheck/100 + float64(j.ChecksDue)
 	}

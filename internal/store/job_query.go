@@ -17,8 +17,8 @@ import (
 // jobsPerCall keeps a call that reads jobs well within its deadline.
 const jobsPerCall = 2000
 
-// jobs returns those of the jobs that exist, in the order of their ids in the list.
-func (s *Store) jobs(ctx context.Context, ids []JobID) ([]Job, error) {
+// ExistingJobs returns those of the jobs that exist, in the order of their ids in the list.
+func (s *Store) ExistingJobs(ctx context.Context, ids []JobID) ([]Job, error) {
 	jobs := make([]Job, 0, len(ids))
 	for page := range slices.Chunk(ids, jobsPerCall) {
 		found, err := s.jobsIn(ctx, "$1", page)
@@ -30,7 +30,7 @@ func (s *Store) jobs(ctx context.Context, ids []JobID) ([]Job, error) {
 	return jobs, nil
 }
 
-// jobsIn is jobs for an SQL array of up to jobsPerCall ids.
+// jobsIn is ExistingJobs for an SQL array of up to jobsPerCall ids.
 func (s *Store) jobsIn(ctx context.Context, ids string, args ...any) ([]Job, error) {
 	rows, err := collect(ctx, s, pgx.RowToStructByName[jobRow], selectJobs(ids), args...)
 	if err != nil {
@@ -58,7 +58,7 @@ func (s *Store) findJobs(ctx context.Context, sql string, args ...any) ([]Job, e
 	if err != nil {
 		return nil, err
 	}
-	return s.jobs(ctx, ids)
+	return s.ExistingJobs(ctx, ids)
 }
 
 // Job returns one job. It is an error if this build cannot decode it.
@@ -73,7 +73,7 @@ func (s *Store) Job(ctx context.Context, id JobID) (Job, error) {
 // Jobs returns the jobs with the given ids, in that order. Like every list of
 // jobs, it includes those that are [Job.Unreadable].
 func (s *Store) Jobs(ctx context.Context, ids ...JobID) ([]Job, error) {
-	jobs, err := s.jobs(ctx, ids)
+	jobs, err := s.ExistingJobs(ctx, ids)
 	if err != nil {
 		return nil, err
 	}
@@ -106,6 +106,15 @@ func (s *Store) RecentJobs(ctx context.Context, ended, open int) (jobs []Job, le
 	}
 	leftOut, err = postgres.Only(collect(ctx, s, pgx.RowTo[int64], "SELECT greatest(count(*) - $1::bigint, 0) FROM ("+openJobs+") open", open))
 	return jobs, leftOut, err
+}
+
+// OpenJobs returns the newest few of a problem's jobs that have not ended, but for its verifications.
+func (s *Store) OpenJobs(ctx context.Context, p solver.Problem, most int) ([]Job, error) {
+	return s.findJobs(ctx, `
+		SELECT id FROM (
+			SELECT id FROM jobs WHERE problem_id = (SELECT id FROM problems WHERE board = $1) AND verifies IS NULL
+			  AND goal IN ('count', 'fundamental', 'first', 'solutions') AND state IN ('running', 'paused') OFFSET 0) open
+		ORDER BY id DESC LIMIT $2`, postgres.Board(p), most)
 }
 
 // History returns every job of a problem but its verifications, oldest first.

@@ -70,6 +70,7 @@ func (r jobRow) decode() Job {
 	case r.Moving && r.WallSeconds > 0 && !r.Repairing: // The checks of a repair take very different times.
 		// A unit that ends in a moment is never seen running.
 		j.Rate = float64(max(j.UnitsRunning, 1)) * float64(j.UnitsDone) / r.WallSeconds
+		j.outlasted = r.CPUSeconds > 1.5*r.WallSeconds*(1+r.DoubleCheck/100) && r.UnitsImported == 0
 	}
 	solution, err := postgres.Solution(r.Solution)
 	if err == nil {

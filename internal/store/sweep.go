@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -43,6 +44,8 @@ type SweepRun struct {
 	Manual  bool
 	Outcome Outcome
 	Jobs    []JobID
+	// Skipped counts the ticks that the run has blocked, if those were left out.
+	Skipped int64
 }
 
 // Sweeps returns the sweeps by name.
@@ -63,16 +66,28 @@ func (s *Store) Sweep(ctx context.Context, name string) (Sweep, error) {
 	return Sweep{}, err
 }
 
-// SweepRuns returns a sweep's last runs, oldest first.
-func (s *Store) SweepRuns(ctx context.Context, name string, limit int) ([]SweepRun, error) {
+// A RunQuery asks for a sweep's last runs.
+type RunQuery struct {
+	Limit int
+	// Before, unless it is zero, leaves out the runs from that tick on.
+	Before time.Time
+	// OnlyStarted leaves out the ticks that were skipped.
+	OnlyStarted bool
+}
+
+// SweepRuns returns runs of a sweep, oldest first.
+func (s *Store) SweepRuns(ctx context.Context, name string, q RunQuery) ([]SweepRun, error) {
 	sweep, err := s.Sweep(ctx, name)
 	if err != nil {
 		return nil, err
 	}
 	runs, err := collect(ctx, s, pgx.RowToStructByName[SweepRun], `
 		SELECT tick, missed, manual, CASE WHEN skipped THEN 'skipped' ELSE '' END AS outcome,
-		       ARRAY(SELECT id FROM jobs WHERE sweep_run_id = r.id AND NOT deleted ORDER BY id) AS jobs
-		FROM sweep_runs r WHERE sweep_id = (SELECT id FROM sweeps WHERE name = $1) ORDER BY tick DESC LIMIT $2`, name, limit)
+		       ARRAY(SELECT id FROM jobs WHERE sweep_run_id = r.id AND NOT deleted ORDER BY id) AS jobs,
+		       (SELECT count(*) FROM sweep_runs later WHERE $4 AND sweep_id = r.sweep_id AND tick > r.tick AND tick < coalesce(
+		           (SELECT min(tick) FROM sweep_runs WHERE sweep_id = r.sweep_id AND tick > r.tick AND NOT skipped), 'infinity')) AS skipped
+		FROM sweep_runs r WHERE sweep_id = (SELECT id FROM sweeps WHERE name = $1) AND tick < $3 AND NOT (r.skipped AND $4)
+		ORDER BY tick DESC LIMIT $2`, name, q.Limit, cmp.Or(q.Before, time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC)), q.OnlyStarted)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ CREATE TYPE draft AS (
     any_method boolean, exact_version boolean, force boolean, priority priority, max_solutions bigint, cpu_limit double precision,
     double_check double precision, check_seed bigint, submitter text, labels text[]);
 
-CREATE TYPE submitted AS (job bigint, reused boolean);
+CREATE TYPE submitted AS (job bigint, reused boolean, raised text[]);
 
 -- An offer is guessable if its job is, and it has not been made before, so that its unit has no saved place.
 CREATE TYPE offer AS (ticket uuid, job bigint, unit bigint, offered_at timestamptz, guessable boolean);

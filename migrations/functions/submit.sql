@@ -33,6 +33,17 @@ BEGIN
         ORDER BY choice.rank LIMIT 1);
 END $$;
 
+-- The terms of a job under way that a draft changes by joining it.
+CREATE FUNCTION terms_raised(job jobs, d draft) RETURNS text[] LANGUAGE sql STABLE AS $$
+    SELECT array_remove(ARRAY[
+        CASE WHEN job.priority < d.priority THEN 'priority' END,
+        CASE WHEN job.cpu_limit < coalesce(d.cpu_limit, 'infinity') THEN 'timeout' END,
+        CASE WHEN job.max_solutions < d.max_solutions THEN 'max_solutions' END,
+        CASE WHEN job.double_check < d.double_check THEN 'double_check' END,
+        CASE WHEN NOT ARRAY(SELECT label FROM labels WHERE job_id = job.id AND label = ANY (d.labels)) @> d.labels THEN 'labels' END], NULL)
+    WHERE job.state IN ('running', 'paused')
+$$;
+
 -- Raises the priority and the limits of a job under way, and of its total, to those of a draft that joins it.
 CREATE FUNCTION join_job(job bigint, d draft) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -41,8 +52,7 @@ BEGIN
     FOREACH joined IN ARRAY ARRAY[(SELECT total_job FROM jobs WHERE id = job), job] LOOP
         UPDATE jobs SET priority = greatest(priority, d.priority), max_solutions = greatest(max_solutions, d.max_solutions),
                         cpu_limit = CASE WHEN cpu_limit IS NOT NULL AND d.cpu_limit IS NOT NULL THEN greatest(cpu_limit, d.cpu_limit) END
-        WHERE id = joined AND state IN ('running', 'paused')
-          AND (priority < d.priority OR max_solutions < d.max_solutions OR cpu_limit < coalesce(d.cpu_limit, 'infinity'));
+        WHERE id = joined AND terms_raised(jobs, d) && '{priority, timeout, max_solutions}';
     END LOOP;
 END $$;
 
@@ -66,7 +76,8 @@ END $$;
 -- end unnoticed. It gets no submission, and the draft's labels only if it is made for it.
 CREATE FUNCTION submit_job(problem bigint, d draft, sweep_run bigint, held boolean) RETURNS submitted LANGUAGE plpgsql AS $$
 DECLARE
-    made       submitted := (NULL, false);
+    made       submitted := (NULL, false, NULL);
+    raised     text[];
     for_total  draft := d;
     total      bigint;
     known_size numeric;
@@ -78,13 +89,14 @@ BEGIN
             PERFORM FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused') FOR NO KEY UPDATE;
             CONTINUE WHEN NOT FOUND;
         END IF;
+        raised := (SELECT terms_raised(j, d) FROM jobs j WHERE id = made.job);
         PERFORM join_job(made.job, d);
         -- A total that has no submission was paused for a count that no longer has it to itself.
         PERFORM resume_jobs(ARRAY[id], NULL) FROM jobs WHERE id = made.job AND state = 'paused' AND NOT EXISTS (SELECT FROM submissions WHERE job_id = made.job);
         -- It may have failed at the lower limit just before that was raised.
         IF EXISTS (SELECT FROM jobs WHERE id = made.job AND state IN ('done', 'running', 'paused')) THEN
             PERFORM note_submission(made.job, d.labels) WHERE NOT held;
-            RETURN (made.job, true);
+            RETURN (made.job, true, raised);
         END IF;
     END LOOP;
 

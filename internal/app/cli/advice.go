@@ -16,6 +16,7 @@ var advice = map[fault.Remedy]string{
 	fault.ResumeJob:            ": queens resume {job} takes it up again",
 	fault.UnpauseJob:           ": queens resume {job} lets it go on",
 	fault.DeleteJob:            ": queens delete removes it",
+	fault.DeleteDependent:      ": name both to delete them",
 	fault.ForceDeletion:        ": --dry-run lists the jobs, and --force deletes them all the same",
 	fault.ComputeAgain:         ": queens submit --force computes it again",
 	fault.SubmitAgain:          ": submit it again with --force",

@@ -32,15 +32,17 @@ func (p *Printer) ExplainSubmissions(submissions []service.Submission) {
 		case s.Reused && job.State == store.Done:
 			stored++
 		case s.Reused:
-			p.Notice("%s is job %d already, which is %s", job.Title, job.Job, job.State)
+			p.Notice("%s", record.Joined(job, s.Raised))
 		case s.Disputed != 0:
 			p.Errors(fault.AdviseOn(s.Disputed, fault.RepairJob, fmt.Errorf("job %d computes %s again, but it is disputed whatever that gives", job.Job, job.Title)))
 		case s.CheckedLess != 0:
 			p.Notice("job %d has finished with fewer checks, so job %d computes everything again; to check only a share, cancel it and run queens verify %[1]d --fast --sample K",
 				s.CheckedLess, job.Job)
-		case s.GuessedCPUSeconds > day:
+		case s.Price.Cut > 0 && s.Price.WorthTelling():
+			p.Notice("job %d needs roughly %s of CPU time, so it will stop unfinished at its limit of %s", job.Job, words.Seconds(s.Price.Needed), words.Seconds(s.Price.Allowed))
+		case s.Price.Known > day:
 			p.Notice("job %d will take more than a day of CPU time, roughly %s; queens estimate %d measures it",
-				job.Job, words.Seconds(s.GuessedCPUSeconds), job.N)
+				job.Job, words.Seconds(s.Price.Known), job.N)
 		}
 	}
 	if stored > 0 {

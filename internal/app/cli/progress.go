@@ -10,6 +10,7 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/words"
+	"github.com/queens/queens/solver"
 )
 
 // JobProgress returns a watcher of awaited jobs, which draws a bar and says why
@@ -38,14 +39,19 @@ func (p *Printer) JobProgress() (watch func(service.Progress), hide func()) {
 }
 
 // UnitProgress is JobProgress for units that are solved in this process.
-func (p *Printer) UnitProgress(title string) (watch func(done, units int64), hide func()) {
+func (p *Printer) UnitProgress(spec solver.Spec) (watch func(done, units int64), hide func()) {
+	title := spec.Problem.String()
 	bar, start, last := terminal.NewProgress(p.Notices), time.Now(), time.Now()
 	return func(done, units int64) {
 		if done == 1 {
 			start = last // A fundamental count has two rounds, and each is timed alone.
 		}
 		last = time.Now()
-		bar.Show(title, done, units, words.Seconds(last.Sub(start).Seconds()*float64(units-done)/float64(done))+" left")
+		note := ""
+		if times, telling := spec.WorkLeft(done, units); telling {
+			note = words.Seconds(last.Sub(start).Seconds()*times) + " left"
+		}
+		bar.Show(title, done, units, note)
 	}, bar.Clear
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/queens/queens/internal/app/cli/terminal"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/internal/format/sizes"
 )
@@ -38,6 +39,13 @@ func (p *Printer) Sweeps(sweeps []record.Sweep) error {
 		}},
 		column{Title: "OUTCOME", Cell: func(s record.Sweep) string { return string(cmp.Or(s.LastRun, &record.SweepRun{}).Outcome) }},
 	)
+}
+
+// PriceOfRun warns of a sweep that is costly.
+func (p *Printer) PriceOfRun(which string, price request.Price) {
+	if price.WorthTelling() {
+		p.Notice("%s takes roughly %s of CPU time", which, words.Seconds(price.Known))
+	}
 }
 
 func inZone(t time.Time, s record.Sweep) string {

@@ -17,6 +17,12 @@ func (r Result) term(fundamental bool) (count Digits, sound bool) {
 	return count, count != "" && !r.Disputed
 }
 
+// HasTerm reports whether a b-file would have a line for the result.
+func (r Result) HasTerm(fundamental bool) bool {
+	_, sound := r.term(fundamental)
+	return sound
+}
+
 // WriteBFile writes the totals of plain boards, or their fundamental counts, in
 // the OEIS form. A doubtful value becomes a comment.
 func WriteBFile(out io.Writer, results []Result, fundamental bool) error {
@@ -36,7 +42,7 @@ func WriteBFile(out io.Writer, results []Result, fundamental bool) error {
 func BFileGaps(results []Result, fundamental bool) (gaps []int) {
 	last := 0
 	for _, r := range results {
-		if _, sound := r.term(fundamental); sound {
+		if r.HasTerm(fundamental) {
 			for n := last + 1; n < r.N; n++ {
 				gaps = append(gaps, n)
 			}

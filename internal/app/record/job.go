@@ -60,7 +60,8 @@ type Job struct {
 // A SubmittedJob answers a request.
 type SubmittedJob struct {
 	Job
-	Reused bool `json:"reused"` // it was stored or under way already
+	Reused bool         `json:"reused"` // it was stored or under way already
+	Raised []store.Term `json:"raised"` // what the submission has changed of one under way
 }
 
 // Provenance says how many units were computed elsewhere, and how many twice.

@@ -46,8 +46,12 @@ type Result struct {
 	Verdict Decision `json:"verdict"`
 	Turns
 
-	Title string `json:"-"`
+	Title   string         `json:"-"`
+	Problem solver.Problem `json:"-"`
 }
+
+// SetJob is the job that has stored the solutions, or 0.
+func (r Result) SetJob() store.JobID { return r.Jobs[solver.All] }
 
 // NewResult makes the record of a result.
 func NewResult(r store.Result) Result {
@@ -57,7 +61,7 @@ func NewResult(r store.Result) Result {
 	}
 	_, stored := r.Jobs[solver.All]
 	record := Result{
-		N: r.Problem.Size(), Plain: r.Problem.IsPlain(), Names: job.Names, Title: Title(r.Problem, job.Names),
+		N: r.Problem.Size(), Plain: r.Problem.IsPlain(), Names: job.Names, Title: Title(r.Problem, job.Names), Problem: r.Problem,
 		Fundamental: digits(r.Jobs[solver.Fundamental].Answer.Count),
 		Solvable:    new(job.Answer.Count.Sign() > 0), Solution: r.Jobs[solver.First].Answer.Solution, SolutionsStored: stored,
 		Published: job.Published(), Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
@@ -87,7 +91,7 @@ func NewTimeout(job store.Job) Result {
 	p := job.Spec.Problem
 	return Result{
 		Units: job.Units, Provenance: newProvenance(job),
-		N: p.Size(), Plain: p.IsPlain(), Names: job.Names, Title: Title(p, job.Names), Open: ledgerfile.OpenSquares(p), Timeout: true, Verdict: TimedOut,
+		N: p.Size(), Plain: p.IsPlain(), Names: job.Names, Title: Title(p, job.Names), Problem: p, Open: ledgerfile.OpenSquares(p), Timeout: true, Verdict: TimedOut,
 		Published: store.NewValue, Job: job.ID, Method: job.Spec.Method, PlanVersion: job.Spec.Version, Builds: job.Builds,
 		CPUSeconds: job.CPUSeconds, StartedAt: job.StartedAt.UTC(), FinishedAt: job.FinishedAt.UTC(), Jobs: map[solver.Goal]store.JobID{job.Spec.Goal: job.ID},
 	}

@@ -41,9 +41,10 @@ type SweepRun struct {
 	Missed  int64         `json:"missed"`
 	Manual  bool          `json:"manual"`
 	Jobs    []store.JobID `json:"jobs"`
+	Skipped int64         `json:"-"`
 }
 
 // NewSweepRun makes the record of a run.
 func NewSweepRun(r store.SweepRun) SweepRun {
-	return SweepRun{Tick: r.Tick.UTC(), Outcome: r.Outcome, Missed: r.Missed, Manual: r.Manual, Jobs: r.Jobs}
+	return SweepRun{Tick: r.Tick.UTC(), Outcome: r.Outcome, Missed: r.Missed, Manual: r.Manual, Jobs: r.Jobs, Skipped: r.Skipped}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/solver"
 )
@@ -32,7 +33,7 @@ type Item struct {
 func NewOrder(t Terms, problems []Problem) (o Order, err error) {
 	timeout, err := Duration("timeout", t.Timeout)
 	if err != nil {
-		return o, err
+		return o, fault.In("timeout", err)
 	}
 	requests := record.List(problems, func(p Problem) jobs.Request {
 		return jobs.Request{
@@ -52,22 +53,4 @@ func NewOrder(t Terms, problems []Problem) (o Order, err error) {
 func Storable(p solver.Problem, maxSolutions int64) bool {
 	_, err := NewOrder(Terms{Goal: solver.All, MaxSolutions: maxSolutions}, []Problem{{Problem: p}})
 	return err == nil
-}
-
-// A Price is a rule of thumb for what some jobs will cost.
-type Price struct {
-	CPUSeconds float64
-	// Unbounded says that one of them is a search on a large board, with no limit of time.
-	Unbounded bool
-}
-
-// Add adds an item's job, with its checks and within its limit.
-func (p *Price) Add(item Item) {
-	const largestQuickSearch = 16
-	guess, large := item.GuessedCPUSeconds*(1+item.DoubleCheck/100), item.Spec.Problem.Size() > largestQuickSearch
-	if limit := item.Timeout.Seconds(); limit > 0 && (guess == 0 && large || guess > limit) {
-		guess = limit
-	}
-	p.CPUSeconds += guess
-	p.Unbounded = p.Unbounded || guess == 0 && large && !item.Spec.Problem.IsPlain()
 }

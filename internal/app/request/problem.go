@@ -43,13 +43,27 @@ func (b Board) Problems() ([]Problem, error) {
 	problems := make([]Problem, len(statements))
 	for i, stated := range statements {
 		if problems[i].Problem, err = stated.Problem(); err != nil {
-			return nil, err
+			return nil, fault.In(b.blame(stated), err)
 		}
 		if problems[i].Name = b.ID; stated.Listed {
 			problems[i].Name = stated.Name
 		}
 	}
 	return problems, err
+}
+
+// blame returns the field whose squares a statement cannot have, if one has such.
+func (b Board) blame(s problemfile.Statement) fault.Field {
+	refuses := func(c solver.Constraints) bool { return solver.Board{Size: s.Size, Constraints: c}.Check() != nil }
+	switch {
+	case refuses(solver.Constraints{}):
+		return ""
+	case refuses(solver.Constraints{Queens: squares(b.Queens)}):
+		return "queens"
+	case refuses(solver.Constraints{Blocked: squares(b.Blocked)}):
+		return "blocked"
+	}
+	return ""
 }
 
 func (b Board) statements() (statements []problemfile.Statement, err error) {
@@ -61,9 +75,10 @@ func (b Board) statements() (statements []problemfile.Statement, err error) {
 	case len(given) > 1:
 		return nil, fault.Invalid("give only one of sizes, n and a file")
 	case len(b.ID) > longestID:
-		return nil, fault.Invalid("a problem's name has at most %d bytes", longestID)
+		return nil, fault.In("id", fault.Invalid("a problem's name has at most %d bytes", longestID))
 	case hasFile:
-		return b.readFile()
+		statements, err = b.readFile()
+		return statements, fault.In("file", err)
 	case b.Diagonals != nil:
 		return nil, fault.Invalid("diagonals needs a file that lists some")
 	case b.N != nil:
@@ -73,7 +88,7 @@ func (b Board) statements() (statements []problemfile.Statement, err error) {
 	for _, size := range list {
 		statements = append(statements, problemfile.Statement{Board: solver.Board{Size: size}})
 	}
-	return statements, err
+	return statements, fault.In("sizes", err)
 }
 
 // readFile takes as many problems as a list of sizes could have.

@@ -3,6 +3,7 @@ package request
 import (
 	"cmp"
 
+	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/sizes"
 	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/internal/store"
@@ -23,5 +24,5 @@ type Schedule struct {
 func (s Schedule) Sweep() (store.Sweep, error) {
 	list, badSizes := sizes.Parse(s.Sizes, solver.MaxCountSize)
 	sweep, err := jobs.CheckSweep(store.Sweep{Name: s.Name, Sizes: list, Cron: s.Cron, Zone: s.Zone, Method: s.Method, Priority: s.Priority})
-	return sweep, cmp.Or(badSizes, err)
+	return sweep, cmp.Or(fault.In("sizes", badSizes), err)
 }

@@ -42,7 +42,7 @@ func (s Search) Filter(now time.Time) (f store.JobFilter, _ error) {
 	if s.Until != "" {
 		f.Until, badUntil = since.Parse(s.Until, now)
 	}
-	return f, cmp.Or(label.Check(s.Labels), badState, badGoal, badSize, badSince, badUntil)
+	return f, cmp.Or(label.Check(s.Labels), badState, badGoal, fault.In("size", badSize), fault.In("since", badSince), fault.In("until", badUntil))
 }
 
 func choose[T ~string](what string, lists []string, known []T) (chosen []T, err error) {

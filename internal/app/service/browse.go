@@ -5,11 +5,9 @@ import (
 	"errors"
 	"time"
 
-	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/pause"
 	"github.com/queens/queens/internal/store"
-	"github.com/queens/queens/solver"
 )
 
 // The use cases in this file read a bounded number of rows, however many jobs there are.
@@ -48,6 +46,16 @@ func (s *Service) Activity(ctx context.Context, id store.JobID) (record.Job, sto
 	}
 	activity, err := from.Activity(ctx, found[0])
 	return record.NewJob(found[0]), activity, err
+}
+
+// ExistingJobs returns those of some jobs that have not been deleted.
+func (s *Service) ExistingJobs(ctx context.Context, ids []store.JobID) ([]record.Job, error) {
+	var found []store.Job
+	from, err := s.reader(ctx)
+	if err == nil {
+		found, err = from.ExistingJobs(ctx, ids)
+	}
+	return record.List(found, record.NewJob), unlessEmpty(err)
 }
 
 // Workers returns the live workers.
@@ -100,28 +108,4 @@ func unlessEmpty(err error) error {
 		return nil
 	}
 	return err
-}
-
-// A QuickCount is empty if it could not be had in time.
-type QuickCount struct {
-	Count record.Digits
-	// Job is set if the count is a stored one.
-	Job store.JobID
-}
-
-// CountQuickly gives a count, or a fundamental count, from the store if that has one that stands, and otherwise by solving.
-func (s *Service) CountQuickly(ctx context.Context, spec solver.Spec, limit time.Duration) (QuickCount, error) {
-	// Without the store, small boards can still be solved.
-	stored, _ := s.Results(ctx, ResultsQuery{Problems: []solver.Problem{spec.Problem}, Terse: true})
-	for _, r := range stored.Results {
-		known := QuickCount{r.Count, r.Job}
-		if spec.Goal == solver.Fundamental {
-			known = QuickCount{r.Fundamental, r.Jobs[solver.Fundamental]}
-		}
-		if known.Count != "" && !r.Disputed {
-			return known, nil
-		}
-	}
-	count, err := compute.CountQuickly(ctx, spec, limit)
-	return QuickCount{Count: count}, err
 }

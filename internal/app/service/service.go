@@ -150,7 +150,7 @@ func (s *Service) writer(ctx context.Context, level local.Level) (*jobs.Client, 
 
 // revive starts local mode again for new work if it has been stopped, as a command would.
 func (s *Service) revive(ctx context.Context, client *jobs.Client, level local.Level) error {
-	if !s.Local() || level != local.Working {
+	if !s.Local() || level == local.Database {
 		return nil
 	}
 	if workers, _ := client.Store().Workers(ctx); len(workers) > 0 {

@@ -3,6 +3,7 @@ package service
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/selection"
@@ -79,6 +80,25 @@ func (s *Service) Solutions(ctx context.Context, q SetQuery) (*Solutions, error)
 		q.Selection.Fits = &q.Problem
 	}
 	return &Solutions{Problem: q.Problem, Job: record.NewJob(job), Faults: dispute(ctx, from, job), set: set, selection: q.Selection, service: s}, nil
+}
+
+// ReadQuickly yields what a query selects, and reports false if the time ran out first.
+func (s *Service) ReadQuickly(ctx context.Context, q SetQuery, limit time.Duration, yield func(solver.Solution)) (inTime bool, err error) {
+	errLate, start, steps := errors.New("late"), time.Now(), 0
+	q.Step = func() error {
+		if steps++; steps%1024 == 0 && time.Since(start) > limit {
+			return errLate
+		}
+		return nil
+	}
+	set, err := s.Solutions(ctx, q)
+	if err == nil {
+		err = set.Each(ctx, func(found solver.Solution) error { yield(found); return nil })
+	}
+	if errors.Is(err, errLate) {
+		return false, nil
+	}
+	return true, err
 }
 
 type steppedSet struct {

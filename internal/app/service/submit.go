@@ -18,8 +18,8 @@ import (
 type Submission struct {
 	Job    record.Job
 	Reused bool
-	// GuessedCPUSeconds is a rule of thumb for what the job costs, or 0 if there is none.
-	GuessedCPUSeconds float64
+	Raised []store.Term
+	Price  request.Price
 	// CheckedLess is a finished job that would have been reused but for the double check, or 0.
 	CheckedLess store.JobID
 	// Disputed is a job that disputes the problem, or 0.
@@ -28,10 +28,7 @@ type Submission struct {
 
 // Submit stores a job for every item of an order, or for none.
 func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission, error) {
-	level := local.Working
-	if s.Local() && slices.ContainsFunc(order.Items, func(r request.Item) bool { return r.DoubleCheck > 0 }) {
-		level = local.Queue // A worker that started first could finish the job before the double check joins it.
-	}
+	level := s.levelFor(order)
 	client, err := s.writer(ctx, level)
 	if err != nil {
 		return nil, err
@@ -47,7 +44,8 @@ func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission
 	disputed, unknown := disputingJobs(ctx, client.Store(), stored)
 	submissions := make([]Submission, len(stored))
 	for i, job := range stored {
-		submissions[i] = Submission{Job: record.NewJob(job), Reused: submitted[i].Reused, GuessedCPUSeconds: order.Items[i].GuessedCPUSeconds}
+		submissions[i] = Submission{Job: record.NewJob(job), Reused: submitted[i].Reused, Raised: submitted[i].Raised}
+		submissions[i].Price.Add(order.Items[i])
 		submissions[i].Disputed = disputed[job.Spec.Problem]
 		if r := order.Items[i]; r.DoubleCheck > 0 && !r.Force && !submitted[i].Reused {
 			if earlier, err := client.Store().Latest(ctx, job.Spec.Problem, job.Spec.Goal); err == nil && !earlier.Disputed && earlier.DoubleCheck < r.DoubleCheck {
@@ -56,6 +54,14 @@ func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission
 		}
 	}
 	return submissions, cmp.Or(err, unknown)
+}
+
+// levelFor starts no worker for a double check. One that started first could finish the job before that joins it.
+func (s *Service) levelFor(order request.Order) local.Level {
+	if s.Local() && slices.ContainsFunc(order.Items, func(r request.Item) bool { return r.DoubleCheck > 0 }) {
+		return local.Queue
+	}
+	return local.Working
 }
 
 // disputingJobs names, for each disputed problem of some jobs, a job that disputes it.
@@ -68,8 +74,11 @@ func disputingJobs(ctx context.Context, from *store.Store, about []store.Job) (m
 	return byProblem, err
 }
 
-// Price leaves out the items that the store answers.
+// Price leaves out the items that the store answers. In local mode it starts what submitting them would.
 func (s *Service) Price(ctx context.Context, order request.Order) (price request.Price, err error) {
+	if _, err := s.writer(ctx, s.levelFor(order)); err != nil {
+		return price, err
+	}
 	stored, err := s.Results(ctx, ResultsQuery{Problems: record.List(order.Items, func(r request.Item) solver.Problem { return r.Spec.Problem }), Terse: true})
 	for _, r := range order.Items {
 		p := r.Spec.Problem

@@ -5,17 +5,12 @@ import (
 
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
-	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/internal/store"
 )
 
 // AddSweep stores a sweep.
-func (s *Service) AddSweep(ctx context.Context, schedule request.Schedule) (record.Sweep, error) {
-	sweep, err := schedule.Sweep()
-	if err != nil {
-		return record.Sweep{}, err
-	}
+func (s *Service) AddSweep(ctx context.Context, sweep store.Sweep) (record.Sweep, error) {
 	client, err := s.writer(ctx, local.Working)
 	if err == nil {
 		sweep, err = client.AddSweep(ctx, sweep)
@@ -32,7 +27,7 @@ func (s *Service) Sweeps(ctx context.Context) ([]record.Sweep, error) {
 	}
 	records := record.List(sweeps, record.NewSweep)
 	for i, sweep := range sweeps {
-		runs, err := from.SweepRuns(ctx, sweep.Name, 1)
+		runs, err := from.SweepRuns(ctx, sweep.Name, store.RunQuery{Limit: 1})
 		if err := unlessEmpty(err); err != nil { // It may just have been removed.
 			return nil, err
 		}
@@ -49,7 +44,7 @@ func lastRun(runs []store.SweepRun) *record.SweepRun {
 }
 
 // SweepHistory returns a sweep and its last runs, oldest first.
-func (s *Service) SweepHistory(ctx context.Context, name string, limit int) (record.SweepHistory, error) {
+func (s *Service) SweepHistory(ctx context.Context, name string, q store.RunQuery) (record.SweepHistory, error) {
 	from, err := s.reader(ctx)
 	if err != nil {
 		return record.SweepHistory{}, err
@@ -58,7 +53,7 @@ func (s *Service) SweepHistory(ctx context.Context, name string, limit int) (rec
 	if err != nil {
 		return record.SweepHistory{}, err
 	}
-	runs, err := from.SweepRuns(ctx, name, limit)
+	runs, err := from.SweepRuns(ctx, name, q)
 	sweep := record.NewSweep(stored)
 	sweep.LastRun = lastRun(runs)
 	return record.SweepHistory{Sweep: sweep, Runs: record.List(runs, record.NewSweepRun)}, err

@@ -9,6 +9,7 @@ import (
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/local"
 	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/internal/store"
@@ -59,6 +60,23 @@ func (s *Service) Verify(ctx context.Context, r VerifyRequest) (*compute.Recheck
 	recheck := compute.NewRecheck(plan, made.Units, made.Among, seconds, r.Way)
 	recheck.Job, recheck.Seed = made.Job, made.Seed
 	return &recheck, Outcome{}, nil
+}
+
+// PriceOfVerifying is that of recomputing the default sample of a job in some way.
+func (s *Service) PriceOfVerifying(ctx context.Context, id store.JobID, way solver.Way) (request.Price, error) {
+	from, err := s.reader(ctx)
+	if err != nil {
+		return request.Price{}, err
+	}
+	job, err := from.Job(ctx, id)
+	if err != nil {
+		return request.Price{}, err
+	}
+	plan, seconds, err := costOfAUnit(ctx, from, job)
+	if err != nil {
+		return request.Price{}, err
+	}
+	return request.Price{Known: compute.NewRecheck(plan, min(DefaultSample, job.UnitsDone), job.UnitsDone, seconds, way).GuessedCPUSeconds}, nil
 }
 
 // costOfAUnit returns a job's plan, and the CPU seconds that solving a unit has taken on average, or 0.

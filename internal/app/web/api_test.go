@@ -55,7 +55,7 @@ func TestJobsAreSubmittedFoundAwaitedAndControlled(t *testing.T) {
 	r.record("ListWorker", "GET /api/v1/workers", "", `"slots":1`)
 	r.expect("POST /api/v1/jobs/3/verify", "", 200, `"job":6`, `"verifies":3`)
 	r.expect("GET /api/v1/jobs/6?wait=2m", "", 200, `"state":"done"`, `"units_differing":"0"`)
-	r.expect("GET /api/v1/jobs/3/ledger", "", 200, "job,n,plan_version,unit", "\n3,8,2,0,")
+	r.expect("GET /api/v1/jobs/3/ledger", "", 200, "job,n,plan_version,unit", "\n3,8,3,0,")
 	r.expect("GET /api/v1/jobs/3/ledger?format=jsonl&repeats=true", "", 200, `"unit":"0"`)
 	if warning := r.send("GET /api/v1/jobs/1/ledger", "").header.Get("Queens-Warning"); !strings.Contains(warning, "no answer") {
 		t.Errorf("the ledger of a cancelled job has the warning %q", warning)
@@ -98,7 +98,7 @@ func TestResultsAndSolutionsAreRead(t *testing.T) {
 	r.record("Verdict", "POST /api/v1/check", `{"n": 4, "solutions": [[2,4,1,3], [1,3,4,2]]}`, `"valid":1`, "attack each other", `"complete":false`)
 	r.expect("POST /api/v1/check", `{"n": 4, "text": "2 4 1 3\r\n3 1 4 2"}`, 200, `"complete":true`)
 	r.record("Estimate", "GET /api/v1/estimate?n=12&cores=3", "", `"units_sampled":2`, `"cores":3`)
-	r.record("Estimate", "GET /api/v1/estimate?n=28", "", `"units":"1513319","units_sampled":0`)
+	r.record("Estimate", "GET /api/v1/estimate?n=28", "", `"units":"712017","units_sampled":0`)
 }
 
 func TestADisputeShowsOnEveryPageAndRouteUntilItIsRepaired(t *testing.T) {

@@ -41,7 +41,7 @@ func TestReadersWaitsAreLimitedAndShutNoWriterOut(t *testing.T) {
 
 func TestABoardThatTakesTooLongOffersAJobAndClaimsNothing(t *testing.T) {
 	r := newRig(t).as(readToken)
-	r.expect("GET /board?n=28&block=1,1&view=heat", "", 200, "too large to count at once", `href="submit?blocked=1%2C1&amp;goal=count&amp;sizes=28"`)
+	r.expect("GET /board?n=28&block=1,1&view=heat", "", 200, "too large to count at once", `href="submit?n=28&amp;block=1,1&amp;goal=count"`)
 	r.expect("GET /board?n=3", "", 200, "Try a board of four or more")
 	r.expect("GET /board?n=5&view=classes", "", 200, "class of 8", "class of 2")
 }

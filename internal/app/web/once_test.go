@@ -101,7 +101,7 @@ func TestDeletingHoursNeedsForce(t *testing.T) {
 	r.expect("POST /api/v1/jobs", `{"sizes": "8..9"}`, 200)
 	testenv.Exec(t, r.database, "UPDATE jobs SET cpu_seconds = 3601")
 	r.expect("DELETE /api/v1/jobs/1", "", 422, "with force")
-	r.expect("POST /jobs/2", "action=delete", 422, "with force")
+	r.expect("POST /jobs/2", "action=delete", 422, "tick Force")
 	r.expect("DELETE /api/v1/jobs/1?force=true", "", 204)
 	r.expect("POST /jobs/2", "action=delete&force=on", 303)
 	if r.jobs() != 0 {

@@ -63,13 +63,14 @@ func (s Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s Server) handler(guard *access.Guard) http.Handler {
 	mux, limits, changes := http.NewServeMux(), gate.New(s.Log), &writes.Guard{Service: s.Service, Log: s.Log}
 	(&api.API{Service: s.Service, Gate: limits, Writes: changes, Log: s.Log, MaxSolutions: s.MaxSolutions}).Register(mux)
-	(&pages.Pages{Service: s.Service, Gate: limits, Writes: changes, Log: s.Log, MaxSolutions: s.MaxSolutions, Access: guard}).Register(mux)
+	site := &pages.Pages{Service: s.Service, Gate: limits, Writes: changes, Log: s.Log, MaxSolutions: s.MaxSolutions, Access: guard}
+	site.Register(mux)
 	mux.HandleFunc("GET /healthz", s.health)
 	mux.Handle("GET /metrics", metrics.Handler(s.Service, s.Log))
 
 	origins := http.NewCrossOriginProtection()
 	origins.SetDenyHandler(problem.New(http.StatusForbidden, "a page of another site may change nothing here"))
-	routes := origins.Handler(mux)
+	routes := origins.Handler(pages.WithCleanPaths(site.ShowingProblems(mux)))
 	prefixed := http.StripPrefix(s.Prefix, routes)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		protect(w.Header())

@@ -18,6 +18,7 @@ const (
 	ResumeJob
 	UnpauseJob
 	DeleteJob
+	DeleteDependent
 	ForceDeletion
 	ComputeAgain
 	SubmitAgain

@@ -14,11 +14,11 @@ const mostLabels, longestLabel, longestSubmitter = 16, 64, 100
 // Check says what is wrong with the labels of one submission or search.
 func Check(labels []string) error {
 	if len(labels) > mostLabels {
-		return fault.Invalid("a submission has at most %d labels, not %d", mostLabels, len(labels))
+		return fault.In("labels", fault.Invalid("a submission has at most %d labels, not %d", mostLabels, len(labels)))
 	}
 	for _, label := range labels {
 		if label == "" || !isName(label, longestLabel) {
-			return fault.Invalid("bad label %q: use 1 to %d printable characters, with no space at either end", label, longestLabel)
+			return fault.In("labels", fault.Invalid("bad label %q: use 1 to %d printable characters, with no space at either end", label, longestLabel))
 		}
 	}
 	return nil
@@ -27,7 +27,7 @@ func Check(labels []string) error {
 // CheckSubmitter says what is wrong with a submitter's name, which may be empty.
 func CheckSubmitter(name string) error {
 	if !isName(name, longestSubmitter) {
-		return fault.Invalid("bad submitter %q: use up to %d printable characters, with no space at either end", name, longestSubmitter)
+		return fault.In("submitter", fault.Invalid("bad submitter %q: use up to %d printable characters, with no space at either end", name, longestSubmitter))
 	}
 	return nil
 }

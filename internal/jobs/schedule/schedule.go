@@ -22,14 +22,17 @@ type Schedule struct {
 func Parse(expression, zone string) (Schedule, error) {
 	location, err := time.LoadLocation(zone)
 	if err != nil || zone == "Local" || zone == "" {
-		return Schedule{}, fault.Invalid("unknown time zone %q: use a name such as UTC or Europe/Berlin", zone)
+		return Schedule{}, fault.In("zone", fault.Invalid("unknown time zone %q: use a name such as UTC or Europe/Berlin", zone))
 	}
 	if strings.Contains(expression, "TZ=") {
 		return Schedule{}, fault.Invalid("bad schedule %q: give the time zone separately", expression)
 	}
 	if text, ok := strings.CutPrefix(expression, "@every "); ok {
 		every, err := time.ParseDuration(text)
-		if err != nil || every < time.Second || every%time.Second != 0 {
+		if err != nil {
+			return Schedule{}, fault.Invalid("bad schedule %q: @every takes the units h, m and s, so write a day as @every 24h, or @daily", expression)
+		}
+		if every < time.Second || every%time.Second != 0 {
 			return Schedule{}, fault.Invalid("bad schedule %q: @every takes whole seconds, at least one, as in @every 90m", expression)
 		}
 		return Schedule{every: every}, nil

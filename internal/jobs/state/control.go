@@ -51,7 +51,7 @@ func (r refusal) err() error {
 	case outOfTime:
 		return fault.AdviseOn(r.Job, fault.GrantTime, fault.Invalid("job %d has used up its CPU time", r.Job))
 	case builtOn:
-		return fault.Invalid("the fundamental count of job %d builds on job %d: name both to delete them", r.Other, r.Job)
+		return fault.AdviseOn(r.Other, fault.DeleteDependent, fault.Invalid("the fundamental count of job %d builds on job %d", r.Other, r.Job))
 	case costly:
 		return fault.Advise(fault.ForceDeletion, fault.Invalid("nothing was deleted, since no other job repeats %s of that CPU time", words.Seconds(float64(r.Other))))
 	case beyondRepair:

@@ -63,8 +63,9 @@ func NewDraft(spec solver.Spec, name string, priority store.Priority) (*Draft, e
 
 // A Submitted job was made for a draft, or reused.
 type Submitted struct {
-	Job    store.JobID `json:"job"`
-	Reused bool        `json:"reused"`
+	Job    store.JobID  `json:"job"`
+	Reused bool         `json:"reused"`
+	Raised []store.Term `json:"raised"`
 }
 
 // draftsParameter is the SQL for some drafts that are sent as JSON.

@@ -28,7 +28,7 @@ func (db *DB) AddSweep(ctx context.Context, s store.Sweep) error {
 	const taken = "23505"
 	_, err := postgres.Once[bool](ctx, db.calls, "add_sweep($1, $2, $3, $4, $5, $6, $7)", s.Name, s.Sizes, s.Cron, s.Zone, s.Method, s.Priority, s.Next)
 	if postgres.Code(err) == taken {
-		return fault.Invalid("there is a sweep %q already: remove it first, or pick another name", s.Name)
+		return fault.In("name", fault.Invalid("there is a sweep %q already: remove it first, or pick another name", s.Name))
 	}
 	return err
 }

@@ -66,7 +66,9 @@ func (a *API) Register(mux *http.ServeMux) {
 	a.addStreams()
 	a.addSweeps()
 	describeRecords(config.Components.Schemas)
-	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) { noRoute(mux, w, r) })
+	for _, pattern := range []string{"/api", "/api/"} {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) { noRoute(mux, w, r) })
+	}
 }
 
 // A guardedMux puts the guards before each route that the library adds.

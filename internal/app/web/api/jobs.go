@@ -45,7 +45,7 @@ func (a *API) submit(ctx context.Context, in *struct{ Body request.Submission })
 	}
 	submissions, err := a.Service.Submit(ctx, order)
 	return listOf(record.List(submissions, func(s service.Submission) record.SubmittedJob {
-		return record.SubmittedJob{Job: s.Job, Reused: s.Reused}
+		return record.SubmittedJob{Job: s.Job, Reused: s.Reused, Raised: append([]store.Term{}, s.Raised...)}
 	}), 0, err)
 }
 

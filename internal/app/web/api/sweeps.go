@@ -6,6 +6,7 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/web/access"
+	"github.com/queens/queens/internal/store"
 )
 
 func (a *API) addSweeps() {
@@ -30,14 +31,18 @@ func (a *API) sweeps(ctx context.Context, _ *struct{}) (*answer[list[record.Swee
 }
 
 func (a *API) addSweep(ctx context.Context, in *struct{ Body request.Schedule }) (*answer[record.Sweep], error) {
-	return answerWith(a.Service.AddSweep(ctx, in.Body))
+	sweep, err := in.Body.Sweep()
+	if err != nil {
+		return nil, err
+	}
+	return answerWith(a.Service.AddSweep(ctx, sweep))
 }
 
 func (a *API) sweep(ctx context.Context, in *struct {
 	OneSweep
 	Limit int `query:"limit" minimum:"1" maximum:"100" default:"20" doc:"How many runs to give."`
 }) (*answer[record.SweepHistory], error) {
-	return answerWith(a.Service.SweepHistory(ctx, in.Name, in.Limit))
+	return answerWith(a.Service.SweepHistory(ctx, in.Name, store.RunQuery{Limit: in.Limit}))
 }
 
 func (a *API) runSweep(ctx context.Context, in *OneSweep) (*answer[list[record.Job]], error) {
@@ -50,7 +55,7 @@ func (a *API) changeSweep(apply func(context.Context, string) error) func(contex
 		if err := apply(ctx, in.Name); err != nil {
 			return nil, err
 		}
-		history, err := a.Service.SweepHistory(ctx, in.Name, 1)
+		history, err := a.Service.SweepHistory(ctx, in.Name, store.RunQuery{Limit: 1})
 		return answerWith(history.Sweep, err)
 	}
 }

@@ -3,12 +3,11 @@ package pages
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/problemfile"
@@ -30,7 +29,11 @@ type tab string
 
 const solutionsTab, heatTab, classesTab tab = "solutions", "heat", "classes"
 
-func setupOf(p solver.Problem) setup {
+// linkToBoard is empty for a problem that the page cannot draw.
+func linkToBoard(p solver.Problem) string {
+	if p.Size() == 0 || p.Size() > largestBoard {
+		return ""
+	}
 	s := setup{Statement: problemfile.Statement{Board: solver.Board{Size: p.Size()}}, Tab: solutionsTab, Page: 1}
 	for row, marks := range solutionfile.Marks(p) {
 		for column, mark := range marks {
@@ -42,12 +45,12 @@ func setupOf(p solver.Problem) setup {
 			}
 		}
 	}
-	return s
+	return s.link()
 }
 
 // readSetup applies the form's click, if it has one.
 func readSetup(form url.Values) (s setup, err error) {
-	const mostPages = 1_000_000
+	const mostPages = math.MaxInt64 / boardsPerPage / 2
 	s.Blocking, s.Tab = form.Get("tool") == "block", tab(cmp.Or(form.Get("view"), string(solutionsTab)))
 	size, badSize := number("size", cmp.Or(field(form, "n"), "8"))
 	page, badPage := number("page", cmp.Or(field(form, "page"), "1"))
@@ -125,10 +128,8 @@ func (s setup) LinkToEmpty() string {
 
 // LinkToSubmit leads to the form, filled in.
 func (s setup) LinkToSubmit(goal string) string {
-	text := func(squares []solver.Square) []string {
-		return []string{strings.Join(record.List(squares, solver.Square.String), " ")}
-	}
-	return with("submit", url.Values{"sizes": {strconv.Itoa(s.Size)}, "queens": text(s.Queens), "blocked": text(s.Blocked)}, "goal", goal)
+	s.Blocking = false
+	return "submit" + strings.TrimPrefix(s.LinkToTab(solutionsTab), "board") + "&goal=" + goal
 }
 
 // A cell is a square as it is drawn.

@@ -65,13 +65,25 @@ func describeRate(perSecond float64) string {
 
 // A growthPlot shows counts on a logarithmic scale, in a box of plotWidth by plotHeight.
 type growthPlot struct {
-	Totals, Classes []point
+	Totals, Classes series
 	Sizes, Powers   []tick
 }
 
 const plotWidth, plotHeight = 560, 240
 
+// A series has a line for each run of neighbouring sizes, so that none is drawn through a zero or a size that is missing.
+type series [][]point
+
+func (s *series) add(p point) {
+	if last := len(*s) - 1; last >= 0 && (*s)[last][len((*s)[last])-1].size == p.size-1 {
+		(*s)[last] = append((*s)[last], p)
+	} else {
+		*s = append(*s, []point{p})
+	}
+}
+
 type point struct {
+	size  int
 	X, Y  int
 	Label string
 }
@@ -95,9 +107,9 @@ func newGrowthPlot(results []record.Result) *growthPlot {
 	y := func(power float64) int { return plotHeight - int(plotHeight*power/float64(top)) }
 	plot := &growthPlot{}
 	for _, r := range results {
-		plot.Totals = append(plot.Totals, point{x(r.N), y(power(r.Count)), fmt.Sprintf("n=%d: %s", r.N, r.Count)})
+		plot.Totals.add(point{r.N, x(r.N), y(power(r.Count)), fmt.Sprintf("n=%d: %s", r.N, r.Count)})
 		if power(r.Fundamental) >= 0 {
-			plot.Classes = append(plot.Classes, point{x(r.N), y(power(r.Fundamental)), fmt.Sprintf("n=%d: %s up to symmetry", r.N, r.Fundamental)})
+			plot.Classes.add(point{r.N, x(r.N), y(power(r.Fundamental)), fmt.Sprintf("n=%d: %s up to symmetry", r.N, r.Fundamental)})
 		}
 	}
 	for n := first.N; n <= last.N; n += sizeStep {

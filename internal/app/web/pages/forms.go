@@ -1,9 +1,12 @@
 package pages
 
 import (
+	"cmp"
 	"crypto/rand"
+	"encoding/csv"
 	"errors"
 	"html/template"
+	"io"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -17,9 +20,9 @@ import (
 )
 
 // readForm fills in the request's Form. Only a writer's may have a file's text.
-func readForm(w http.ResponseWriter, r *http.Request, role access.Role) error {
+func readForm(w http.ResponseWriter, r *http.Request) error {
 	limit := int64(64 << 10)
-	if role == access.Writer {
+	if access.Of(r.Context()).Role == access.Writer {
 		limit = gate.MaxBody
 	}
 	if _, err := gate.ReceiveBody(w, r, limit); err != nil {
@@ -28,13 +31,52 @@ func readForm(w http.ResponseWriter, r *http.Request, role access.Role) error {
 	if err := r.ParseForm(); err != nil {
 		return problem.New(http.StatusBadRequest, "the form cannot be read: %v", err)
 	}
-	r.Form.Del(writes.KeyField) // A form that is shown again gets a new one.
 	return nil
 }
 
-// onceField lets a form that is sent twice act once.
-func onceField() template.HTML {
-	return template.HTML(`<input type="hidden" name="` + writes.KeyField + `" value="` + rand.Text() + `">`)
+// Once lets a form that is sent twice act once. One that has come back keeps its key, since an outage may have hidden its success.
+func (p page[View]) Once() template.HTML {
+	key := rand.Text()
+	if p.SentBack() {
+		key = cmp.Or(p.Form.Get(writes.KeyField), key)
+	}
+	return hidden(writes.KeyField, key)
+}
+
+// Acting starts the form of one action, on something whose state the page has seen.
+func (p page[View]) Acting(action, seen string) template.HTML {
+	return p.Once() + hidden("action", action) + hidden(seenField, seen)
+}
+
+func hidden(name, value string) template.HTML {
+	return template.HTML(`<input type="hidden" name="` + name + `" value="` + template.HTMLEscapeString(value) + `">`)
+}
+
+// An input is a line of text in a form.
+type input struct{ Name, Label, Hint, Value, Message string }
+
+// Input has what was sent, with any message about it.
+func (p page[View]) Input(name, label, hint string) input {
+	return input{name, label, hint, p.Form.Get(name), p.Beside(fault.Field(name))}
+}
+
+// Or gives an input a value if it has none.
+func (i input) Or(value string) input {
+	i.Value = cmp.Or(i.Value, value)
+	return i
+}
+
+// Beside returns the message about a field, or for none the one about the whole form.
+func (p page[View]) Beside(name fault.Field) string {
+	if p.Setback.Field != name {
+		return ""
+	}
+	return p.Setback.Message
+}
+
+// Sent reports whether the form that has come back is the one of an action.
+func (p page[View]) Sent(action string) bool {
+	return p.SentBack() && p.Form.Get("action") == action
 }
 
 func field(form url.Values, name string) string { return strings.TrimSpace(form.Get(name)) }
@@ -70,18 +112,20 @@ func with(path string, form url.Values, name, value string) string {
 	return strings.TrimSuffix(path+"?"+changed.Encode(), "?")
 }
 
-// refusal returns what to show beside a form that was filled in wrongly. Any other error it passes on.
-func refusal(err error) (message string, _ error) {
-	if errors.Is(err, fault.ErrInvalid) {
-		return problem.New(http.StatusUnprocessableEntity, "%s", problem.Explain(err)).Detail, nil
+// labelsIn reads labels with commas between. One that has a comma stands in quotes, as in CSV.
+func labelsIn(form url.Values) ([]string, error) {
+	list := csv.NewReader(strings.NewReader(form.Get("labels")))
+	list.TrimLeadingSpace, list.LazyQuotes = true, true
+	labels, err := list.Read()
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, fault.In("labels", fault.Invalid("the labels cannot be read: %w", err))
 	}
-	return "", err
+	return filled(url.Values{"": labels}, ""), nil
 }
 
-// statusOf is that of a form that is shown with a message, or with none.
-func statusOf(message string) int {
-	if message != "" {
-		return http.StatusUnprocessableEntity
-	}
-	return http.StatusOK
+// labelsText is what labelsIn reads.
+func labelsText(labels []string) string {
+	var text strings.Builder
+	_ = csv.NewWriter(&text).WriteAll([][]string{labels}) // A builder takes everything.
+	return strings.TrimSpace(text.String())
 }

@@ -3,6 +3,7 @@ package pages
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -10,8 +11,8 @@ import (
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/request"
-	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
 )
@@ -19,62 +20,74 @@ import (
 const pageRows = 50
 
 type jobsView struct {
-	Form          url.Values
-	Refusal       string
 	Jobs          []record.Job
+	Notices       []string
+	Filtered      bool
 	Older, Newest string // links, if there are such pages
 }
 
-// Filtered reports whether the form leaves any jobs out.
-func (v jobsView) Filtered() bool { return with("", v.Form, "", "") != "" }
-
 func (p *Pages) jobs(w http.ResponseWriter, r *http.Request) (err error) {
-	v := jobsView{Form: r.Form}
+	v := jobsView{Filtered: with("", r.Form, "zone", "") != ""}
 	if r.Form.Has("id") {
-		v.Jobs, err = p.namedJobs(r.Context(), r.Form["id"])
+		err = p.namedJobs(r.Context(), r.Form, &v)
 	} else {
-		err = p.findJobs(r.Context(), &v)
+		err = p.findJobs(r.Context(), r.Form, &v)
 	}
-	if v.Refusal, err = refusal(err); err != nil {
+	if errors.Is(err, fault.ErrInvalid) {
+		r = p.withSetback(r, err)
+	} else if err != nil {
 		return err
 	}
-	return render(p, w, r, statusOf(v.Refusal), "jobs", v)
+	return render(p, w, r, http.StatusOK, "jobs", v)
 }
 
-func (p *Pages) findJobs(ctx context.Context, v *jobsView) error {
+// findJobs reads times in the zone that the script has filled in, which is the one that it shows them in.
+func (p *Pages) findJobs(ctx context.Context, form url.Values, v *jobsView) error {
+	labels, badLabels := labelsIn(form)
 	search := request.Search{
-		States: filled(v.Form, "state"), Goals: filled(v.Form, "goal"), Labels: filled(v.Form, "label"),
-		Sizes: field(v.Form, "size"), Since: field(v.Form, "since"), Until: field(v.Form, "until"),
+		States: filled(form, "state"), Goals: filled(form, "goal"), Labels: append(filled(form, "label"), labels...),
+		Sizes: field(form, "size"), Since: field(form, "since"), Until: field(form, "until"),
 	}
-	filter, badFilter := search.Filter(time.Now().UTC())
-	before, badCursor := number("page", field(v.Form, "before"))
-	if err := cmp.Or(badFilter, badCursor); err != nil {
+	if form.Has("label") { // Links name one each.
+		form.Del("label")
+		form.Set("labels", labelsText(search.Labels))
+	}
+	zone, badZone := time.LoadLocation(field(form, "zone"))
+	filter, badFilter := search.Filter(time.Now().In(cmp.Or(zone, time.UTC)))
+	before, badCursor := number("page", field(form, "before"))
+	if badZone != nil {
+		badZone = fault.Invalid("the time zone %q is not known here", field(form, "zone"))
+	}
+	if err := cmp.Or(badLabels, badZone, badFilter, badCursor); err != nil {
 		return err
 	}
 	filter.Before, filter.Limit = store.JobID(before), pageRows
 	found, next, err := p.Service.FindJobs(ctx, filter)
 	if v.Jobs = found; next != 0 {
-		v.Older = with("jobs", v.Form, "before", fmt.Sprint(next))
+		v.Older = with("jobs", form, "before", fmt.Sprint(next))
 	}
 	if before != 0 {
-		v.Newest = with("jobs", v.Form, "before", "")
+		v.Newest = with("jobs", form, "before", "")
 	}
 	return err
 }
 
 // namedJobs returns those of a submission, which may have reused old ones.
-func (p *Pages) namedJobs(ctx context.Context, texts []string) (_ []record.Job, err error) {
-	if len(texts) > solver.MaxSize {
-		return nil, fault.Invalid("a page shows at most %d jobs by their ids", solver.MaxSize)
+func (p *Pages) namedJobs(ctx context.Context, form url.Values, v *jobsView) (err error) {
+	if len(form["id"]) > solver.MaxSize {
+		return fault.Invalid("a page shows at most %d jobs by their ids", solver.MaxSize)
 	}
-	ids := make([]store.JobID, len(texts))
-	for i, text := range texts {
+	ids := make([]store.JobID, len(form["id"]))
+	for i, text := range form["id"] {
 		if ids[i], err = jobID(text); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	status, err := p.Service.Status(ctx, service.StatusQuery{Jobs: ids})
-	return status.Jobs, err
+	v.Jobs, err = p.Service.ExistingJobs(ctx, ids)
+	if v.Notices = joinings(form, v.Jobs...); len(v.Jobs) < len(ids) {
+		v.Notices = append(v.Notices, fmt.Sprintf("this list leaves out %s, deleted since", words.Count(len(ids)-len(v.Jobs), "job")))
+	}
+	return err
 }
 
 func jobID(text string) (store.JobID, error) {
@@ -83,12 +96,4 @@ func jobID(text string) (store.JobID, error) {
 		return 0, fault.Advise(fault.ListJobs, fault.NotFound("there is no job %q", text))
 	}
 	return store.JobID(id), nil
-}
-
-// showJobs leads to the page of one job, or to a list of several.
-func showJobs(w http.ResponseWriter, r *http.Request, jobs []record.Job) error {
-	if len(jobs) == 1 {
-		return redirect(w, r, fmt.Sprint("jobs/", jobs[0].Job))
-	}
-	return redirect(w, r, "jobs?"+url.Values{"id": record.List(jobs, func(j record.Job) string { return fmt.Sprint(j.Job) })}.Encode())
 }

@@ -1,11 +1,13 @@
 package pages
 
 import (
+	"cmp"
 	"net/http"
 	"regexp"
-	"strings"
 
 	"github.com/queens/queens/internal/app/web/access"
+	"github.com/queens/queens/internal/app/web/problem"
+	"github.com/queens/queens/internal/app/web/writes"
 )
 
 type signInView struct {
@@ -29,25 +31,28 @@ func (p *Pages) signInForm(w http.ResponseWriter, r *http.Request) error {
 }
 
 // ownPath matches only what stays under the root.
-var ownPath = regexp.MustCompile(`^(\./)?[a-z]+(/\w[\w.%-]*|/%[C-F][\w.%-]*)?(\?[\w.%=&+,~-]*)?$`)
+var ownPath = regexp.MustCompile(`^(\./)?[a-z]+(/\w[\w.%-]*|/%[C-F][\w.%-]*)*(\?[\w.%=&+,~-]*)?$`)
 
+// signIn leads on to the next page. A form that has waited for it names that as held, and is sent there again.
 func (p *Pages) signIn(w http.ResponseWriter, r *http.Request) error {
-	next := r.Form.Get("next")
+	held := r.URL.Query().Get("held")
+	next := cmp.Or(held, r.Form.Get("next"))
 	if !ownPath.MatchString(next) {
-		next = ""
+		held, next = "", ""
 	}
-	if !p.Access.SignIn(w, r, field(r.Form, "token")) {
-		return render(p, w, r, http.StatusUnauthorized, "login", signInView{Next: next, Refused: true})
+	switch signedIn := p.Access.SignIn(w, r, field(r.Form, writes.TokenField)); {
+	case signedIn && held != "":
+		return redirectWith(http.StatusTemporaryRedirect, w, r, held)
+	case signedIn:
+		return redirect(w, r, next)
+	case held != "":
+		r.PostForm.Del(writes.TokenField)
+		return render(p, w, p.withSetback(r, problem.New(http.StatusUnauthorized, "the token is wrong")), http.StatusUnauthorized, "held", heldView{form: r.PostForm, Target: held, SignIn: true, Refused: true})
 	}
-	return redirect(w, r, next)
+	return render(p, w, r, http.StatusUnauthorized, "login", signInView{Next: next, Refused: true})
 }
 
 func (p *Pages) signOut(w http.ResponseWriter, r *http.Request) error {
 	p.Access.SignOut(w, r)
 	return redirect(w, r, "")
-}
-
-// returnPath leads from the root to the page that was asked for. It never has a token.
-func returnPath(r *http.Request) string {
-	return with(strings.TrimLeft(r.URL.EscapedPath(), "/"), r.URL.Query(), "token", "")
 }

@@ -1,24 +1,24 @@
 // Package pages serves the web page: one file and one template for each of its views.
 //
 // Every link and redirect is relative, so the pages work under any prefix. They
-// also work without JavaScript, which only refreshes them and spares reloads.
+// also work without JavaScript, which only refreshes them, spares reloads and keeps a form when the network fails.
 package pages
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"html/template"
 	"io/fs"
 	"log/slog"
-	"maps"
 	"net/http"
+	"net/url"
 	"path"
 	"strings"
 
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/app/web/access"
 	"github.com/queens/queens/internal/app/web/gate"
-	"github.com/queens/queens/internal/app/web/problem"
 	"github.com/queens/queens/internal/app/web/writes"
 	"github.com/queens/queens/internal/base/build"
 )
@@ -37,34 +37,30 @@ type Pages struct {
 	MaxSolutions int64
 
 	views map[string]*template.Template // by the name of their file
+	heat  heatMaps
 }
 
 // Register adds the pages and their assets.
 func (p *Pages) Register(mux *http.ServeMux) {
 	p.parseViews()
-	add := func(role access.Role, routes map[string]handler) {
-		for pattern, h := range routes {
-			route := p.guard(role, h)
-			if role == access.Writer {
-				route = p.Writes.Wrap(route)
-			}
-			mux.Handle(pattern, route)
-		}
-	}
-	add(access.Stranger, map[string]handler{
+	for pattern, h := range map[string]handler{
 		"GET /{$}": p.home, "GET /login": p.signInForm, "POST /login": p.signIn, "POST /logout": p.signOut, "GET /assets/{file}": asset, "/": noPage,
-	})
-	add(access.Reader, map[string]handler{
-		"GET /jobs": p.jobs, "GET /jobs/{id}": p.job, "GET /submit": p.submitForm, "GET /results": p.results, "GET /results/{file}": p.download,
-		"GET /board": p.board, "GET /sweeps": p.sweeps, "GET /sweeps/{name}": p.sweep,
-	})
-	add(access.Writer, map[string]handler{
-		"POST /submit": p.submit, "POST /jobs/{id}": p.changeJob, "POST /sweeps": p.addSweep, "POST /sweeps/{name}": p.changeSweep,
-	})
+	} {
+		mux.Handle(pattern, p.reading(access.Stranger, h))
+	}
+	for path, show := range map[string]handler{"/jobs": p.jobs, "/results": p.results, "/results/{file}": p.download, "/board": p.board} {
+		mux.Handle("GET "+path, p.reading(access.Reader, show))
+	}
+	for path, form := range map[string]struct{ show, act handler }{
+		"/submit": {p.submitForm, p.submit}, "/jobs/{id}": {p.job, p.changeJob}, "/sweeps": {p.sweeps, p.addSweep}, "/sweeps/{name}": {p.sweep, p.changeSweep},
+	} {
+		mux.Handle("GET "+path, p.reading(access.Reader, form.show))
+		mux.Handle("POST "+path, p.Writes.Wrap(p.writing(form.act, form.show)))
+	}
 }
 
 func (p *Pages) parseViews() {
-	shared := template.Must(template.New("layout.html").Funcs(helpers).ParseFS(files, "templates/layout.html", "templates/parts.html"))
+	shared := template.Must(template.New("layout.html").Funcs(helpers).ParseFS(files, "templates/*.html"))
 	views, _ := fs.Glob(files, "templates/views/*.html") // The pattern is sound.
 	p.views = map[string]*template.Template{}
 	for _, view := range views {
@@ -75,36 +71,34 @@ func (p *Pages) parseViews() {
 // A handler writes nothing if it returns an error.
 type handler func(http.ResponseWriter, *http.Request) error
 
-// guard reads the form of a visitor who has the role, and shows any error as a page.
-func (p *Pages) guard(role access.Role, h handler) http.Handler {
+// reading serves a visitor who has the role, and shows any error as a page.
+func (p *Pages) reading(role access.Role, h handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		err := access.Require(r.Context(), role)
-		if err == nil {
-			err = readForm(w, r, role)
-		}
+		err := cmp.Or(access.Require(r.Context(), role), readForm(w, r))
 		if err == nil {
 			err = h(w, r)
 		}
-		if err == nil {
-			return
-		}
-		trouble := problem.Of(r.Context(), p.Log, err)
-		maps.Copy(w.Header(), trouble.GetHeaders())
-		if trouble.Status == http.StatusUnauthorized {
-			_ = render(p, w, r, trouble.Status, "login", signInView{Next: returnPath(r)})
-		} else {
-			_ = render(p, w, r, trouble.Status, "error", errorView{trouble, r.Method == http.MethodGet})
+		if err != nil {
+			p.showProblem(w, r, p.problemOf(r, err))
 		}
 	})
 }
 
-type errorView struct {
-	*problem.Problem
-	Repeatable bool
-}
-
-func noPage(_ http.ResponseWriter, r *http.Request) error {
-	return problem.New(http.StatusNotFound, "there is no page %s", r.URL.Path)
+// writing carries out a writer's form, or else sends it back.
+func (p *Pages) writing(act, show handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		err := access.Require(r.Context(), access.Writer)
+		if unread := readForm(w, r); unread != nil {
+			p.showProblem(w, r, p.problemOf(r, cmp.Or(err, unread)))
+			return
+		}
+		if r.Form.Del(writes.TokenField); err == nil {
+			err = act(w, r)
+		}
+		if err != nil {
+			p.sendBack(w, r, err, show)
+		}
+	})
 }
 
 func asset(w http.ResponseWriter, r *http.Request) error {
@@ -121,11 +115,19 @@ func asset(w http.ResponseWriter, r *http.Request) error {
 type page[View any] struct {
 	View View
 	access.Visitor
+	// Form is what was sent or asked for, and Setback why it has come back.
+	Form    url.Values
+	Setback setback
+	// Version is the ETag of a page that is costly to make.
+	Version string
 	// Root leads from the page to the overview, and Here from there back.
 	Root, Here string
 	Section    string
 	Build      string
 }
+
+// SentBack reports whether the page has a form that was sent, and has done nothing.
+func (p page[View]) SentBack() bool { return p.Setback.status != 0 }
 
 func (p page[View]) CanRead() bool  { return p.Role >= access.Reader }
 func (p page[View]) CanWrite() bool { return p.Role == access.Writer }
@@ -133,23 +135,12 @@ func (p page[View]) CanWrite() bool { return p.Role == access.Writer }
 func render[View any](p *Pages, w http.ResponseWriter, r *http.Request, status int, name string, view View) error {
 	section, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
 	var html bytes.Buffer
-	err := p.views[name].Execute(&html, page[View]{view, access.Of(r.Context()), root(r), "./" + returnPath(r), section, build.ID()})
+	err := p.views[name].Execute(&html, page[View]{view, access.Of(r.Context()), r.Form, setbackOf(r), w.Header().Get("ETag"), root(r), "./" + returnPath(r), section, build.ID()})
 	if err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
+	w.WriteHeader(cmp.Or(setbackOf(r).status, status))
 	_, _ = html.WriteTo(w) // The browser may have left.
-	return nil
-}
-
-func root(r *http.Request) string {
-	return "./" + strings.Repeat("../", max(0, strings.Count(r.URL.EscapedPath(), "/")-1))
-}
-
-// redirect leads to a path from the root. http.Redirect would make it absolute, and so lose a proxy's prefix.
-func redirect(w http.ResponseWriter, r *http.Request, to string) error {
-	w.Header().Set("Location", root(r)+to)
-	w.WriteHeader(http.StatusSeeOther)
 	return nil
 }

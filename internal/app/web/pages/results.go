@@ -19,6 +19,20 @@ type resultsView struct {
 	IsFirst            bool
 }
 
+// A bFile is a download, with what it lacks.
+type bFile struct {
+	Name, Of string
+	Empty    bool
+	Gaps     []int
+}
+
+func (v resultsView) BFiles() []bFile {
+	file := func(name, of string, fundamental bool) bFile {
+		return bFile{name, of, !slices.ContainsFunc(v.Plain, func(r record.Result) bool { return r.HasTerm(fundamental) }), record.BFileGaps(v.Plain, fundamental)}
+	}
+	return []bFile{file("b000170.txt", "Counts", false), file("b002562.txt", "Counts up to symmetry", true)}
+}
+
 func (p *Pages) results(w http.ResponseWriter, r *http.Request) error {
 	before, err := number("page", field(r.Form, "before"))
 	if err != nil {

@@ -2,11 +2,10 @@ package pages
 
 import (
 	"cmp"
-	"context"
-	"crypto/sha256"
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,66 +13,71 @@ import (
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/base/words"
 	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
 )
 
-// largeJob is the CPU time, in seconds, above which the form shows the cost first.
-const largeJob = 60
-
-type submitView struct {
-	Form    url.Values
-	Refusal string
-	Cost    *cost // if it must be agreed to
-}
-
-type cost struct {
-	request.Price
-	Slots int64 // that are live
-}
-
-func (c cost) WallSeconds() float64 { return c.CPUSeconds / float64(c.Slots) }
-
+// submitForm also takes a board as the board page names it.
 func (p *Pages) submitForm(w http.ResponseWriter, r *http.Request) error {
-	return render(p, w, r, http.StatusOK, "submit", submitView{Form: r.Form})
+	if r.Method == http.MethodGet && r.Form.Has("n") {
+		r.Form["sizes"], r.Form["queens"], r.Form["blocked"] = r.Form["n"], []string{strings.Join(r.Form["queen"], " ")}, []string{strings.Join(r.Form["block"], " ")}
+	}
+	return render(p, w, r, http.StatusOK, "submit", struct{}{})
 }
 
 func (p *Pages) submit(w http.ResponseWriter, r *http.Request) error {
-	v := submitView{Form: r.Form}
-	submitted, err := p.submitUnlessCostly(r.Context(), &v)
-	if len(submitted) > 0 {
-		return showJobs(w, r, record.List(submitted, func(s service.Submission) record.Job { return s.Job }))
-	}
-	if v.Refusal, err = refusal(err); err != nil {
-		return err
-	}
-	return render(p, w, r, statusOf(v.Refusal), "submit", v)
-}
-
-// Terms are the fields that a cost is for. If one is changed afterwards, the new cost is shown first.
-func (v submitView) Terms() string {
-	return fmt.Sprintf("%x", sha256.Sum256([]byte(with("", v.Form, "agreed", ""))))
-}
-
-func (p *Pages) submitUnlessCostly(ctx context.Context, v *submitView) ([]service.Submission, error) {
-	submission, badForm := readSubmission(v.Form)
+	submission, badForm := readSubmission(r.Form)
 	order, badRequest := submission.Order(p.MaxSolutions)
 	if err := cmp.Or(badForm, badRequest); err != nil {
-		return nil, err
+		return err
 	}
-	price, err := p.Service.Price(ctx, order)
+	price, err := p.Service.Price(r.Context(), order)
+	if err == nil {
+		err = p.requireAgreement(r, "This", price)
+	}
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if price.CPUSeconds <= largeJob && !price.Unbounded || v.Form.Get("agreed") == v.Terms() {
-		return p.Service.Submit(ctx, order)
+	submitted, err := p.Service.Submit(r.Context(), order)
+	if len(submitted) == 0 {
+		return err
 	}
-	v.Cost = &cost{Price: price}
-	workers, err := p.Service.Workers(ctx)
-	for _, worker := range workers {
-		v.Cost.Slots += int64(worker.Slots)
+	return redirect(w, r, linkToSubmitted(submitted))
+}
+
+// linkToSubmitted leads to the page of one job, or to a list of several. It names those that were joined, each with the terms that were raised.
+func linkToSubmitted(submitted []service.Submission) string {
+	path, query := "jobs", url.Values{}
+	for _, s := range submitted {
+		query.Add("id", fmt.Sprint(s.Job.Job))
+		if s.Reused {
+			query.Add("joined", strings.Join(append([]string{fmt.Sprint(s.Job.Job)}, record.List(s.Raised, func(t store.Term) string { return string(t) })...), ","))
+		}
 	}
-	return nil, err
+	if len(submitted) == 1 {
+		return with(path+"/"+query.Get("id"), query, "id", "")
+	}
+	return with(path, query, "", "")
+}
+
+// joinings explains those of some jobs that an address names as joined.
+func joinings(form url.Values, jobs ...record.Job) (notices []string) {
+	var stored int
+	for _, joined := range form["joined"] {
+		parts := strings.Split(joined, ",")
+		switch i := slices.IndexFunc(jobs, func(j record.Job) bool { return fmt.Sprint(j.Job) == parts[0] }); {
+		case i < 0:
+		case jobs[i].State == store.Done && len(parts) == 1:
+			stored++
+		default:
+			notices = append(notices, record.Joined(jobs[i], record.List(parts[1:], func(term string) store.Term { return store.Term(term) })))
+		}
+	}
+	if stored > 0 {
+		notices = append(notices, "no new job was needed for "+words.Count(stored, "problem")+", whose answer is stored")
+	}
+	return notices
 }
 
 func readSubmission(form url.Values) (s request.Submission, err error) {
@@ -81,9 +85,12 @@ func readSubmission(form url.Values) (s request.Submission, err error) {
 	s.Terms = request.Terms{
 		Goal: solver.Goal(form.Get("goal")), Method: solver.Method(form.Get("method")), Priority: store.Priority(form.Get("priority")),
 		Force: form.Has("force"), Timeout: field(form, "timeout"), Submitter: field(form, "submitter"),
-		Labels: filled(url.Values{"": strings.Split(form.Get("labels"), ",")}, ""),
 	}
-	var badQueen, badBlock error
+	var badSource, badLabel, badQueen, badBlock error
+	if (s.Sizes == "") == (strings.TrimSpace(s.File) == "") {
+		badSource = fault.In("sizes", fault.Invalid("give either sizes or the text of a problem file"))
+	}
+	s.Labels, badLabel = labelsIn(form)
 	s.Queens, badQueen = request.Pairs(strings.Fields(form.Get("queens")))
 	s.Blocked, badBlock = request.Pairs(strings.Fields(form.Get("blocked")))
 	if share := strings.TrimSuffix(field(form, "double_check"), "%"); share != "" {
@@ -91,5 +98,5 @@ func readSubmission(form url.Values) (s request.Submission, err error) {
 			err = fault.Invalid("the double check %q is not a percentage, such as 5 or 0.5", share)
 		}
 	}
-	return s, cmp.Or(badQueen, badBlock, err)
+	return s, cmp.Or(badSource, fault.In("queens", badQueen), fault.In("blocked", badBlock), badLabel, fault.In("double_check", err))
 }

@@ -2,8 +2,11 @@ package problem
 
 import "github.com/queens/queens/internal/base/fault"
 
-// advice continues an error's message, in words that fit both the API and the pages. {job} stands for the job that it applies to.
-var advice = map[fault.Remedy]string{
+// Advice continues an error's message. {job} stands for the job that it applies to.
+type Advice map[fault.Remedy]string
+
+// advice is in the words of the API.
+var advice = Advice{
 	fault.ListJobs:             ": see the list of jobs",
 	fault.ListSweeps:           ": see the list of sweeps",
 	fault.WatchJob:             ": wait for job {job}",
@@ -11,6 +14,7 @@ var advice = map[fault.Remedy]string{
 	fault.ResumeJob:            ": resume job {job} to take it up again",
 	fault.UnpauseJob:           ": resume job {job} to let it go on",
 	fault.DeleteJob:            ": delete it instead",
+	fault.DeleteDependent:      ": delete job {job} first",
 	fault.ForceDeletion:        ": delete it with force to lose that",
 	fault.ComputeAgain:         ": submit it with force to compute it again",
 	fault.SubmitAgain:          ": submit it again with force",

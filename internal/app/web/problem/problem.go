@@ -2,6 +2,7 @@
 package problem
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -36,6 +37,11 @@ func (p *Problem) Error() string { return p.Detail }
 
 // Of turns any error into a problem. A failure's own words may name servers and paths, so only the log gets them.
 func Of(ctx context.Context, log *slog.Logger, err error) *Problem {
+	return advice.Problem(ctx, log, err)
+}
+
+// Problem is [Of] with some advice in other words.
+func (a Advice) Problem(ctx context.Context, log *slog.Logger, err error) *Problem {
 	if known, ok := errors.AsType[*Problem](err); ok {
 		return known
 	}
@@ -44,11 +50,11 @@ func Of(ctx context.Context, log *slog.Logger, err error) *Problem {
 	}
 	switch {
 	case errors.Is(err, fault.ErrDisagreement):
-		return New(http.StatusConflict, "%s", Explain(err))
+		return New(http.StatusConflict, "%s", a.Explain(err))
 	case errors.Is(err, fault.ErrInvalid):
-		return New(http.StatusUnprocessableEntity, "%s", Explain(err))
+		return New(http.StatusUnprocessableEntity, "%s", a.Explain(err))
 	case errors.Is(err, fault.ErrNotFound):
-		return New(http.StatusNotFound, "%s", Explain(err))
+		return New(http.StatusNotFound, "%s", a.Explain(err))
 	case ctx.Err() != nil:
 		return New(http.StatusServiceUnavailable, "the server is stopping: try again")
 	case service.Unavailable(err):
@@ -59,11 +65,14 @@ func Of(ctx context.Context, log *slog.Logger, err error) *Problem {
 }
 
 // Explain returns the causes of an error, each with the next step if there is one.
-func Explain(errs error) string {
+func Explain(errs error) string { return advice.Explain(errs) }
+
+// Explain is [Explain] with some advice in other words.
+func (a Advice) Explain(errs error) string {
 	var sentences []string
 	for _, err := range fault.Each(errs) {
-		a, _ := fault.AdviceOf(err)
-		sentences = append(sentences, err.Error()+strings.ReplaceAll(advice[a.Remedy], "{job}", fmt.Sprint(a.Job)))
+		step, _ := fault.AdviceOf(err)
+		sentences = append(sentences, err.Error()+strings.ReplaceAll(cmp.Or(a[step.Remedy], advice[step.Remedy]), "{job}", fmt.Sprint(step.Job)))
 	}
 	return strings.Join(sentences, "; ")
 }

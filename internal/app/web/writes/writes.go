@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"net/http"
 	"net/url"
 	"strings"
@@ -25,6 +26,8 @@ import (
 const (
 	KeyHeader = "Idempotency-Key"
 	KeyField  = "once" // of a form
+	// TokenField is no part of what a form asks for. It comes along when the form has waited for a sign-in.
+	TokenField = "token"
 )
 
 // A Guard stands before the routes that write.
@@ -60,8 +63,13 @@ func formOf(r *http.Request, body []byte) (form url.Values) {
 	return form
 }
 
-// requestOf returns nil if there is no key. A form keeps its key when someone goes back and changes it, so there all that it holds is the key.
+// requestOf returns nil if there is no key. A form keeps its key when someone goes back and changes it, so there
+// all that it holds is the key, in whatever order it is sent again.
 func requestOf(r *http.Request, body []byte, form url.Values) *service.Request {
+	if form != nil {
+		maps.DeleteFunc(form, func(name string, values []string) bool { return name == TokenField || strings.Join(values, "") == "" })
+		body = []byte(form.Encode())
+	}
 	fingerprint := sha256.Sum256(fmt.Appendf(nil, "%s %s\n%s", r.Method, r.URL.RequestURI(), body))
 	key := fingerprint
 	if given := r.Header.Get(KeyHeader); given != "" {
@@ -78,7 +86,7 @@ func (g *Guard) serve(w *recorder, r *http.Request, keyed *service.Request, rout
 		route.ServeHTTP(w, r)
 		return false
 	}
-	defer g.takeTurn(string(keyed.Key))()
+	defer g.TakeTurn(string(keyed.Key))()
 	ctx := context.WithoutCancel(r.Context()) // A client that leaves may come back for the reply.
 	switch first, err := g.Service.FirstReply(ctx, *keyed); {
 	case errors.Is(err, fault.ErrInvalid):
@@ -99,8 +107,8 @@ func (g *Guard) serve(w *recorder, r *http.Request, keyed *service.Request, rout
 	return false
 }
 
-// takeTurn waits until no other request with a key is under way.
-func (g *Guard) takeTurn(key string) (end func()) {
+// TakeTurn waits until no other request with a key is under way.
+func (g *Guard) TakeTurn(key string) (end func()) {
 	for own := make(chan struct{}); ; {
 		other, taken := g.underWay.LoadOrStore(key, own)
 		if !taken {

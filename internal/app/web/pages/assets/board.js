@@ -1,63 +1,72 @@
-// Changes the board without a reload, and lets the arrow keys move on it.
+// The address is the board's only state. Each change goes there at once, and live.js then draws what it says.
 
 const bench = document.querySelector(".workbench");
-const offline = document.getElementById("offline");
-let clicks = Promise.resolve();
-let answering;
+const ofBoard = ["n", "queen", "block", "tool"];
+const readable = (url) => url.href.replaceAll("%2C", ",");
 
-// The board is one stop of the Tab key.
+function go(change, step = "pushState") {
+  const url = new URL(location);
+  url.hash = "";
+  change(url.searchParams);
+  history[step](null, "", readable(url));
+  moved();
+}
+
+function moved() {
+  for (const section of bench.children) section.ariaBusy = "true";
+  follow();
+  dispatchEvent(new Event("moved"));
+}
+
+// Links that were drawn for an earlier board get that of the address. The board is one stop of the Tab key.
+function follow() {
+  const here = new URLSearchParams(location.search);
+  if (!here.has("n")) here.set("n", document.getElementById("board-size").defaultValue);
+  for (const link of document.querySelectorAll("a[data-board]")) {
+    const url = new URL(link);
+    for (const name of ofBoard) {
+      url.searchParams.delete(name);
+      for (const value of here.getAll(name)) url.searchParams.append(name, value);
+    }
+    link.href = readable(url);
+  }
+  document.getElementById("sign-in")?.setAttribute("href", `login?${new URLSearchParams({ next: `board?${here}` })}`);
+  rove(document.activeElement.name === "square" ? document.activeElement : undefined);
+}
+
 function rove(stop = bench.querySelector(".squares button")) {
   for (const square of bench.querySelectorAll(".squares button")) square.tabIndex = square === stop ? 0 : -1;
 }
 
-// Replaces one part of the page by that of another address, and returns where that has led.
-async function swap(id, url, signal) {
-  const response = await fetch(url, { headers: { "Queens-Part": id }, signal });
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById(id);
-  if (!fresh) return location.assign(url);
-  const focused = document.activeElement.id;
-  if (id === "setup") fresh.elements.tool.value = document.getElementById(id).elements.tool.value;
-  document.getElementById(id).replaceWith(fresh);
-  const again = document.getElementById(focused);
-  if (id === "setup") rove(again?.name === "square" ? again : undefined);
-  again?.focus({ preventScroll: true });
-  offline.hidden = true;
-  return response.url;
+// A click clears a square that has something, and otherwise uses the tool on it.
+function click(fields, square) {
+  const taken = fields.has("queen", square) || fields.has("block", square);
+  for (const name of ["queen", "block"]) fields.delete(name, square);
+  if (!taken) fields.append(fields.get("tool") === "block" ? "block" : "queen", square);
+  fields.delete("page");
 }
 
-function failed(error) {
-  if (error.name !== "AbortError") offline.hidden = false;
-}
-
-// Each change waits for the one before, so that none is lost. Only the last one's answer is awaited.
-function change(address) {
-  answering?.abort();
-  document.getElementById("answer").ariaBusy = "true";
-  const own = (answering = new AbortController());
-  clicks = clicks.then(async () => {
-    const url = await swap("setup", address());
-    if (!url) return;
-    history.pushState(null, "", url);
-    swap("answer", url, own.signal).catch(failed);
-  }).catch(failed);
+function turn(change) {
+  go(change);
+  document.getElementById("answer").scrollIntoView({ block: "start" });
 }
 
 bench.addEventListener("submit", (event) => {
+  if (event.target.getAttribute("action") !== "board") return;
   event.preventDefault();
-  const square = event.submitter.value, tool = event.target.elements.tool.value;
-  change(() => {
-    const fields = new URLSearchParams(new FormData(document.getElementById("setup")));
-    fields.set("tool", tool);
-    fields.set("square", square);
-    return `board?${fields}`;
-  });
+  if (event.target.id === "setup") go((fields) => click(fields, event.submitter.value));
+  else turn((fields) => fields.set("page", event.target.elements.page.value));
 });
 
+bench.addEventListener("change", ({ target }) => target.name === "tool" && go((fields) => fields.set("tool", target.value), "replaceState"));
+
 bench.addEventListener("click", (event) => {
-  const link = event.target.closest("#answer a[href^='board?'], #clear");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const link = event.target.closest("a[data-board], a[data-clear]");
+  if (link?.pathname !== location.pathname || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  change(() => link.href);
+  const to = new URLSearchParams(link.search);
+  if (link.hasAttribute("data-clear")) return go((fields) => ["queen", "block", "page"].forEach((name) => fields.delete(name)));
+  (link.rel ? turn : go)((fields) => ["view", "page"].forEach((name) => (to.has(name) ? fields.set(name, to.get(name)) : fields.delete(name))));
 });
 
 bench.addEventListener("keydown", (event) => {
@@ -72,6 +81,6 @@ bench.addEventListener("keydown", (event) => {
   next?.focus();
 });
 
-// A step back or forward shows another board, unless it only leads to a place on this page.
-addEventListener("popstate", () => location.hash || location.reload());
-rove();
+addEventListener("popstate", moved);
+addEventListener("replaced", follow);
+follow();
