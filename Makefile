@@ -49,7 +49,7 @@ servers: ## Install the programs of Postgres and Redis if they are missing or to
 test-servers: ## Install those, PgBouncer, nginx, promtool and wget
 	@sh scripts/install-servers.sh tests && sh scripts/install-servers.sh neighbours
 
-browser: ## Install Chromium and Python if they are missing
+browser: ## Install Chromium, Python and axe-core if they are missing
 	@sh scripts/install-browser.sh
 
 tools: test-servers browser $(LINT) ## Install all that the checks need
@@ -58,7 +58,7 @@ test: test-servers ## Run every test
 	$(TEST) $(TESTED)
 
 browser-test: servers browser ## Test the web page in headless Chromium, which it installs; SHOTS names a folder for pictures
-	$(TEST) -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
+	$(TEST) -parallel 3 -tags browser ./e2e/browser $(if $(SHOTS),-screenshots $(abspath $(SHOTS)))
 
 race: test-servers ## Run the concurrent packages' tests under the race detector
 	GORACE=atexit_sleep_ms=0 $(TEST) $(RACE) -skip '$(SLOW_UNDER_RACE)' $(CONCURRENT) ./cmd/... ./solver

@@ -42,12 +42,32 @@ func BenchmarkServe(b *testing.B) {
 				b.Log(strings.Join(report, ", "))
 				b.ReportMetric(slices.Max(medians), "slowest-ms")
 				b.ReportMetric(slices.Max(all), "worst-ms")
+				b.ReportMetric(medianAmongOpenPages(b, s), "median-of-50-open-ms")
 				for _, clients := range []int{1, 4, 16} {
 					b.ReportMetric(readsASecond(b, s, clients), fmt.Sprint("results/s-by-", clients))
 				}
 			}
 		})
 	}
+}
+
+// medianAmongOpenPages has 50 pages refresh themselves ten times, as their script would.
+func medianAmongOpenPages(b *testing.B, s site) float64 {
+	const open, refreshes, interval = 50, 10, 1500 * time.Millisecond
+	pages := slices.DeleteFunc(slices.Clone(pagesAndLists), func(path string) bool { return strings.HasPrefix(path, "/api") || path == "/submit" })
+	times := make([]float64, open*refreshes)
+	var tabs sync.WaitGroup
+	for tab := range open {
+		tabs.Go(func() {
+			time.Sleep(interval * time.Duration(tab) / open)
+			for i := range refreshes {
+				times[tab*refreshes+i] = 1000 * seconds(func() { s.expect(b, "GET "+pages[tab%len(pages)][1:], "", 200, "") })
+				time.Sleep(interval)
+			}
+		})
+	}
+	tabs.Wait()
+	return slices.Sorted(slices.Values(times))[len(times)/2]
 }
 
 func readsASecond(b *testing.B, s site, clients int) float64 {

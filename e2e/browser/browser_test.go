@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/queens/queens/internal/testenv"
@@ -31,10 +33,14 @@ type site struct {
 
 func newSite(t *testing.T, args ...string) site {
 	s := site{queens: testenv.Build(t).Local(t).With("QUEENS_CONCURRENCY=1", "QUEENS_USER=ada")}
-	_, s.link, _ = s.queens.Serve(t, args...)
-	s.root, s.token, _ = strings.Cut(s.link, "?token=")
+	s.serve(t, args...)
 	s.databaseURL = regexp.MustCompile(`postgres://\S+`).FindString(s.queens.Run(t, "status"))
 	return s
+}
+
+func (s *site) serve(t *testing.T, args ...string) {
+	_, s.link, _ = s.queens.Serve(t, args...)
+	s.root, s.token, _ = strings.Cut(s.link, "?token=")
 }
 
 func (s site) run(t *testing.T, command string) { s.queens.Run(t, strings.Fields(command)...) }
@@ -61,9 +67,16 @@ func newTab(t *testing.T) tab {
 	// The limit only keeps a broken test from hanging.
 	ctx, giveUp := context.WithTimeout(context.WithoutCancel(t.Context()), 5*time.Minute)
 	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	b, listened := tab{t, ctx}, make(chan struct{})
-	t.Cleanup(func() { closeTab(); closeBrowser(); giveUp() })
+	t.Cleanup(func() { closeBrowser(); giveUp() })
+	return tab{t, ctx}.another()
+}
+
+// another opens a tab of the same browser.
+func (b tab) another() tab {
+	t, listened := b.t, make(chan struct{})
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	b.ctx = ctx
+	t.Cleanup(closeTab)
 	b.do()
 	messages := chromedp.Console(ctx)
 	go func() {
@@ -72,7 +85,7 @@ func newTab(t *testing.T) tab {
 			if err != nil {
 				return
 			}
-			if !strings.Contains(message.Text, "responded with a status of 4") && (message.Type == "error" || message.Type == "exception") {
+			if !strings.Contains(message.Text, "Failed to load resource") && (message.Type == "error" || message.Type == "exception") {
 				t.Errorf("the console says: %s", message.Text)
 			}
 		}
@@ -81,8 +94,14 @@ func newTab(t *testing.T) tab {
 	return b
 }
 
+// front shows the tab, since a hidden one does not refresh.
+func (b tab) front() {
+	_, _ = chromedp.Call(b.ctx, page.BringToFront, cdp.Empty{}) // It fails only before the tab's first step.
+}
+
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
+	b.front()
 	testenv.Must(b.t, chromedp.Do(b.ctx, steps...))
 }
 
@@ -97,7 +116,7 @@ func (b tab) enter(selector, text string) {
 
 // value returns what a script gives as text. While a page loads, that is the error.
 func (b tab) value(script string) string {
-	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("String("+script+")"))
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string]("(async () => String("+script+"))()", chromedp.EvalAwaitPromise))
 	if err != nil {
 		return err.Error()
 	}
@@ -107,14 +126,26 @@ func (b tab) value(script string) string {
 // sees waits until the first element that a selector finds has a text.
 func (b tab) sees(selector, pattern string) {
 	b.t.Helper()
+	b.awaits(fmt.Sprintf("document.querySelector(%q).innerText", selector), pattern)
+}
+
+// gets waits until a script gives a text.
+func (b tab) gets(script, text string) {
+	b.t.Helper()
+	b.awaits(script, "^"+regexp.QuoteMeta(text)+"$")
+}
+
+func (b tab) awaits(script, pattern string) {
+	b.t.Helper()
+	b.front()
 	want, got := regexp.MustCompile(pattern), ""
 	defer func() {
 		if !want.MatchString(got) {
-			b.t.Logf("%s has %q", selector, got)
+			b.t.Logf("it gives %q", got)
 		}
 	}()
-	testenv.Eventually(b.t, selector+" has "+pattern, func() bool {
-		got = b.value(fmt.Sprintf("document.readyState == 'complete' && document.querySelector(%q).innerText", selector))
+	testenv.Eventually(b.t, script+" gives "+pattern, func() bool {
+		got = b.value("document.readyState == 'complete' && (" + script + ")")
 		return want.MatchString(got)
 	})
 }

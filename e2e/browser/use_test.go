@@ -3,10 +3,6 @@
 package browser
 
 import (
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"os"
 	"os/exec"
 	"regexp"
@@ -21,18 +17,10 @@ import (
 
 const q27 = "234907967154122528"
 
-// behindProxy serves a site under a prefix that it knows nothing of, and nothing outside that.
-func behindProxy(t *testing.T, s site) (root string) {
-	target, err := url.Parse(s.root)
-	testenv.Must(t, err)
-	proxy := httptest.NewServer(http.StripPrefix("/group/queens", httputil.NewSingleHostReverseProxy(target)))
-	t.Cleanup(proxy.Close)
-	return proxy.URL + "/group/queens/"
-}
-
 func TestJobsAreSubmittedWatchedAndControlledBehindAProxy(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
-	root, b := behindProxy(t, s), newTab(t)
+	root, b := behindProxy(t, s).root, newTab(t)
 	b.open(root + "submit?sizes=27")
 	b.enter("[name=token]", s.token+kb.Enter)
 	b.sees("h1", "Submit a job")
@@ -70,7 +58,7 @@ func TestJobsAreSubmittedWatchedAndControlledBehindAProxy(t *testing.T) {
 		b.sees("#summary .badge", step[1])
 	}
 	b.click("#controls details:last-of-type summary")
-	b.click("[value=delete]")
+	b.click("#delete")
 	b.sees("#found tbody", `^2\s+n=14`)
 
 	testenv.Exec(t, s.databaseURL, "UPDATE jobs SET result = result + 8 WHERE id = 2")
@@ -87,6 +75,7 @@ func TestJobsAreSubmittedWatchedAndControlledBehindAProxy(t *testing.T) {
 }
 
 func TestNaucksProblemIsSolvedByClicking(t *testing.T) {
+	t.Parallel()
 	s, b := newSite(t), newTab(t)
 	b.open(s.link)
 	b.click("nav a[href=board]")
@@ -132,6 +121,7 @@ func TestNaucksProblemIsSolvedByClicking(t *testing.T) {
 }
 
 func TestTheManualsNotebookRecipeRuns(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	s.storeCount(t, 27, q27)
 	manual, err := os.ReadFile("../../docs/recipes.md")
