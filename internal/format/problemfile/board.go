@@ -43,9 +43,9 @@ func rowsOf(text string) iter.Seq2[int, string] {
 
 var emptyCell = regexp.MustCompile(`(?m)(^|[,;\t]) *[,;\t]`)
 
-// parseBoard reads rows of q or 1, x or #, and ., _ or 0. A spreadsheet's separators are ignored.
+// parseBoard reads rows of q or 1, x, # or *, and ., _ or 0. A spreadsheet's separators are ignored.
 func parseBoard(text string) (s solver.Board, err error) {
-	if at := emptyCell.FindStringIndex(text); at != nil && !strings.ContainsAny(text, "._0") && strings.ContainsAny(text, "q1x#") && !strings.Contains(text, "[") {
+	if at := emptyCell.FindStringIndex(text); at != nil && !strings.ContainsAny(text, "._0") && strings.ContainsAny(text, "q1x#*") && !strings.Contains(text, "[") {
 		// A spreadsheet leaves out its last empty rows and columns, so the size would be a guess.
 		return s, lineError(1+strings.Count(text[:at[0]], "\n"), "the board has empty cells: write . in each open square")
 	}
@@ -60,11 +60,11 @@ func parseBoard(text string) (s solver.Board, err error) {
 			switch symbol {
 			case 'q', '1':
 				s.Queens = append(s.Queens, square)
-			case 'x', '#':
+			case 'x', '#', '*':
 				s.Blocked = append(s.Blocked, square)
 			case '.', '_', '0':
 			default:
-				return s, lineError(i+1, "unexpected %q: a board has Q for a queen, X or # for a blocked square, and . or _ for an open one", symbol)
+				return s, lineError(i+1, "unexpected %q: a board has Q for a queen, X, # or * for a blocked square, and . or _ for an open one", symbol)
 			}
 		}
 		switch {

@@ -62,8 +62,11 @@ func readParameters(in *scanner) parameters {
 	return p
 }
 
-// readPairs reads [[1, 2], [3, 4]], or MiniZinc's [| 1, 2 | 3, 4 |].
+// readPairs reads [[1, 2], [3, 4]] with or without Essence's indices, or MiniZinc's [| 1, 2 | 3, 4 |] or array2d.
 func readPairs(in *scanner) (pairs []pair) {
+	if in.accept("array2d") {
+		return readArray(in)
+	}
 	in.expect("[")
 	if in.accept("|") {
 		for in.token != "]" && in.token != "" && !in.accept("|") {
@@ -74,11 +77,59 @@ func readPairs(in *scanner) (pairs []pair) {
 	}
 	for in.accept("[") {
 		pairs = append(pairs, readPair(in))
-		if in.expect("]"); !in.accept(",") {
+		if closeMatrix(in, 2); !in.accept(",") {
 			break
 		}
 	}
+	closeMatrix(in, len(pairs))
+	return pairs
+}
+
+// closeMatrix reads the closing bracket, and before it any indices, as in "; int(1..2)". They must fit the matrix.
+func closeMatrix(in *scanner, length int) {
+	if in.accept(";") {
+		in.expect("int")
+		in.expect("(")
+		indices := 0
+		for in.token != ")" && in.token != "" {
+			indices += readRange(in)
+			in.accept(",")
+		}
+		if indices != length {
+			in.fail("the matrix has %d entries, but %d indices", length, indices)
+		}
+		in.expect(")")
+	}
 	in.expect("]")
+}
+
+// readRange reads 1..3 or one number, and returns how many that is.
+func readRange(in *scanner) int {
+	if first := in.number(); in.accept("..") {
+		return max(0, in.number()-first+1)
+	}
+	return 1
+}
+
+// readArray reads the arguments of array2d(1..2, 1..2, [1, 2, 3, 4]).
+func readArray(in *scanner) (pairs []pair) {
+	in.expect("(")
+	rows := readRange(in)
+	in.expect(",")
+	if columns := readRange(in); columns != 2 {
+		in.fail("the array has %d columns, but needs two: a row and a column for each square", columns)
+	}
+	in.expect(",")
+	in.expect("[")
+	for in.token != "]" && in.token != "" {
+		pairs = append(pairs, readPair(in))
+		in.accept(",")
+	}
+	if len(pairs) != rows {
+		in.fail("the array's range has %d rows, but its values fill %d", rows, len(pairs))
+	}
+	in.expect("]")
+	in.expect(")")
 	return pairs
 }
 

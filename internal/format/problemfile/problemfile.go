@@ -87,6 +87,8 @@ func parse(text string) (b solver.Board, hasDiagonals bool, err error) {
 	switch {
 	case strings.Trim(strings.TrimSpace(text), "[] \n") == "":
 		err = errNoProblem
+	case strings.Contains(text, "<instance"):
+		err = errXCSP
 	case strings.Contains(text, "#const"):
 		b, err = parseFacts(scan(text))
 	case strings.Contains(text, "=") || strings.Contains(text, "letting"):
@@ -101,8 +103,11 @@ func parse(text string) (b solver.Board, hasDiagonals bool, err error) {
 	return b, false, err
 }
 
-// errNoProblem continues a file's name, as an error of a line does.
-var errNoProblem = errors.New(" holds no problem")
+// These continue a file's name, as an error of a line does.
+var (
+	errNoProblem = errors.New(" holds no problem")
+	errXCSP      = errors.New(` is an XCSP3 model, which queens does not read: give the data that it was made from, as in {"n": 5, "blocks": [[0, 0]]}`)
+)
 
 func parseFEN(text string) (b solver.Board, err error) {
 	line := 1 + strings.Count(text[:len(text)-len(strings.TrimLeft(text, " \t\n"))], "\n")

@@ -42,6 +42,9 @@ var statements = []string{
 	"#const n = 4. [override]\nqueen(1,2). block(4,1).",
 	"#const n=4.[default] queen(1,2). block(4,1).",
 	"/* data */ n = 4;\nqueens = [| 1, 2 |];\nblocked = [| 4, 1 |\n4, 1, |];\ndiags = [| |]",
+	"letting n be 4\nletting queens be [[1, 2; int(1..2)]; int(1)]\nletting blocks be [[4, 1; int(1, 2)]; int(0..0)]\nletting init be [; int(1..0)]",
+	"n = 4; queens = array2d(1..1, 1..2, [1, 2]); blocked = array2d(0..1, 1..2, [4, 1,\n4, 1]); diags = array2d(1..0, 1..2, []);",
+	".Q**\n....\n....\n*...\n",
 	"['.Q..', '....',\n'....', 'X...']",
 	`[["_", "Q", "_", "_"], [0, 0, 0, 0], [".", ".", ".", "."], ["#", "_", "_", "_"]]`,
 }
@@ -98,8 +101,12 @@ func TestOnlyTheFirstDiagonalsAreTaken(t *testing.T) {
 func TestErrorsNameLineAndCause(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]string{
-		" \n":                               ": holds no problem",
-		"..\r\n\r\n...":                     ":3: ragged board",
+		" \n":                                  ": holds no problem",
+		"..\r\n\r\n...":                        ":3: ragged board",
+		`<instance format="XCSP3" type="CSP">`: ": is an XCSP3 model",
+		"n = 4 blocks = [[1, 2; int(1..3)]]":   ":1: the matrix has 2 entries, but 3 indices",
+		"n = 4 blocked = array2d(1..2, 1..3, [1, 2, 3, 1, 2, 3])": ":1: the array has 3 columns",
+		"n = 4 blocked = array2d(1..2, 1..2, [1, 2])":             ":1: the array's range has 2 rows",
 		"...\n...":                          ":2: the board is not square",
 		"..\n..\n..":                        ":3: the board is not square",
 		".K\n..":                            ":1: unexpected 'k'",
