@@ -19,20 +19,21 @@ import (
 type checkOptions struct {
 	problem         problemFlags
 	complete, batch bool
-	base            solutionfile.Base
+	convention      solutionfile.Convention
 	format          cli.RowFormat
 	timeout         time.Duration
 }
 
 func (a *app) checkCommand() *cobra.Command {
-	o := checkOptions{base: solutionfile.GuessBase, timeout: 30 * time.Second}
+	o := checkOptions{convention: solutionfile.Convention{Base: solutionfile.GuessBase}, timeout: 30 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "check N [FILE]",
 		Short: "Judge someone else's solutions",
 		Long: `Judge someone else's solutions, from FILE or standard input.
 
-It finds lists of columns, squares, drawn boards and FEN among a solver's other
-output. It names each attack and duplicate, and says whether the set is complete.
+It finds lists of columns, assignments, squares, SAT models, drawn boards and FEN
+among a solver's other output. It names each attack and duplicate, and says
+whether the set is complete.
 With --batch it grades JSON Lines that each have a problem and an "answer".`,
 		Example: "  my-solver 8 | queens check 8 --complete\n  queens check --file blocked.param answer.txt\n  queens check --batch answers.jsonl",
 		Args:    arguments(0, 2, "a size and one file"),
@@ -45,7 +46,8 @@ With --batch it grades JSON Lines that each have a problem and an "answer".`,
 	}
 	o.problem.add(cmd)
 	cmd.Flags().BoolVar(&o.complete, "complete", false, "fail unless the set is complete")
-	numberFlag(cmd, &o.base, "base", 0, 1, "count rows and columns from `B`, 0 or 1 (default: as the solutions show)")
+	numberFlag(cmd, &o.convention.Base, "base", 0, 1, "count rows and columns from `B`, 0 or 1 (default: as the solutions show)")
+	cmd.Flags().BoolVar(&o.convention.ByColumn, "by-column", false, "lists give each column's row, and pairs have the column first")
 	cmd.Flags().Var(duration{&o.timeout}, "timeout", "how long to search for solutions that a constrained set lacks")
 	cmd.Flags().BoolVar(&o.batch, "batch", false, "grade records of a problem and an answer")
 	choiceFlag(cmd, &o.format, "format", "how to print the grades", cli.AsTable, cli.AsCSV, cli.AsJSONL)
@@ -68,7 +70,7 @@ func (a *app) check(ctx context.Context, o checkOptions, args []string) error {
 	if err != nil {
 		return err
 	}
-	request := compute.CheckRequest{Board: s.Board, Name: textfile.Name(path), Base: o.base, Complete: o.complete, Timeout: o.timeout}
+	request := compute.CheckRequest{Board: s.Board, Name: textfile.Name(path), Convention: o.convention, Complete: o.complete, Timeout: o.timeout}
 	return textfile.Read(path, a.stdin, solutionfile.MaxBytes, func(text io.Reader) error {
 		request.Text = text
 		checked, err := compute.Check(ctx, request)
@@ -89,7 +91,7 @@ func (a *app) grade(ctx context.Context, o checkOptions, args []string) error {
 	path := append(args, textfile.Stdin)[0]
 	return textfile.Read(path, a.stdin, math.MaxInt64, func(text io.Reader) error {
 		grades := a.print.Grades(as)
-		graded, err := compute.Grade(ctx, compute.GradeRequest{Name: textfile.Name(path), Text: text, Base: o.base, Timeout: o.timeout}, grades.Write)
+		graded, err := compute.Grade(ctx, compute.GradeRequest{Name: textfile.Name(path), Text: text, Convention: o.convention, Timeout: o.timeout}, grades.Write)
 		unwritten := grades.Close()
 		if err != nil && len(graded.Marks) == 0 {
 			return err

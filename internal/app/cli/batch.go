@@ -90,7 +90,10 @@ func (p *Printer) Graded(g compute.Graded) {
 	if len(g.Ignored) > 0 {
 		p.Notice("these fields mean nothing to queens, and were ignored: %s", strings.Join(g.Ignored, ", "))
 	}
-	m := g.Marks
-	p.Notice("%s: %d valid, %d invalid, %d malformed, %d out of time",
+	m, scope := g.Marks, ""
+	if g.Partial {
+		scope = "stopped early, and the rest was not graded. The first "
+	}
+	p.Notice("%s%s: %d valid, %d invalid, %d malformed, %d out of time", scope,
 		words.Count(m[record.Valid]+m[record.Invalid]+m[record.Malformed]+m[record.Undecided], "record"), m[record.Valid], m[record.Invalid], m[record.Malformed], m[record.Undecided])
 }

@@ -18,7 +18,7 @@ type CheckRequest struct {
 	Board solver.Board
 	Name  string // of the text, for messages
 	Text  io.Reader
-	Base  solutionfile.Base
+	solutionfile.Convention
 	// Complete makes it a fault if solutions are missing, or if that is not known after Timeout.
 	Complete bool
 	Timeout  time.Duration
@@ -31,17 +31,17 @@ type Checked struct {
 	Faults error
 }
 
-// Check judges solutions. A text that has none passes only if the problem has none.
+// Check judges solutions. A text that says that there are none passes only if that is so.
 func Check(ctx context.Context, r CheckRequest) (Checked, error) {
 	if err := r.Board.Check(); err != nil {
 		return Checked{}, err
 	}
-	file, err := solutionfile.Read(r.Name, r.Text, r.Board.Size, r.Base)
+	file, err := solutionfile.Read(r.Name, r.Text, r.Board.Size, r.Convention)
 	if err != nil {
 		return Checked{}, err
 	}
 	verdict := file.Judge(r.Board)
-	err = file.DecideCompleteness(ctx, &verdict, r.Board, r.Timeout)
+	err = decideCompleteness(ctx, file, &verdict, r.Board, r.Timeout)
 	checked := Checked{Verdict: record.NewVerdict(file, verdict)}
 	switch complete := r.Complete || verdict.Solutions == 0; {
 	case file.Malformed > 0:

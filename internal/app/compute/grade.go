@@ -18,7 +18,7 @@ import (
 type GradeRequest struct {
 	Name string // of the text, for messages
 	Text io.Reader
-	Base solutionfile.Base
+	solutionfile.Convention
 	// Timeout is how long to search for a solution when an answer has none.
 	Timeout time.Duration
 }
@@ -28,6 +28,8 @@ type Graded struct {
 	Marks map[record.Mark]int
 	// Ignored are the fields that meant nothing, each once.
 	Ignored []string
+	// Partial is set if the grading stopped before the end of the text.
+	Partial bool
 	// Faults is set unless every answer is valid.
 	Faults error
 }
@@ -51,7 +53,7 @@ func Grade(ctx context.Context, r GradeRequest, yield func(record.Grade) error) 
 		g.Marks[grade.Verdict]++
 		return yield(grade)
 	})
-	switch {
+	switch g.Partial = err != nil; {
 	case len(g.Marks) == 0:
 		g.Faults = fault.Invalid("%s has no records", r.Name)
 	case g.Marks[record.Malformed] > 0:
@@ -68,23 +70,19 @@ func (r GradeRequest) mark(ctx context.Context, given problemfile.Record) (_ rec
 	if given.Answer == nil {
 		return record.Malformed, "the record has no field answer", ctx.Err()
 	}
-	answer := solutionfile.ReadAnswer(given.Answer, given.Size, r.Base)
+	answer := solutionfile.ReadAnswer(given.Answer, given.Size, r.Convention)
 	v := answer.Judge(given.Board)
 	switch {
 	case answer.Malformed > 0:
 		return record.Malformed, answer.FirstMalformed().Message, ctx.Err()
 	case v.Invalid > 0:
 		return record.Invalid, v.FirstFlaw, ctx.Err()
-	case v.Valid > 0 && answer.Denies:
-		return record.Malformed, "it has a solution, and also says that there is none", ctx.Err()
 	case v.Valid > 0 && answer.FromZero:
 		return record.Valid, "it solves the problem, counting from 0", ctx.Err()
 	case v.Valid > 0:
 		return record.Valid, "it solves the problem", ctx.Err()
-	case !answer.Denies:
-		return record.Malformed, "it neither has a solution nor says that there is none", ctx.Err()
 	}
-	switch err = answer.DecideCompleteness(ctx, &v, given.Board, r.Timeout); {
+	switch err = decideCompleteness(ctx, answer.File, &v, given.Board, r.Timeout); {
 	case v.Complete == nil:
 		return record.Undecided, "it says that there is no solution, which was not decided in time", err
 	case *v.Complete:

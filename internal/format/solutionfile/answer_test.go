@@ -11,6 +11,9 @@ func TestAnAnswerIsReadAsItWasMeant(t *testing.T) {
 	t.Parallel()
 	for want, texts := range map[string][]string{
 		"right": {
+			"[2, 4, 1, 3]. It is impossible for two to attack.", "[1, 3, 4, 2] fails. Impossible. So take [2, 4, 1, 3].", "Try [1, 3, 4, 2]. The final answer is 2, 4, 1, 3.",
+			"[2, 4, 1, 3]\nSums: [3, 6, 4, 7]\nDifferences: [-1, -2, 2, 1]\nAttacks? None.", "[2, 4, 1, 3] uses the columns 1, 2, 3, 4 once each.", `\boxed{2413}`,
+			"1Q2/3Q/Q3/2Q1 completes\n. Q . .\n. . . .\n. . . .\n. . . .", "As (column, row): (1,3), (2,1), (3,4), (4,2)", "Column 1: row 3\nColumn 2: row 1\nColumn 3: row 4\nColumn 4: row 2",
 			"The answer is **[2, 4, 1, 3]**.", "The columns are 2, 4, 1, and 3!", `\(\left[2,\, 4,\, 1,\, 3\right]\)`, "“2, 4, 1, 3”", "2 → 4 → 1 → 3",
 			"Place queens at b4, d3, a2, and c1.", "[2, 4, 1, 3] is my final answer. None attack, and there are no other solutions.",
 			"- Row 1: Column 2\n- Row 2: Column 4\n- Row 3: Column 1\n- Row 4: Column 3",
@@ -22,23 +25,26 @@ func TestAnAnswerIsReadAsItWasMeant(t *testing.T) {
 			"<think>Try [1, 3, 4, 2]. Impossible.</think>\n<answer>[2, 4, 1, 3]</answer> So (1,2) and (2,4) are safe.",
 			"Rows are 1, 2, 3, 4.\n**Answer:** [2, 4, 1, 3]", "Put one at (1,2), then (2,4).\nFinal answer: 2 4 1 3", `Not 1 2 3 4, but \boxed{\text{cols } 2,4,1,3}, of 1, 2, 3.`,
 		},
-		"wrong":      {`[2,4,1,3] or \boxed{1,3,4,2}`, "[2, 4, 1, 3] or [1, 3, 4, 2]", "Answer: 1\n1 2 3 4\nAnswer: 2\n2 4 1 3"},
-		"denies":     {"No solution exists.", "none", "UNSATISFIABLE", "Try 1, 2, 3.\nFinal answer: it is impossible."},
-		"both":       {"I tried [2, 4, 1, 3] but it fails. There is no solution."},
-		"unreadable": {"Try [2,4,1,3].\nFinal answer: \\boxed{1234}", "The columns are 2, 4, 1, 3, and 2.", "Queens on b4, d3, a2, c1 and a1.", "- a4\n- c3\n- d2\n- b1"},
-		"nothing":    {"", "Error: rate limit exceeded"},
+		"wrong": {
+			`[2,4,1,3] or \boxed{1,3,4,2}`, "[2, 4, 1, 3] or [1, 3, 4, 2]", "<answer>[1,3,4,2] or [2,4,1,3]</answer>", "- a4\n- c3\n- d2\n- b1",
+			"Answer: [1, 3, 4, 2]\nOr rather [2, 4, 1, 3].", "[2, 4, 1, 3], or rather [2, 4, 1, 5]", "[9, 9, 9, 9]",
+		},
+		"denies": {"No solution exists.", "none", "[]", "UNSATISFIABLE", "Try [1, 2, 3, 4].\nFinal answer: it is impossible.", `\boxed{\text{No solution}}`, "Hm, [1,2,3,4]</think>There is no solution."},
+		"malformed": {
+			"Try [2,4,1,3].\nFinal answer: \\boxed{12345}", "The columns are 2, 4, 1, 3, and 2.", "Queens on b4, d3, a2, c1 and a1.", "", "Error: rate limit exceeded",
+			"I tried [2, 4, 1, 3] but it fails. There is no solution.", "It is impossible for me to say.", "<think>[2, 4, 1, 3]", "<think>[2, 4, 1, 3]</think> Done.",
+			"<answer>[2, 4, 1, 3]", "Try [2, 4, 1, 3].\nFinal answer: [2, 4, 1]", ". Q . .\n. . . .\n. . . .\n. . . .", "Not 1 2 3 4 but 2 4 1 3 it is",
+		},
 	} {
 		for _, text := range texts {
 			value, _ := json.Marshal(text)
-			answer, got := ReadAnswer(value, 4, GuessBase), "nothing"
-			v := answer.Judge(solver.Board{Size: 4})
+			answer, got := ReadAnswer(value, 4, guessing), "nothing"
+			v := answer.Judge(solver.Board{Size: 4, Constraints: solver.Constraints{Queens: []solver.Square{{Row: 1, Column: 2}}}})
 			switch {
 			case answer.Malformed > 0:
-				got = "unreadable"
+				got = "malformed"
 			case v.Invalid > 0:
 				got = "wrong"
-			case v.Valid > 0 && answer.Denies:
-				got = "both"
 			case v.Valid > 0:
 				got = "right"
 			case answer.Denies:

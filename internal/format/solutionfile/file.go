@@ -1,29 +1,53 @@
 package solutionfile
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/binary"
 	"fmt"
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/queens/queens/internal/base/words"
 )
 
 // A notation is a way of writing a solution.
 type notation uint8
 
 const (
-	asColumns notation = iota // only these wait for the file's base; the others count from 1
+	asList notation = iota
+	asAssignments
 	asSquares
+	asNamed // squares with a word for the row and one for the column
+	asChess
+	asGrid
+	asModel
 	asDrawing
+	asPosition
+	asHeading // a list that counts up, which beside a drawing only numbers its columns
 )
+
+// waitsForBase reports whether a notation is stored as it was written, until the whole file shows its base. The others count from 1.
+func (n notation) waitsForBase() bool { return n <= asAssignments }
+
+// A kind says how a solution was written.
+type kind struct {
+	notation notation
+	byColumn bool // it waits to be turned
+	loose    bool // it stands among words
+	partial  bool // it has fewer queens than rows
+}
 
 // A File holds what someone claims are solutions, and says what else there was.
 type File struct {
 	n, width int
-	// columns are end to end, in width bytes each. Outside asColumns, 0 marks a row that has not exactly one queen.
-	columns   []byte
-	lines     []int32 // on which each starts
-	notations []notation
+	// columns are end to end, in width bytes each. Once the file is settled, 0 marks a row that has not exactly one queen.
+	columns []byte
+	lines   []int32 // on which each starts
+	kinds   []kind
+	status  status
+	headers int // of tables, among the skipped lines
 
 	// Malformed counts what looks like a solution but is none of this board.
 	Malformed int
@@ -46,19 +70,18 @@ func newFile(n int) File {
 
 func (f *File) stored(i int) []byte { return f.columns[i*f.n*f.width:][:f.n*f.width] }
 
-// store cuts a column that is off the board to one that still is under either base.
-func (f *File) store(columns []int32, as notation, line int) {
+// encode cuts a column that is off the board to one that still is under either base.
+func (f *File) encode(into []byte, columns []int32) []byte {
 	for _, column := range columns {
 		if column = min(column, int32(f.n)+1); f.width == 1 {
-			f.columns = append(f.columns, byte(column))
+			into = append(into, byte(column))
 		} else {
-			f.columns = binary.BigEndian.AppendUint32(f.columns, uint32(column))
+			into = binary.BigEndian.AppendUint32(into, uint32(column))
 		}
 	}
-	f.lines, f.notations = append(f.lines, int32(line)), append(f.notations, as)
+	return into
 }
 
-// load returns a solution as it was written.
 func (f *File) load(i int, into []int32) []int32 {
 	into = slices.Grow(into[:0], f.n)[:f.n]
 	for row, stored := 0, f.stored(i); row < f.n; row++ {
@@ -71,24 +94,44 @@ func (f *File) load(i int, into []int32) []int32 {
 	return into
 }
 
-func (f *File) dropLast() {
-	last := len(f.lines) - 1
-	f.columns, f.lines, f.notations = f.columns[:last*f.n*f.width], f.lines[:last], f.notations[:last]
+func (f *File) isFull() bool { return len(f.lines) > MaxSolutions || len(f.columns) > MaxBytes }
+
+// keep drops the other solutions. It asks about each once, in their order.
+func (f *File) keep(wanted func(i int) bool) {
+	kept := 0
+	for i := range f.lines {
+		if !wanted(i) {
+			continue
+		} else if kept < i {
+			copy(f.stored(kept), f.stored(i))
+			f.lines[kept], f.kinds[kept] = f.lines[i], f.kinds[i]
+		}
+		kept++
+	}
+	f.columns, f.lines, f.kinds = f.columns[:kept*f.n*f.width], f.lines[:kept], f.kinds[:kept]
 }
 
-func (f *File) refuse(line int, format string, args ...any) {
+func (f *File) reject(line int32, format string, args ...any) {
 	if f.Malformed++; len(f.malformed) < MaxFindings {
-		f.malformed = append(f.malformed, Finding{line, fmt.Sprintf(format, args...)})
+		f.malformed = append(f.malformed, Finding{int(line), fmt.Sprintf(format, args...)})
 	}
+}
+
+func (f *File) rejectLength(line int32, length int, noun string) {
+	f.reject(line, "%s, but a solution of this board has %d", words.Count(length, noun), f.n)
+}
+
+func (f *File) rejectCell(line int32, text string) {
+	f.reject(line, "unexpected %.20q: a solution is the column of each row's queen, as in 2 4 1 3", text)
 }
 
 // FirstMalformed returns the first of the records that Malformed counts. There must be one.
 func (f *File) FirstMalformed() Finding { return f.malformed[0] }
 
-func (f *File) skip(line int, text string) {
+func (f *File) skip(line int32, text string) {
 	const longestShown = 60
-	if f.Skipped++; f.Skipped == 1 || line < f.FirstSkipped.Line {
-		f.FirstSkipped = Finding{line, fmt.Sprintf("%.*s", longestShown, strings.TrimSpace(text))}
+	if f.Skipped++; f.Skipped == 1 || int(line) < f.FirstSkipped.Line {
+		f.FirstSkipped = Finding{int(line), fmt.Sprintf("%.*s", longestShown, strings.TrimSpace(text))}
 	}
 }
 
@@ -104,28 +147,64 @@ func countsFromZero(numbers []int32, n int) bool {
 	return slices.Contains(numbers, 0) && !slices.Contains(numbers, int32(n))
 }
 
-// rebase shifts the lists of columns if they count from 0. They are taken to if most of them plainly do.
-func (f *File) rebase(base Base) {
-	var columns []int32
-	lists, fromZero := 0, 0
-	for i, as := range f.notations {
-		if as == asColumns && base == GuessBase {
-			if lists, columns = lists+1, f.load(i, columns); countsFromZero(columns, f.n) {
-				fromZero++
-			}
+// settle makes every solution give each row's column from 1. Lists count from 0 if most of them plainly do.
+// A solution that only shows the one before in another notation is dropped.
+func (f *File) settle(base Base) {
+	columns := make([]int32, f.n)
+	lead := 0 // of the lists that count from 0 over the others
+	for i, k := range f.kinds {
+		if k.notation.waitsForBase() && bytes.IndexByte(f.stored(i), 0) >= 0 && countsFromZero(f.load(i, columns), f.n) {
+			lead++
+		} else if k.notation.waitsForBase() {
+			lead--
 		}
 	}
-	guessed := 2*fromZero > lists
-	if f.FromZero = f.FromZero || guessed; !guessed && base != 0 {
-		return
-	}
-	for i, as := range f.notations {
-		for stored := f.stored(i); as == asColumns && len(stored) > 0; stored = stored[f.width:] {
-			if f.width == 1 {
-				stored[0]++
-			} else {
-				binary.BigEndian.PutUint32(stored, binary.BigEndian.Uint32(stored)+1)
-			}
+	guessed := base == GuessBase && lead > 0
+	f.FromZero = f.FromZero || guessed
+	for i, k := range f.kinds {
+		if k.notation.waitsForBase() && (guessed || base == 0 || k.byColumn || bytes.IndexByte(f.stored(i), 0) >= 0) {
+			f.rewrite(i, f.load(i, columns), guessed || base == 0)
 		}
 	}
+	mayRepeat := false
+	f.keep(func(i int) bool {
+		twin := mayRepeat && f.kinds[i].notation != f.kinds[i-1].notation && bytes.Equal(f.stored(i), f.stored(i-1))
+		if mayRepeat = !twin; twin {
+			f.note("shows solutions twice, in two notations, and each pair counts as one")
+		}
+		return !twin
+	})
+}
+
+func (f *File) rewrite(i int, columns []int32, fromZero bool) {
+	for at, column := range columns {
+		if fromZero {
+			columns[at]++
+		} else if column == 0 {
+			columns[at] = int32(f.n + 1)
+		}
+	}
+	if f.kinds[i].byColumn {
+		var squares []int32
+		for column, row := range columns {
+			squares = append(squares, row, int32(column+1))
+		}
+		columns = columnsOf(squares, f.n)
+	}
+	f.encode(f.stored(i)[:0], columns)
+}
+
+// columnsOf returns the column of each row's queen, or 0 if it has not exactly one.
+func columnsOf(squares []int32, n int) []int32 {
+	columns, seen := make([]int32, n), make([]bool, n)
+	for square := range slices.Chunk(squares, 2) {
+		switch row := int(square[0]) - 1; {
+		case row < 0 || row >= n: // Some row then lacks its queen.
+		case seen[row]:
+			columns[row] = 0
+		default:
+			columns[row], seen[row] = cmp.Or(square[1], int32(n+1)), true
+		}
+	}
+	return columns
 }

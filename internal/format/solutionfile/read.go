@@ -1,13 +1,8 @@
 package solutionfile
 
 import (
-	"bytes"
 	"io"
-	"regexp"
-	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/textfile"
@@ -26,150 +21,168 @@ type Base int
 // GuessBase leaves that to what the solutions show.
 const GuessBase Base = -1
 
-// A reader sorts a solver's output into solutions, other text, and things that look like solutions but are none.
+// A Convention says what a text does not say itself.
+type Convention struct {
+	Base     Base
+	ByColumn bool // lists give each column's row, and pairs have the column first
+}
+
+// A reader sorts a solver's output into solutions, other text, and records that look like solutions but are none.
 //
-// A line is made plain (respell.go) and cut into runs of cells (cells.go), and each run is sorted by its shape (runs.go). Rows of a drawing,
-// squares and single numbers are gathered until they make a solution. JSON objects and tables with a header are
-// taken apart by the standard library, and their parts read in the same way.
+// A line is made plain (plain.go), narrowed to the columns of a table that matter (table.go), and cut into tokens (lexer.go).
+// Each notation has a parser, which takes a solution or an item of one. Items are put together by one rule (block.go),
+// and what no parser takes is other text (other.go).
 type reader struct {
 	File
-	base  Base
-	depth int // of readers within readers
-	line  int
-	used  bool // something on this line was more than other text
+	lexer
+	base     Base
+	byColumn bool
+	nesting  int // of readers within readers
 
-	scan    scanState
-	drawing drawing
-	squares squares
-	singles singles
-	object  object
-	table   *table
-	frame   frame
+	source   func() (line string, more bool)
+	ahead    string // the next line
+	hasAhead bool
+	idle     int // steps of the lexer on this line, since its last solution
 
-	doubtfulTitle    *Finding
-	mayRepeat        bool    // the last solution has not yet been shown in a second notation
-	numbers, earlier []int32 // scratch
+	table       *table
+	block       block
+	half        half
+	other       otherText
+	headingLine int32 // the last that numbers the columns, or is a row of the data frame below that
+	indexed     bool  // such a row has come
+	loneNumbers []loneNumber
 }
 
 // Read reads solutions of an n×n board. Only a limit, or a source that fails, is an error.
-func Read(name string, text io.Reader, n int, base Base) (*File, error) {
-	r := &reader{File: newFile(n), base: base}
-	err := textfile.EachLine(name, text, max(longestLine, 32*n), func(line []byte, number int) error {
-		r.line = number
-		if r.readLine(line); len(r.lines) > MaxSolutions || len(r.columns) > MaxBytes {
-			return fault.Invalid("%s:%d: more than the limit of %d solutions, or of 1 GiB of them", name, number, MaxSolutions)
+func Read(name string, text io.Reader, n int, c Convention) (*File, error) {
+	lines := textfile.NewLines(name, text, max(longestLine, 32*n))
+	f := read(func() (string, bool) { line, more := lines.Next(); return string(line), more }, n, c, 0)
+	if lines.Err != nil {
+		return nil, lines.Err
+	} else if f.isFull() {
+		return nil, fault.Invalid("%s:%d: more than the limit of %d solutions, or of 1 GiB of them", name, lines.Number-1, MaxSolutions)
+	} else if len(f.lines)+f.Malformed == 0 && !f.saysNone() {
+		f.reject(int32(f.FirstSkipped.Line), "no solution can be read, and no solver's status, such as UNSATISFIABLE, says that there is none")
+	}
+	f.settle(c.Base)
+	return f, nil
+}
+
+func readText(text string, n int, c Convention, nesting int) *File {
+	return read(func() (line string, more bool) {
+		more = text != ""
+		line, text, _ = strings.Cut(text, "\n")
+		return line, more
+	}, n, c, nesting)
+}
+
+func read(source func() (string, bool), n int, c Convention, nesting int) *File {
+	const deepest, longestDressed = 12, 1 << 20 // Nobody dresses up a longer line, and junk must not take long.
+	r := &reader{File: newFile(n), base: c.Base, byColumn: c.ByColumn, nesting: nesting, source: source, headingLine: -1}
+	if r.ahead, r.hasAhead = source(); nesting > deepest {
+		r.reject(1, "this is nested too deeply to read")
+		return &r.File
+	}
+	for r.hasAhead && !r.isFull() {
+		line := r.nextLine()
+		if r.usualLine(line) {
+			continue
+		} else if len(line) <= longestDressed+32*n {
+			line = plain(line)
 		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
+		if r.rest = r.throughTable(line); isRule(line) || isComment(line) {
+			r.rest, r.other.cells = "", 1
+		}
+		for r.rest != "" {
+			r.lex()
+			for r.taken < len(r.tokens) {
+				r.parse()
+			}
+		}
+		r.endLine(Finding{int(r.line), line})
 	}
-	r.end()
-	r.rebase(base)
-	return &r.File, nil
+	r.endText()
+	return &r.File
 }
 
-// readWithin reads a text that is part of the present line.
-func (r *reader) readWithin(text []byte) *File {
-	const deepest = 12
-	inner := &reader{File: newFile(r.n), base: r.base, depth: r.depth + 1, line: max(r.line, 1)}
-	if inner.depth > deepest {
-		inner.refuse(inner.line, "this is nested too deeply to read")
-		return &inner.File
-	}
-	for line := range bytes.Lines(text) {
-		inner.readLine(bytes.TrimRight(line, "\r\n"))
-	}
-	inner.end()
-	return &inner.File
+func (r *reader) nextLine() (line string) {
+	line, r.line, r.idle = strings.TrimSpace(r.ahead), r.line+1, 0
+	r.ahead, r.hasAhead = r.source()
+	return line
 }
 
-// adopt takes over what was read within a line.
-func (r *reader) adopt(inner *File, line int) {
-	for i, as := range inner.notations {
-		r.add(inner.load(i, nil), as, line)
-	}
-	for _, finding := range inner.malformed {
-		r.reject(line, "%s", finding.Message)
-	}
-	for _, text := range inner.Notes {
-		r.note(text)
-	}
-	r.Malformed, r.FromZero = r.Malformed+inner.Malformed-len(inner.malformed), r.FromZero || inner.FromZero
-}
-
-var colorCodes = regexp.MustCompile("\x1b\\[[0-9;]*[A-Za-z]")
-
-func (r *reader) readLine(line []byte) {
-	if r.readUsualLine(line) {
-		return
-	}
-	// NFKC undoes what editors do to plain text, such as turning three dots into an ellipsis.
-	text := strings.TrimSpace(norm.NFKC.String(string(line)))
-	if strings.Contains(text, "\x1b") {
-		text = strings.TrimSpace(colorCodes.ReplaceAllString(text, ""))
-	}
-	r.used = text == ""
-	rest := r.continueObject(text)
-	if r.object.open() {
-		return
-	}
-	rest = r.throughTable(rest)
-	if r.scanLine(rest); !r.used {
-		r.passOver(text, rest)
-	}
-	if !r.drawing.goesOn(r.line, text) {
-		r.endDrawing()
-	}
-	if r.singles.lastLine != r.line {
-		r.endSingles()
+// lex makes tokens up to the end of the line, or of a part of a long one.
+func (r *reader) lex() {
+	const enough = 4096 // tokens, so that a long line takes little memory
+	r.stream, r.values, r.separator = stream{tokens: r.tokens[:0]}, r.values[:0], ' '
+	for r.rest != "" && (len(r.tokens) < enough || r.last().kind != closer || r.rest[0] != ',') {
+		if strings.HasPrefix(r.rest, `\n`) {
+			r.lexer.add(edge, "")
+			r.rest = r.rest[2:]
+		} else if !r.lexObject() {
+			r.lexNext()
+		}
+		if r.idle++; r.idle+len(r.values) > 1<<17+16*min(r.n*r.n, 1<<20+r.n) {
+			r.reject(r.line, "the line goes on for too long without a solution")
+			r.rest, r.tokens = "", nil
+		}
+		if r.rest == "" && len(r.brackets) > 0 && r.goesOn(strings.TrimSpace(r.ahead)) {
+			r.rest = " " + plain(r.nextLine())
+		}
 	}
 }
 
-// add stores a solution, unless it only shows the one before in another notation.
-func (r *reader) add(columns []int32, as notation, line int) {
-	r.used, r.drawing.ruler = true, noRuler
-	if last := len(r.lines) - 1; r.mayRepeat && r.notations[last] != as && r.isSame(r.load(last, r.earlier), r.notations[last], columns, as) {
-		r.note("shows solutions twice, in two notations, and each pair counts as one")
-		r.mayRepeat = false
-		return
-	}
-	r.store(columns, as, line)
-	r.mayRepeat = true
+// goesOn reports whether a line within brackets goes on in the next: after a comma or the opening one, and before the closing one.
+func (r *reader) goesOn(next string) bool {
+	return next != "" && (r.separator == ',' || r.last().kind == opener || strings.Trim(next, ")]},") == "" || next[chunkLength(next):] == ")")
 }
 
-func (r *reader) isSame(a []int32, aAs notation, b []int32, bAs notation) bool {
-	if bAs == asColumns {
-		a, aAs, b = b, bAs, a
+// parse tries the notations that can start with the next token.
+func (r *reader) parse() {
+	taken := false
+	switch t := r.at(0); t.kind {
+	case numbers:
+		taken = r.literals() || r.assignment() || r.drawnRow() || r.list()
+	case word:
+		taken = r.namedSquares() || r.assignment() || r.square()
+	case marks:
+		taken = r.assignment() || r.square() || r.drawnRow()
+	case opener, pair:
+		taken = r.square()
+	case position:
+		taken = r.position()
+	case object:
+		taken = r.object()
+	case closer:
+		r.block.lowest = min(r.block.lowest, int(t.depth))
+	case edge:
+		r.endLine(Finding{int(t.line), t.text})
+	case sign:
+		if t.text == "<" && r.at(1).kind == word && len(r.at(1).text) > len("/td") && r.are(2, sign) { // a tag, but none of a table
+			r.endBlock()
+		}
 	}
-	shifted := func(by int32) bool { return slices.EqualFunc(a, b, func(x, y int32) bool { return x+by == y }) }
-	if aAs != asColumns {
-		return shifted(0)
-	}
-	return r.base != 0 && shifted(0) || r.base != 1 && shifted(1)
-}
-
-func (r *reader) reject(line int, format string, args ...any) {
-	r.used = true
-	r.refuse(line, format, args...)
-}
-
-func (r *reader) end() {
-	before := r.Malformed
-	r.endRun(false)
-	r.endSquares()
-	r.endDrawing()
-	r.endSingles()
-	if r.object.open() {
-		r.reject(r.object.line, "%s", cutShort)
-	} else if len(r.scan.groups) > 0 && r.Malformed == before {
-		r.reject(r.scan.groups[0].line, "%s", cutShort)
-	}
-	r.judgeLoneNumbers()
-	r.judgeTitle()
-	if len(r.lines) > 1 && r.notations[0] == asColumns && isRuler(r.load(0, nil)) {
-		r.note("may start with the numbers of its columns, but a line of numbers is judged: remove it if it is a header")
+	if !taken {
+		r.passOver()
 	}
 }
 
-const cutShort = "its brackets do not match: it may be cut short"
+// use takes the tokens of a record.
+func (r *reader) use(count int) bool {
+	r.taken, r.other.besideRecord = r.taken+count, true
+	r.block.lowest = min(r.block.lowest, int(r.at(-1).depth))
+	return true
+}
+
+// add stores a solution. The items before it are read first, to keep the order.
+func (r *reader) add(columns []int32, k kind, line int32) {
+	r.endBlock()
+	k.byColumn = k.byColumn || k.notation == asList && r.byColumn
+	r.columns, r.lines, r.kinds, r.idle = r.encode(r.columns, columns), append(r.lines, line), append(r.kinds, k), 0
+}
+
+// addSquares stores a solution that is given as the row and the column of each queen, from 1.
+func (r *reader) addSquares(squares []int32, k kind, line int32) {
+	k.partial = len(squares) < 2*r.n
+	r.add(columnsOf(squares, r.n), k, line)
+}

@@ -10,31 +10,29 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/solver"
 )
 
+var guessing = Convention{Base: GuessBase}
+
 func judged(t testing.TB, text string, b solver.Board, base Base) (*File, Verdict) {
 	t.Helper()
-	file, err := Read("file", strings.NewReader(text), b.Size, base)
+	file, err := Read("file", strings.NewReader(text), b.Size, Convention{Base: base})
 	if err != nil {
 		t.Fatal(err)
 	}
-	v := file.Judge(b)
-	if err := file.DecideCompleteness(t.Context(), &v, b, time.Hour); err != nil {
-		t.Fatal(err)
-	}
-	return file, v
+	return file, file.Judge(b)
 }
 
-func TestWhatIsWrittenIsJudgedComplete(t *testing.T) {
+func TestWhatIsWrittenIsReadWhole(t *testing.T) {
 	t.Parallel()
 	for _, b := range []solver.Board{{Size: 1}, {Size: 2}, {Size: 4}, {Size: 10}, {Size: 7, Constraints: solver.Constraints{Blocked: []solver.Square{{Row: 2, Column: 3}}}}} {
 		p, _ := b.Problem()
+		total, _ := solver.CountUpTo(t.Context(), p, 1000)
 		for _, format := range Formats[:5] {
-			if f, v := judged(t, written(t, format, p, ""), b, GuessBase); v.Valid != v.Solutions || !*v.Complete || f.FromZero || f.Malformed > 0 {
+			if f, v := judged(t, written(t, format, p, ""), b, GuessBase); v.Valid != v.Solutions || uint64(v.Valid) != total || f.FromZero || f.Malformed > 0 {
 				t.Errorf("%v as %s: %+v", p, format, v)
 			}
 		}
@@ -149,6 +147,31 @@ func styles(n int) map[string]style {
 		"frame":   {"\t" + ruler + "\n", func(s []int, i int) string { return fmt.Sprintln(i, listed(s, "%d", "\t", 1)) }, ""},
 		"sheet":   {"", func(s []int, _ int) string { return drawnRows(s, n, "1", "", ",", "%s", "\n") + "\n\n" }, ""},
 		"letters": {"", func(s []int, _ int) string { return drawnRows(s, n, "D", ".", " ", "%s", "\n") + "\n\n" }, ""},
+		"smt": {"sat\n", func(s []int, _ int) string {
+			return "(\n" + pairs(s, "  (define-fun q%d () Int\n    %d)", "\n", 1) + "\n)\n"
+		}, "unsat\n"},
+		"numbered variables": {"", func(s []int, _ int) string { return "Solution: " + pairs(s, "C_%d=%d", ", ", 0) + ", \n" }, ""},
+		"function":           {"", func(s []int, _ int) string { return "letting q be function(" + pairs(s, "%d --> %d", ", ", 1) + ")\n" }, ""},
+		"prolog":             {"", func(s []int, _ int) string { return "Q = [" + pairs(s, "%d/%d", ",", 1) + "] ;\n" }, "false.\n"},
+		"sparse":             {"", func(s []int, _ int) string { return "# Objective value = 8\n" + pairs(s, "x[%d,%d] 1", "\n", 0) + "\n" }, ""},
+		"objects": {"", func(s []int, _ int) string {
+			return `{"solution": [` + pairs(s, `{"col": %[2]d, "row": %[1]d}`, ", ", 1) + "]}\n"
+		}, ""},
+		"indented pairs": {"", func(s []int, _ int) string { return "[\n" + pairs(s, " [\n  %d,\n  %d\n ]", ",\n", 1) + "\n]\n" }, ""},
+		"two columns":    {"queen,col,row\n", func(s []int, _ int) string { return pairs(s, "Q%d,%d,%[1]d", "\n", 1) + "\n\n" }, ""},
+		"markdown": {"", func(s []int, _ int) string {
+			return "| Column | Row |\n|---|---|\n" + pairs(s, "| %[2]d | %[1]d |", "\n", 1) + "\n\n"
+		}, ""},
+		"wrapped": {"", func(s []int, _ int) string {
+			return " [1] " + listed(s[:3], "%d", " ", 1) + "\n [4] " + listed(s[3:], "%d", " ", 1) + "\n\n"
+		}, ""},
+		"boxes":  {"", func(s []int, _ int) string { return drawnRows(s, n, "[Q]", "[ ]", "", "%s", "\n") + "\n\n" }, ""},
+		"spaced": {"", func(s []int, _ int) string { return drawnRows(s, n, "Q", ".", " ", "Row ROW: %s", "\n\n") + "\n\n\n" }, ""},
+		"sat": {"c a solver 1 2 3 4 5\n", func(s []int, _ int) string {
+			return "s SATISFIABLE\n" + each(s, "\n", func(row, column int) string {
+				return "v " + each(make([]int, n), " ", func(c, _ int) string { return map[bool]string{false: "-"}[c == column] + fmt.Sprint(n*(row-1)+c) })
+			}) + " 0\n"
+		}, ""},
 		"both": {"", func(s []int, _ int) string {
 			return "[" + listed(s, "%d", ", ", 0) + "]\n\x1b[1m" + drawnRows(s, n, "Q", ".", "", "%s", "\n") + "\x1b[0m\n\n"
 		}, ""},
@@ -222,12 +245,21 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"2 4 1 3\n2 4 1":                    "2: 3 numbers, but",
 		"2 4 1 3\n3 1":                      "2: 2 numbers, but",
 		"2 4 1 3\n3":                        "2: 1 number, but",
-		"2413":                              "1: 1 number, but",
-		",0,1,2,3\n2,4,1,3":                 "2: a row has 4 cells, but",
-		"2 4 1 3\nSolution 2: 3 1":          "2: 2 numbers, but",
-		"[1-1,2-2,3-3,4-4]":                 "1: this may be a solution",
-		"2 4 1 3\n1/1 2/2 3/3 4/4":          "2: this may be a solution",
-		"2 4 1 3\n{'Q1': 1, 'Q2': 2, 'Q3': 3, 'Q4': 4}": "2: this may be a solution",
+		"1234":                              "1: the queens 1,1 and 2,2 attack each other",
+		"24130":                             "1: 24130 may be a solution as one string of digits",
+		"2419":                              "1: 2419 may be a solution as one string of digits",
+		"Segmentation fault":                "1: no solution can be read",
+		"sat\n(model #b10)\nunsat":          "1: no solution can be read",
+		"Q = hidden ;\nfalse.":              "1: no solution can be read",
+		"v -1 2 -3 -4 -5 -6 -7 8 0":         "1: 8 variables, but a solution of this board has 16",
+		"q1=2 q2=4 q2=1 q4=3":               "1: a solution gives one column to each",
+		"r1=2 r2=4 r3=1 r4=3 c1=1 c2=2 c3=3 c4=4":       `1: "r" and "c" could both be the queens`,
+		"2 4 1 3\n1~3 2~1 3~4 4~2":                      "2: this may be a solution",
+		",0,1,2,3\n2,4,1,3":                             "2: a row has 4 cells, but",
+		"2 4 1 3\nSolution 2: 3 1":                      "2: 2 numbers, but",
+		"[1-1,2-2,3-3,4-4]":                             "1: the queens 1,1 and 2,2 attack",
+		"2 4 1 3\n1/1 2/2 3/3 4/4":                      "2: the queens 1,1 and 2,2 attack",
+		"2 4 1 3\n{'Q1': 1, 'Q2': 2, 'Q3': 3, 'Q4': 4}": "2: the queens 1,1 and 2,2 attack",
 		"[1, None, None, None]":                         `1: unexpected "None"`,
 		"X 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0":            "1: the queen 1,3 stands on",
 		"2 4 l 3":                                       `1: unexpected "l"`,
@@ -235,9 +267,9 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"2 4 1.5 3":                                     `1: unexpected "1.5"`,
 		"2 4 1 NaN":                                     `1: unexpected "NaN"`,
 		"2,4,,1,3":                                      "1: an empty cell",
-		".Q..\n...Q":                                    "1: a board ends after 2 of its 4 rows",
-		".Q...":                                         "1: a board has a row of 5 squares",
-		"row one is . Q . .":                            "1: a drawn row stands among other words",
+		".Q..\n...Q":                                    "1: 2 rows, but",
+		".Q...\n...Q.\nQ....\n..Q..":                    "1: a board has rows of 5 squares",
+		"row one is . Q . .":                            "1: 1 row, but",
 		"[2,4,1,3":                                      "1: its brackets do not match",
 		`[[".Q..","...Q","Q...","..Q."],`:               "1: its brackets do not match",
 		`{"a": [2,4,1,3], "b": [3,1,4,2]}`:              `1: the fields "a" and "b" hold different solutions`,
@@ -274,15 +306,11 @@ func TestLargeBoardsAreJudged(t *testing.T) {
 	for row, column := range found.Solution[3:] {
 		b.Queens = append(b.Queens, solver.Square{Row: row + 4, Column: int(column)})
 	}
-	if _, v := judged(t, line+line+"1"+strings.TrimLeft(line, "0123456789"), b, GuessBase); v.Valid != 1 || v.Duplicates != 1 || v.Invalid != 1 || !*v.Complete {
+	if _, v := judged(t, line+line+"1"+strings.TrimLeft(line, "0123456789"), b, GuessBase); v.Valid != 1 || v.Duplicates != 1 || v.Invalid != 1 {
 		t.Errorf("%+v", v)
 	}
 	excluding := solver.Board{Size: b.Size, Excluded: []solver.Diagonal{{Index: b.Size - int(found.Solution[0])}}}
 	if _, v := judged(t, line, excluding, GuessBase); v.Invalid != 1 {
-		t.Errorf("%+v", v)
-	}
-	b.Queens = b.Queens[:100]
-	if _, v := judged(t, line, b, GuessBase); v.Valid != 1 || *v.Complete {
 		t.Errorf("%+v", v)
 	}
 }
@@ -297,7 +325,7 @@ func (z *zeros) Read(buffer []byte) (int, error) {
 func TestAnEndlessLineIsRefusedAtItsLimit(t *testing.T) {
 	t.Parallel()
 	source := &zeros{}
-	if _, err := Read("file", source, 8, GuessBase); !errors.Is(err, fault.ErrInvalid) || source.read > longestLine+1<<20 {
+	if _, err := Read("file", source, 8, guessing); !errors.Is(err, fault.ErrInvalid) || source.read > longestLine+1<<20 {
 		t.Errorf("%v, after %d bytes", err, source.read)
 	}
 }
@@ -310,14 +338,14 @@ func FuzzJudge(f *testing.F) {
 	}
 	f.Add([]byte(`<think>[1,2,3,4,5]</think> Final answer: \boxed{2, 4, 1, 3, 5}, or no solution`), uint8(5))
 	f.Fuzz(func(t *testing.T, data []byte, size uint8) {
-		if other, err := Read("file", bytes.NewReader(data), 1+int(size%4), GuessBase); err == nil {
+		if other, err := Read("file", bytes.NewReader(data), 1+int(size%4), guessing); err == nil {
 			other.Judge(solver.Board{Size: other.n})
 		}
 		answer := data
 		if !json.Valid(answer) {
 			answer, _ = json.Marshal(string(data))
 		}
-		if v := ReadAnswer(answer, b.Size, GuessBase).Judge(b); v.Valid+v.Invalid+v.Duplicates != v.Solutions {
+		if v := ReadAnswer(answer, b.Size, guessing).Judge(b); v.Valid+v.Invalid+v.Duplicates != v.Solutions {
 			t.Fatalf("as an answer: %+v", v)
 		}
 		file, v := judged(t, string(data), b, GuessBase)
@@ -327,7 +355,7 @@ func FuzzJudge(f *testing.F) {
 				valid[string(s)] = true
 			}
 		}
-		if v.Valid != len(valid) || v.Valid+v.Invalid+v.Duplicates != v.Solutions || *v.Complete != (len(valid) == 8) {
+		if v.Valid != len(valid) || v.Valid+v.Invalid+v.Duplicates != v.Solutions {
 			t.Fatalf("%+v, with %d valid", v, len(valid))
 		}
 	})

@@ -51,14 +51,14 @@ func has(bits []uint64, a, b, c uint32) bool {
 }
 
 // flaw says why something is no solution, or returns "".
-func (r *rules) flaw(columns []int32, as notation) string {
+func (r *rules) flaw(columns []int32) string {
 	square := func(row int) solver.Square { return solver.Square{Row: row + 1, Column: int(columns[row])} }
 	clear(r.held)
 	for row, column := range columns {
 		switch {
-		case column == 0 && as != asColumns:
+		case column == 0:
 			return fmt.Sprintf("row %d does not have exactly one queen", row+1)
-		case column == 0 || column > r.n:
+		case column > r.n:
 			return fmt.Sprintf("the queen of row %d is off the board", row+1)
 		}
 		a, b, c := r.lines(int32(row), column-1)

@@ -1,145 +1,121 @@
 package solutionfile
 
 import (
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/queens/queens/internal/format/fen"
-	"github.com/queens/queens/solver"
 )
 
-// squares are the pairs of numbers so far, by the name of their atom, or "" for none. Each is a row and then a column.
-type squares struct {
-	byName    map[string][]int32
-	count     int
-	onLine    int // of them on the present one
-	firstLine int
-	depth     int    // of the brackets around them
-	prose     string // the line of the first, if that has words
-}
+type axis uint8
 
-var queenNames = []string{"queen", "queens", "q", ""}
+const (
+	noAxis axis = iota
+	rowAxis
+	columnAxis
+)
 
-func (r *reader) addPair(name string, pair []cell, line, depth int) {
-	s := &r.squares
-	if s.count == 0 {
-		*s = squares{byName: map[string][]int32{}, firstLine: line, depth: depth}
-		if r.scan.wordy || name != "" {
-			s.prose = r.scan.whole
-		}
-	}
-	name = strings.ToLower(name)
-	s.byName[name], s.count, s.onLine, r.used = append(s.byName[name], pair[0].value, pair[1].value), s.count+1, s.onLine+1, true
-}
+var axes = map[string]axis{"row": rowAxis, "rows": rowAxis, "col": columnAxis, "cols": columnAxis, "column": columnAxis, "columns": columnAxis}
 
-// endLineOfSquares ends a solution with its line, unless each square has a line of its own.
-func (r *reader) endLineOfSquares() {
-	s := &r.squares
-	if s.onLine != 1 || slices.ContainsFunc(queenNames, func(name string) bool { return len(s.byName[name]) == 2*r.n }) {
-		r.endSquares()
-	}
-	s.onLine = 0
-}
+func isQueen(name string) bool { return name == "queen" || name == "queens" || name == "q" }
 
-func (r *reader) endSquares() {
-	s := r.squares
-	if r.squares = (squares{}); s.count == 0 {
-		return
-	}
-	name := s.queens(r.n)
-	numbers := s.byName[name]
-	switch {
-	case len(numbers) == 2*r.n:
-		if !slices.Contains(queenNames, name) {
-			r.note("has no atoms named queen, so those named " + name + " were read as the queens")
+// square reads one in brackets, as an atom, as 1/2 or 1-2, or by its name in chess.
+func (r *reader) square() bool {
+	t, f := r.at(0), family{notation: asSquares, unit: 2, byColumn: r.byColumn, loose: r.wordy}
+	values, end := t.values, 1
+	switch name := strings.ToLower(strings.TrimPrefix(strings.TrimRight(t.text, digits), "Q")); {
+	case t.kind == pair:
+		f.perLine = r.wordy // In prose, it may count steps.
+	case r.are(0, opener, numbers, closer) && r.n != 2:
+		values, end, f.perLine = r.at(1).values, 3, r.isLog()
+	case t.kind != opener && r.at(1).text == "(" && r.at(1).glued:
+		// Among atoms, those of other lengths are no lists.
+		if f.name, values, end = r.variable(); len(values) != 2 && len(values) != r.n && end > 1 && (r.are(-1, closer) || r.at(end+1).text == "(") {
+			r.taken += end
+			return true
 		}
-		shift := int32(0)
-		if guessed := r.base == GuessBase && countsFromZero(numbers, r.n); guessed || r.base == 0 {
-			shift, r.FromZero = 1, r.FromZero || guessed
-		}
-		var queens []solver.Square
-		for pair := range slices.Chunk(numbers, 2) {
-			queens = append(queens, solver.Square{Row: int(pair[0] + shift), Column: int(pair[1] + shift)})
-		}
-		r.addQueens(queens, s.firstLine)
-	case s.count == 1 && s.prose != "" && (name == "" || !slices.Contains(queenNames, name)):
-		r.skip(s.firstLine, s.prose)
-	case s.count == 1 && name == "":
-		r.rejectLength(s.firstLine, 2, "number")
+	case t.kind == word && len(values) == 1 && len(name) == 1 && name >= "a" && name <= "z":
+		values, f.notation, f.byColumn = []int32{max(0, int32(r.n)+1-values[0]), int32(name[0]-'a') + 1}, asChess, false
 	default:
-		r.rejectLength(s.firstLine, len(numbers)/2, "square")
+		return false
 	}
+	if len(values) != 2 || slices.Min(values) < 0 {
+		return false
+	}
+	r.gather(f, values...)
+	return r.use(end)
 }
 
-// queens returns the name of the atoms that are most likely the queens.
-func (s squares) queens(n int) string {
-	names := slices.Sorted(maps.Keys(s.byName))
-	for _, name := range queenNames {
-		if s.byName[name] != nil {
-			return name
+// A half is a row or a column, or a list of them, that waits for the other.
+type half struct {
+	axis
+	values []int32
+}
+
+// namedSquares reads a row and a column that each follow their word, in either order, or a list of each.
+// The two words alone in brackets give the order of the pairs that follow.
+func (r *reader) namedSquares() bool {
+	this, end := half{axes[r.at(0).name()], r.at(0).values}, 1
+	if this.axis == noAxis {
+		return false
+	} else if r.are(-1, opener, word, word, closer) && axes[r.at(1).name()] == rowAxis+columnAxis-this.axis {
+		r.byColumn = this.axis == columnAxis
+	}
+	for ; this.values == nil && end < 4 && slices.Contains([]tokenKind{link, opener, numbers}, r.at(end).kind); end++ {
+		this.values = r.at(end).values
+	}
+	other := r.half
+	if len(this.values) != 1 && len(this.values) != r.n || slices.Min(this.values) < 0 {
+		return false
+	} else if r.half = (half{this.axis, slices.Clone(this.values)}); other.axis == this.axis || len(other.values) != len(this.values) {
+		// A list of rows that count up is no solution, and nor is one number.
+		return this.axis == rowAxis && isHeading(this.values, r.n) && r.use(end)
+	}
+	for i, value := range this.values {
+		r.gather(family{notation: asNamed, unit: 2, loose: true, byColumn: other.axis == columnAxis}, other.values[i], value)
+	}
+	r.half, r.other.hasNamedSquare = half{}, true
+	return r.use(end)
+}
+
+// readSquares takes pairs, or the squares of a grid that each have a 1 or a 0. Both numbers have the same base.
+func (r *reader) readSquares(f family, values []int32, line int32) {
+	var all, squares []int32
+	for one := range slices.Chunk(values, f.unit) {
+		if all = append(all, one[:2]...); f.unit == 2 || one[2] == 1 {
+			squares = append(squares, one[:2]...)
 		}
 	}
-	return names[max(0, slices.IndexFunc(names, func(name string) bool { return len(s.byName[name]) == 2*n }))]
-}
-
-func (r *reader) addQueens(queens []solver.Square, line int) {
-	columns, counts := make([]int32, r.n), make([]int, r.n)
-	for _, q := range queens {
-		if q.Row < 1 || q.Row > r.n {
-			continue // Some row then lacks its queen.
-		}
-		if counts[q.Row-1]++; counts[q.Row-1] > 1 {
-			columns[q.Row-1] = 0
-		} else if columns[q.Row-1] = int32(q.Column); q.Column < 1 {
-			columns[q.Row-1] = int32(r.n + 1)
-		}
-	}
-	r.add(columns, asSquares, line)
-}
-
-// chessSquareOf takes a letter for the column, and a rank that counts from the bottom.
-func (r *reader) chessSquareOf(c cell) solver.Square {
-	name := strings.ToLower(strings.TrimSuffix(c.text, "."))
-	letters := strings.TrimRight(name, "0123456789")
-	rank, _ := strconv.Atoi(name[len(letters):]) // The cell's kind vouches for it.
-	return solver.Square{Row: r.n + 1 - rank, Column: int(letters[len(letters)-1]-'a') + 1}
-}
-
-// isLoneSquare reports whether a line is only a square of the board, maybe as an item of a list.
-func (r *reader) isLoneSquare(c cell) bool {
-	square := r.chessSquareOf(c)
-	return r.n > 2 && square.Column <= r.n && 1 <= square.Row && square.Row <= r.n && strings.TrimLeft(r.scan.bare, "-*.) 0123456789") == c.text
-}
-
-func (r *reader) readChessSquares(found run) {
-	queens := make([]solver.Square, len(found.cells))
-	header := len(r.lines) == 0
-	for i, c := range found.cells {
-		queens[i] = r.chessSquareOf(c)
-		header = header && queens[0].Row >= r.n && queens[i] == solver.Square{Row: queens[0].Row - i, Column: queens[0].Column}
-	}
-	switch {
-	case header && (len(queens) > 1 || queens[0].Column > 1): // such as q1 q2 q3 q4
-		if len(queens) == r.n {
-			r.frame = headed
-		}
-	case len(queens) != r.n:
-		r.rejectLength(found.line, len(queens), "square")
-	default:
+	if guessed := r.base == GuessBase && countsFromZero(all, r.n); f.notation == asChess {
 		r.note("names chess squares, whose rank 1 was read as the bottom row")
-		r.addQueens(queens, found.line)
+	} else if r.FromZero = r.FromZero || guessed; (guessed || r.base == 0) && f.notation != asModel {
+		for i := range squares {
+			squares[i]++
+		}
 	}
+	if f.notation == asSquares && f.name != "" && !isQueen(f.name) {
+		r.note("has no atoms named queen, so those named " + f.name + " were read as the queens")
+	}
+	r.addSquares(squares, kind{notation: f.notation, loose: f.loose}, line)
 }
 
-func (r *reader) readFEN(placement string) {
-	switch size, queens, err := fen.Parse(placement); {
-	case err != nil:
-		r.reject(r.line, "%v", err)
-	case size != r.n:
-		r.rejectLength(r.line, size, "rank")
-	default:
-		r.addQueens(queens, r.line)
+// position reads FEN, and the fields that may follow it.
+func (r *reader) position() bool {
+	t, end := r.at(0), 1
+	size, queens, err := fen.Parse(t.text)
+	var squares []int32
+	for _, s := range queens {
+		squares = append(squares, int32(s.Row), int32(s.Column))
 	}
+	if err != nil {
+		r.reject(t.line, "%v", err)
+	} else if size != r.n {
+		r.rejectLength(t.line, size, "rank")
+	} else {
+		r.addSquares(squares, kind{notation: asPosition}, t.line)
+	}
+	if side := r.at(1).text; (side == "w" || side == "b") && r.are(4, numbers) {
+		end = 5
+	}
+	return r.use(end)
 }

@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -82,6 +83,9 @@ type newlines struct {
 
 func (r *newlines) Read(buffer []byte) (int, error) {
 	n, err := r.source.Read(buffer)
+	if !r.afterCR && bytes.IndexByte(buffer[:n], '\r') < 0 {
+		return n, err
+	}
 	kept := 0
 	for _, b := range buffer[:n] {
 		skip := b == '\n' && r.afterCR

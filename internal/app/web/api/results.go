@@ -90,6 +90,7 @@ type attempt struct {
 	Solutions [][]int            `json:"solutions,omitempty" doc:"Each has the column of each row's queen."`
 	Text      string             `json:"text,omitempty" doc:"In place of solutions, a solver's output in any form that queens check reads."`
 	Base      *solutionfile.Base `json:"base,omitempty" minimum:"0" maximum:"1" doc:"What the solutions count from. The default is what they show."`
+	ByColumn  bool               `json:"by_column,omitempty" doc:"Lists give each column's row, and pairs have the column first."`
 }
 
 func check(ctx context.Context, in *struct{ Body attempt }) (*answer[record.Verdict], error) {
@@ -104,7 +105,7 @@ func check(ctx context.Context, in *struct{ Body attempt }) (*answer[record.Verd
 	case (in.Body.Solutions == nil) == (in.Body.Text == ""):
 		return nil, fault.Invalid("give either solutions or text")
 	}
-	request := compute.CheckRequest{Board: problems[0].Board, Name: "text", Base: solutionfile.GuessBase, Timeout: gate.SolveTime}
+	request := compute.CheckRequest{Board: problems[0].Board, Name: "text", Convention: solutionfile.Convention{Base: solutionfile.GuessBase, ByColumn: in.Body.ByColumn}, Timeout: gate.SolveTime}
 	if in.Body.Base != nil {
 		request.Base = *in.Body.Base
 	}

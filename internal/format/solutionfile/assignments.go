@@ -1,0 +1,71 @@
+package solutionfile
+
+import (
+	"slices"
+	"strings"
+)
+
+// variable reads a name and its indices, as in q3, x_1_2, q[3], x[1][2] and queen(1,2). It returns the place after them.
+func (r *reader) variable() (name string, indices []int32, end int) {
+	name, indices = r.at(0).name(), r.at(0).values
+	for end = 1; r.are(end, opener, numbers, closer) && r.at(end).glued && end < 9; end += 3 {
+		if end == 1 {
+			name, indices = strings.ToLower(r.at(0).text), nil
+		}
+		indices = append(indices, r.at(end+1).values...)
+	}
+	return name, indices, end
+}
+
+// assignment reads `name index = value`. One index is a row and its value a column. Two are a square, with 1 for a queen.
+func (r *reader) assignment() bool {
+	f := family{notation: asAssignments, unit: 2, byColumn: r.byColumn, loose: true}
+	indices, at := r.at(0).values, 1
+	if r.at(0).kind != numbers {
+		f.name, indices, at = r.variable()
+	} else if label := r.at(-1); label.kind == word && r.at(1).text != "-" {
+		// As in "Row 1: 2", a word before the index must name it.
+		if f.name = label.name(); axes[f.name] == noAxis && !isQueen(f.name) {
+			return false
+		}
+		f.byColumn = axes[f.name] == columnAxis || f.byColumn && axes[f.name] != rowAxis
+	}
+	if t := r.at(at); t.glued && t.kind == word && strings.HasPrefix(t.text, ".") || t.text == "*" {
+		at++ // x[1,2].val, or a MIP solver's mark for an integer
+	}
+	// With no sign between them, a variable and its value stand alone, or in the columns of a report.
+	linked := f.name != "" && (r.are(-1, edge) && r.are(at+1, edge) || r.are(-1, opener) && r.are(at+1, closer) || len(indices) == 2 && r.are(-1, numbers))
+	if r.are(at, link) {
+		at, linked = at+1, true
+	} else if r.are(at, opener, closer, word) { // SMT-LIB's "() Int"
+		at, linked = at+3, true
+	}
+	switch values := r.at(at).values; {
+	case !linked || !r.are(at, numbers) || r.are(at+1, link) || r.are(-2, numbers, link, numbers) || len(indices) == 0 || slices.Min(indices) < 0:
+		return false
+	case len(indices) == 1 && len(values) == 1:
+		r.gather(f, indices[0], values[0])
+	case len(indices) == 2 && f.name != "" && (values[0] == 0 || values[0] == 1):
+		f.notation, f.unit = asGrid, 3
+		r.gather(f, indices[0], indices[1], values[0])
+	default:
+		return false
+	}
+	return r.use(at + 1)
+}
+
+// readAssignments orders values by their indices, which have a base of their own.
+func (r *reader) readAssignments(f family, values []int32, line int32) {
+	columns, lowest := slices.Repeat([]int32{empty}, r.n), int32(1)
+	for one := range slices.Chunk(values, 2) {
+		lowest = min(lowest, one[0])
+	}
+	for one := range slices.Chunk(values, 2) {
+		if row := int(one[0] - lowest); row >= r.n || columns[row] != empty || one[1] < 0 {
+			r.reject(line, "a solution gives one column to each of %d indices, but the index %d or its value does not fit", r.n, one[0])
+			return
+		}
+		columns[one[0]-lowest] = one[1]
+	}
+	r.add(columns, kind{notation: asAssignments, byColumn: f.byColumn}, line)
+}
