@@ -13,7 +13,7 @@ func TestAnAnswerIsReadAsItWasMeant(t *testing.T) {
 		"right": {
 			"[2, 4, 1, 3]. It is impossible for two to attack.", "[1, 3, 4, 2] fails. Impossible. So take [2, 4, 1, 3].", "Try [1, 3, 4, 2]. The final answer is 2, 4, 1, 3.",
 			"[2, 4, 1, 3]\nSums: [3, 6, 4, 7]\nDifferences: [-1, -2, 2, 1]\nAttacks? None.", "[2, 4, 1, 3] uses the columns 1, 2, 3, 4 once each.", `\boxed{2413}`,
-			"1Q2/3Q/Q3/2Q1 completes\n. Q . .\n. . . .\n. . . .\n. . . .", "As (column, row): (1,3), (2,1), (3,4), (4,2)", "Column 1: row 3\nColumn 2: row 1\nColumn 3: row 4\nColumn 4: row 2",
+			"1Q2/3Q/Q3/2Q1 completes\n. Q . .\n. . . .\n. . . .\n. . . .", "As (column, row): (1,3), (2,1), (3,4), (4,2)", "Squares are (column, row).\nBy row: [2, 4, 1, 3]", "Column 1: row 3\nColumn 2: row 1\nColumn 3: row 4\nColumn 4: row 2",
 			"The answer is **[2, 4, 1, 3]**.", "The columns are 2, 4, 1, and 3!", `\(\left[2,\, 4,\, 1,\, 3\right]\)`, "“2, 4, 1, 3”", "2 → 4 → 1 → 3",
 			"Place queens at b4, d3, a2, and c1.", "[2, 4, 1, 3] is my final answer. None attack, and there are no other solutions.",
 			"- Row 1: Column 2\n- Row 2: Column 4\n- Row 3: Column 1\n- Row 4: Column 3",

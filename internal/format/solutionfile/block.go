@@ -23,9 +23,23 @@ type family struct {
 
 func (f *family) isGrid() bool { return f.notation == asGrid || f.notation == asModel }
 
+// size is the number of values in a solution. A grid that has a 0 has every square.
+func (f *family) size(n int) int {
+	for at := 2; f.isGrid() && at < len(f.values); at += f.unit {
+		if f.values[at] == 0 {
+			return n * n * f.unit
+		}
+	}
+	if f.notation == asHeading {
+		return n
+	}
+	return n * f.unit
+}
+
 type start struct {
-	at   int
-	line int32
+	at         int
+	line       int32
+	afterBlank bool
 }
 
 // A block is the families of some lines that belong together.
@@ -35,7 +49,7 @@ type block struct {
 	lowest   int     // since the last item
 	lines    int     // that have ended
 	first    Finding // of those
-	blanks   int     // lines within it
+	blank    bool    // the last line was
 }
 
 func (b *block) has(n notation) bool {
@@ -66,13 +80,13 @@ func (r *reader) gather(f family, values ...int32) {
 	}
 	g := &b.families[at]
 	if g.onLine == 0 {
-		g.starts = append(g.starts, start{len(g.values), r.at(0).line})
+		g.starts = append(g.starts, start{len(g.values), r.at(0).line, b.blank})
 	}
 	g.values, g.onLine, g.perLine = append(g.values, values...), g.onLine+len(values), g.perLine || f.perLine
 }
 
 // endLineOfBlock ends the block with a line that holds a whole solution, or nothing of one.
-// Frames and brackets do not end it, nor do blank lines that part all the rows of a drawing.
+// Frames and brackets do not end it, nor does a blank line within a solution.
 func (r *reader) endLineOfBlock(line Finding) {
 	const longest = 1 << 24 // values, if no line parts the solutions
 	b, had, ends := &r.block, false, false
@@ -83,10 +97,9 @@ func (r *reader) endLineOfBlock(line Finding) {
 	}
 	switch isDrawing := b.has(asDrawing); {
 	case had:
-		b.lines, b.first = b.lines+1, cmp.Or(b.first, line)
+		b.lines, b.first, b.blank = b.lines+1, cmp.Or(b.first, line), false
 	case line.Message == "":
-		b.blanks++
-		ends = !isDrawing || b.blanks != b.lines || b.lines >= r.n
+		ends, b.blank = b.blank || slices.ContainsFunc(b.families, func(f family) bool { return len(f.values)%f.size(r.n) == 0 }), true
 	case isRule(line.Message):
 		ends = !isDrawing && !b.has(asHeading)
 	default:
@@ -139,20 +152,22 @@ func (r *reader) isLikely(f family) bool {
 
 var nouns = map[notation]string{asList: "number", asModel: "variable", asDrawing: "row"}
 
-// readFamily cuts items into solutions. Lines join for as long as they add up to no more than one, or have an item each.
+// readFamily cuts items into solutions. Lines and paragraphs join for as long as they add up to no more than one.
+// Lines that have an item each always join within their paragraph.
 func (r *reader) readFamily(f family) {
-	size, noun := r.n, nouns[f.notation]
 	if f.notation == asHeading {
 		f.notation, f.unit = asList, 1
 	}
-	for at := 2; f.isGrid() && at < len(f.values); at += f.unit {
-		if f.values[at] == 0 { // Then it has every square.
-			size = r.n * r.n
-		}
-	}
-	for starts, end := append(f.starts, start{at: len(f.values)}), 1; len(starts) > 1; starts, end = starts[end:], 1 {
-		for end+1 < len(starts) && (starts[end+1].at-starts[end].at == f.unit || starts[end+1].at-starts[0].at <= size*f.unit) {
-			end++
+	size := f.size(r.n) / f.unit
+	for starts, end := append(f.starts, start{at: len(f.values), afterBlank: true}), 1; len(starts) > 1; starts, end = starts[end:], 1 {
+		for ; end+1 < len(starts); end++ {
+			next := end + 1
+			for starts[end].afterBlank && !starts[next].afterBlank {
+				next++
+			}
+			if starts[next].at-starts[0].at > size*f.unit && (starts[end].afterBlank || starts[next].at-starts[end].at > f.unit) {
+				break
+			}
 		}
 		values, line := f.values[starts[0].at:starts[end].at], starts[0].line
 		switch items := len(values) / f.unit; {
@@ -165,7 +180,7 @@ func (r *reader) readFamily(f family) {
 		case items == 1 && f.notation == asSquares && f.name == "":
 			r.rejectLength(line, 2, "number")
 		default:
-			r.reject(line, "%s, but a solution of this board has %d", words.Count(items, cmp.Or(noun, "square")), size)
+			r.reject(line, "%s, but a solution of this board has %d", words.Count(items, cmp.Or(nouns[f.notation], "square")), size)
 		}
 	}
 }

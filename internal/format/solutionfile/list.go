@@ -50,7 +50,7 @@ func (r *reader) list() bool {
 		// pandas and R print a table whose heading has no cell above the index.
 		r.note("has an index before each solution, which was ignored")
 		r.headingLine, r.indexed, r.block = t.line, true, block{}
-		r.readFamily(family{notation: asList, unit: 1, values: values[1:], starts: []start{{0, t.line}}})
+		r.readFamily(family{notation: asList, unit: 1, values: values[1:], starts: []start{{line: t.line}}})
 	case alone && isHeading(values, n) && r.block.has(asDrawing): // below it
 		r.endBlock()
 		return false
@@ -64,7 +64,7 @@ func (r *reader) list() bool {
 	case wraps:
 		r.gather(family{notation: asList, unit: 1}, values...)
 	case len(values) == 2:
-		r.gather(family{notation: asSquares, unit: 2, byColumn: r.byColumn, loose: r.isLog()}, values...)
+		r.gather(family{notation: asSquares, unit: 2, byColumn: r.columnFirst, loose: r.isLog()}, values...)
 	default:
 		r.rejectLength(t.line, len(values), "number")
 	}

@@ -35,9 +35,10 @@ type Convention struct {
 type reader struct {
 	File
 	lexer
-	base     Base
-	byColumn bool
-	nesting  int // of readers within readers
+	base        Base
+	byColumn    bool
+	columnFirst bool // in pairs, where the text may say otherwise
+	nesting     int  // of readers within readers
 
 	source   func() (line string, more bool)
 	ahead    string // the next line
@@ -78,7 +79,7 @@ func readText(text string, n int, c Convention, nesting int) *File {
 
 func read(source func() (string, bool), n int, c Convention, nesting int) *File {
 	const deepest, longestDressed = 12, 1 << 20 // Nobody dresses up a longer line, and junk must not take long.
-	r := &reader{File: newFile(n), base: c.Base, byColumn: c.ByColumn, nesting: nesting, source: source, headingLine: -1}
+	r := &reader{File: newFile(n), base: c.Base, byColumn: c.ByColumn, columnFirst: c.ByColumn, nesting: nesting, source: source, headingLine: -1}
 	if r.ahead, r.hasAhead = source(); nesting > deepest {
 		r.reject(1, "this is nested too deeply to read")
 		return &r.File

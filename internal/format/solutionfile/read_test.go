@@ -159,6 +159,7 @@ func styles(n int) map[string]style {
 		}, ""},
 		"indented pairs": {"", func(s []int, _ int) string { return "[\n" + pairs(s, " [\n  %d,\n  %d\n ]", ",\n", 1) + "\n]\n" }, ""},
 		"two columns":    {"queen,col,row\n", func(s []int, _ int) string { return pairs(s, "Q%d,%d,%[1]d", "\n", 1) + "\n\n" }, ""},
+		"exponents":      {"col;row\n", func(s []int, _ int) string { return pairs(s, "%[2]d,0E+00;%[1]d", "\n;\n", 1) + "\n\n\n" }, ""},
 		"markdown": {"", func(s []int, _ int) string {
 			return "| Column | Row |\n|---|---|\n" + pairs(s, "| %[2]d | %[1]d |", "\n", 1) + "\n\n"
 		}, ""},

@@ -21,7 +21,7 @@ func isQueen(name string) bool { return name == "queen" || name == "queens" || n
 
 // square reads one in brackets, as an atom, as 1/2 or 1-2, or by its name in chess.
 func (r *reader) square() bool {
-	t, f := r.at(0), family{notation: asSquares, unit: 2, byColumn: r.byColumn, loose: r.wordy}
+	t, f := r.at(0), family{notation: asSquares, unit: 2, byColumn: r.columnFirst, loose: r.wordy}
 	values, end := t.values, 1
 	switch name := strings.ToLower(strings.TrimPrefix(strings.TrimRight(t.text, digits), "Q")); {
 	case t.kind == pair:
@@ -59,7 +59,7 @@ func (r *reader) namedSquares() bool {
 	if this.axis == noAxis {
 		return false
 	} else if r.are(-1, opener, word, word, closer) && axes[r.at(1).name()] == rowAxis+columnAxis-this.axis {
-		r.byColumn = this.axis == columnAxis
+		r.columnFirst = this.axis == columnAxis
 	}
 	for ; this.values == nil && end < 4 && slices.Contains([]tokenKind{link, opener, numbers}, r.at(end).kind); end++ {
 		this.values = r.at(end).values

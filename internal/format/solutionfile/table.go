@@ -61,7 +61,7 @@ func (r *reader) throughTable(line string) string {
 		cells[i] = strings.Replace(fields[at], ",", ".", min(1, len(t.wanted)-1)) // a decimal comma
 	}
 	switch {
-	case t.squares && (isWord(cells[0]) || isWord(cells[1])):
+	case t.squares && !strings.ContainsAny(cells[0]+cells[1], digits):
 		return line
 	case t.squares:
 		return "row " + cells[0] + " column " + cells[1]
@@ -91,7 +91,7 @@ func (r *reader) findHeader(line string) {
 	column := slices.IndexFunc(names, func(name string) bool { return axes[name] == columnAxis })
 	hasNumbers := slices.ContainsFunc(names, func(name string) bool { return name != "" && !isWord(name) })
 	if t.width = len(names); row >= 0 && column >= 0 && !hasNumbers && (t.comma != ' ' || t.width <= mostBySpaces) {
-		t.wanted, t.squares, r.table = []int{row, column}, true, t
+		t.wanted, t.squares, r.table, r.columnFirst = []int{row, column}, true, t, column < row
 	} else if t.wanted = solutionColumns(names, r.n); t.wanted != nil && t.comma != ' ' {
 		if r.table, t.isPlain = t, len(t.wanted) == t.width && slices.IsSorted(t.wanted); len(t.wanted) < t.width {
 			r.note(fmt.Sprintf("is a table, and only %d of its %d columns can hold a solution: the rest was ignored", len(t.wanted), t.width))
