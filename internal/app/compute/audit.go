@@ -98,7 +98,7 @@ func (r AuditRequest) recompute(ctx context.Context, tally *audit.Tally, units [
 	price, done := NewRecheck(tally.Plan, int64(len(units)), tally.Present, tally.CPUSeconds/float64(tally.Present), r.Way), map[int64]solver.Code{}
 	price.Seed = seed
 	r.Recomputing(price)
-	run := unitRun{plan: tally.Plan, way: r.Way, threads: r.Threads, finished: func(unit int64, value *big.Int, cpu time.Duration) error {
+	run := unitRun{plan: tally.Plan, recheck: &r.Way, threads: r.Threads, finished: func(unit int64, value *big.Int, cpu time.Duration) error {
 		agrees, err := tally.Compare(unit, value)
 		if err == nil {
 			done[unit] = tally.Plan.RecheckCode(unit, r.Way)

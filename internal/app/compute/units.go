@@ -18,10 +18,17 @@ import (
 // A unitRun computes some units of a plan in this process.
 type unitRun struct {
 	plan    *solver.Plan
-	way     solver.Way
-	threads int // 0 for as many as the CPUs and memory allow
+	recheck *solver.Way // nil to solve
+	threads int         // 0 for as many as the CPUs and memory allow
 	// finished gets each unit that ends, also after the context has, and one at a time.
 	finished func(unit int64, value *big.Int, cpu time.Duration) error
+}
+
+func (r unitRun) code(unit int64) solver.Code {
+	if r.recheck == nil {
+		return solver.Solving
+	}
+	return r.plan.RecheckCode(unit, *r.recheck)
 }
 
 func (r unitRun) run(ctx context.Context, units iter.Seq[int64]) error {
@@ -35,7 +42,7 @@ func (r unitRun) run(ctx context.Context, units iter.Seq[int64]) error {
 		group.Go(func() (err error) {
 			var answer solver.Answer
 			cpu := cputime.Of(func() {
-				answer, _, err = r.plan.Advance(working, solver.Step{Unit: unit, Code: r.plan.RecheckCode(unit, r.way)})
+				answer, _, err = r.plan.Advance(working, solver.Step{Unit: unit, Code: r.code(unit)})
 			})
 			if err != nil {
 				return err
