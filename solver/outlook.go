@@ -7,9 +7,9 @@ import "sync"
 var layerShares = map[int][]float64{
 	24: {1, 11, 60, 28},
 	26: {0, 5, 35, 60},
-	28: {0, 1, 16, 60, 23},
+	28: {0, 1, 10, 67, 22},
 	29: {0, 1, 10, 50, 27, 11, 1, 0},
-	30: {0, 3, 35, 62},
+	30: {0, 2, 35, 63},
 }
 
 // WorkLeft returns how many times the work of the finished units the others of a plan are, if those finished in its order.

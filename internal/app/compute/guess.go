@@ -27,14 +27,13 @@ func GuessCPUSeconds(spec solver.Spec) float64 {
 	return 0.45 * math.Pow(7.3, n-16)
 }
 
-// guessGain guesses how many times faster a plan of the colour split is than that of version 1.
-func guessGain(spec solver.Spec) float64 {
-	gains := [solver.MaxCountSize + 1]float64{18: 1.5, 20: 1.5, 22: 2, 23: 1.5, 24: 2.5, 25: 2, 26: 4.5, 27: 3, 28: 6.1, 29: 5.4, 30: 9.3}
-	if spec.Version == 1 {
-		return 1
-	}
-	return max(1, gains[spec.Problem.Size()])
+// gains has how many times faster each later plan of the colour split is than that of version 1, with AVX2.
+var gains = map[int][solver.MaxCountSize + 1]float64{
+	2: {18: 1.5, 20: 1.5, 22: 2, 23: 1.5, 24: 2.5, 25: 2, 26: 4.5, 27: 3, 28: 6.1, 29: 5.4, 30: 9.3},
+	3: {18: 1.5, 20: 2.5, 21: 1.5, 22: 4, 23: 2, 24: 5, 25: 3, 26: 7.8, 27: 4.5, 28: 11, 29: 7.8, 30: 33},
 }
+
+func guessGain(spec solver.Spec) float64 { return max(1, gains[spec.Version][spec.Problem.Size()]) }
 
 // guessRecheckFactor guesses how many times longer a unit takes to recheck than to solve.
 func guessRecheckFactor(plan *solver.Plan, way solver.Way) float64 {
