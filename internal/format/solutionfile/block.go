@@ -165,7 +165,8 @@ func (r *reader) readFamily(f family) {
 			for starts[end].afterBlank && !starts[next].afterBlank {
 				next++
 			}
-			if starts[next].at-starts[0].at > size*f.unit && (starts[end].afterBlank || starts[next].at-starts[end].at > f.unit) {
+			isOver := starts[next].at-starts[0].at > size*f.unit || starts[end].at-starts[0].at == 1 // A lone number starts only a column.
+			if several := starts[next].at-starts[end].at > f.unit; isOver && (several || starts[end].afterBlank && end > 1) {
 				break
 			}
 		}

@@ -36,7 +36,8 @@ func (r *reader) list() bool {
 	flawed := slices.IndexFunc(values, func(value int32) bool { return value < 0 })
 	isRecord := len(values) == n && (enclosed || !r.wordy) || flawed < 0 && !r.wordy || mostlyOnBoard(values, n)
 	// A line that is too short may go on in the next. One with two numbers is a square, unless it ends a longer one.
-	wraps := len(values) < n && (before == edge && after != word || len(values) > 2 && after == edge) && (len(values) != 2 || r.block.has(asList))
+	endsList := slices.ContainsFunc(r.block.families, func(f family) bool { return f.notation == asList && len(f.values) > len(f.starts) })
+	wraps := len(values) < n && (before == edge && after != word || len(values) > 2 && after == edge) && (len(values) != 2 || endsList)
 	switch {
 	case len(values) == 1 && n == 1 && (alone || enclosed && !r.at(-1).glued || enclosed && r.at(-2).kind != word && r.at(-2).kind != marks):
 		r.add(values, kind{notation: asList}, t.line)

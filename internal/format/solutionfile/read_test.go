@@ -160,6 +160,7 @@ func styles(n int) map[string]style {
 		"indented pairs": {"", func(s []int, _ int) string { return "[\n" + pairs(s, " [\n  %d,\n  %d\n ]", ",\n", 1) + "\n]\n" }, ""},
 		"two columns":    {"queen,col,row\n", func(s []int, _ int) string { return pairs(s, "Q%d,%d,%[1]d", "\n", 1) + "\n\n" }, ""},
 		"exponents":      {"col;row\n", func(s []int, _ int) string { return pairs(s, "%[2]d,0E+00;%[1]d", "\n;\n", 1) + "\n\n\n" }, ""},
+		"sized":          {fmt.Sprintln(n), func(s []int, _ int) string { return pairs(s, "%d %d", "\n", 1) + "\n\n" }, ""},
 		"markdown": {"", func(s []int, _ int) string {
 			return "| Column | Row |\n|---|---|\n" + pairs(s, "| %[2]d | %[1]d |", "\n", 1) + "\n\n"
 		}, ""},
@@ -248,6 +249,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"2 4 1 3\n3":                        "2: 1 number, but",
 		"1234":                              "1: the queens 1,1 and 2,2 attack each other",
 		"24130":                             "1: 24130 may be a solution as one string of digits",
+		"4\n2 4 1":                          "2: 3 numbers",
 		"2419":                              "1: 2419 may be a solution as one string of digits",
 		"Segmentation fault":                "1: no solution can be read",
 		"sat\n(model #b10)\nunsat":          "1: no solution can be read",
