@@ -18,6 +18,7 @@ var (
 	// These deny only as a whole answer, since a sentence may be a reply to something else.
 	shortDenial = regexp.MustCompile(`^[\s:*$]*(no|none|null|false|there (is|are) none|\[\s*\])[\s.!*$]*$`)
 	thought     = regexp.MustCompile(`(?s)<think>.*?</think>`)
+	pairOrder   = regexp.MustCompile(`\((row, ?col\w*|col\w*, ?row)\)`)
 	marker      = regexp.MustCompile(`(?s)^.*(</think>|final answer(\W+is\b)?|answer[* ]*:)`)
 )
 
@@ -45,9 +46,12 @@ func answerIn(text string, read func(string) *File) Answer {
 		text = "<think>" + text // The prompt has opened it.
 	}
 	text = thought.ReplaceAllString(text, "\n</think>")
+	// The order of pairs may be named before the part that counts.
+	order := strings.Join(pairOrder.FindAllString(text, -1), " ") + "\n"
 	if part, found, closes := enclosedPart(text); found && !closes || strings.Contains(text, "<think>") {
 		return malformed(`it is cut off: a <think>, <answer> or \boxed{ never closes`)
-	} else if f := read(part); found {
+	} else if found {
+		f := read(order + part)
 		f.keep(func(i int) bool { return !f.kinds[i].partial })
 		return Answer{f, denies(part)}
 	}
@@ -55,11 +59,11 @@ func answerIn(text string, read func(string) *File) Answer {
 	placements := whole.placements()
 	if (strings.Contains(text, "answer") || strings.Contains(text, "</think>")) && marker.MatchString(text) {
 		part := text[marker.FindStringIndex(text)[1]:]
-		f := read(part)
+		f := read(order + part)
 		if found := f.placements(); len(found) > 0 && (!f.kinds[found[0]].isBare() || len(placements) == 1) {
 			return Answer{File: f.only(found[0])}
-		} else if denies(part) || f.Malformed > 0 && strings.IndexAny(strings.TrimLeft(part, " \n:*`$"), digits+"[({") == 0 {
-			// No earlier try stands in for a record in doubt that comes right after the marker.
+		} else if denies(part) || f.Malformed > 0 {
+			// No earlier try stands in for a record in doubt after the marker.
 			return Answer{f.only(-1), denies(part)}
 		}
 	}
@@ -67,7 +71,7 @@ func answerIn(text string, read func(string) *File) Answer {
 		return Answer{whole.only(-1), denies(text)}
 	}
 	for end, start := len(text), 0; end > 0; end = start - 1 {
-		if start = strings.LastIndexAny(text[:end], ".!?\n") + 1; denial.MatchString(phrase(text[start:end])) && len(read(text[end:]).placements()) == 0 {
+		if start = strings.LastIndexAny(text[:end], ".!?:\n") + 1; denial.MatchString(phrase(text[start:end])) && len(read(text[end:]).placements()) == 0 {
 			return malformed("it has a placement, and then says that there is none")
 		} else if denial.MatchString(phrase(text[start:end])) {
 			break

@@ -11,6 +11,10 @@ func TestAnAnswerIsReadAsItWasMeant(t *testing.T) {
 	t.Parallel()
 	for want, texts := range map[string][]string{
 		"right": {
+			"[2,4,1,3]\n\n| Row | Column | Row - Col | Row + Col |\n|---|---|---|---|\n| 1 | 2 | -1 | 3 |\n| 2 | 4 | -2 | 6 |\n| 3 | 1 | 2 | 4 |\n| 4 | 3 | 1 | 7 |",
+			"[2,4,1,3]\nRow 1: 1 - 2 = -1\nRow 2: 2 - 4 = -2\nRow 3: 3 - 1 = 2\nRow 4: 4 - 3 = 1", "Final answer: Qb4 Qd3 Qa2 Qc1", "Column: 1 2 3 4\nRow: 3 1 4 2",
+			"Using (column, row):\nFinal answer: (2,1), (4,2), (1,3), (3,4)", "col_idx,row_idx\n2,1\n4,2\n1,3\n3,4", "Never the same column, row or diagonal:\n(1,2) (2,4) (3,1) (4,3)",
+			"x#1#2 1 (obj:1)\nx#2#4 1 (obj:1)\nx#3#1 1 (obj:1)\nx#4#3 1 (obj:1)",
 			"[2, 4, 1, 3]. It is impossible for two to attack.", "[1, 3, 4, 2] fails. Impossible. So take [2, 4, 1, 3].", "Try [1, 3, 4, 2]. The final answer is 2, 4, 1, 3.",
 			"[2, 4, 1, 3]\nSums: [3, 6, 4, 7]\nDifferences: [-1, -2, 2, 1]\nAttacks? None.", "[2, 4, 1, 3] uses the columns 1, 2, 3, 4 once each.", `\boxed{2413}`,
 			"1Q2/3Q/Q3/2Q1 completes\n. Q . .\n. . . .\n. . . .\n. . . .", "As (column, row): (1,3), (2,1), (3,4), (4,2)", "Squares are (column, row).\nBy row: [2, 4, 1, 3]", "Column 1: row 3\nColumn 2: row 1\nColumn 3: row 4\nColumn 4: row 2",
@@ -31,6 +35,8 @@ func TestAnAnswerIsReadAsItWasMeant(t *testing.T) {
 		},
 		"denies": {"No solution exists.", "none", "[]", "UNSATISFIABLE", "Try [1, 2, 3, 4].\nFinal answer: it is impossible.", `\boxed{\text{No solution}}`, "Hm, [1,2,3,4]</think>There is no solution."},
 		"malformed": {
+			"Try [2,4,1,3].\nFinal answer:\n```python\n[2,4,1]\n```", "Try [2,4,1,3].\nFinal answer: R1C1, R2C2, R3C3, R4C4", "Try [2,4,1,3].\nFinal answer: No solution.\nIt is blocked.",
+			"I use (row, column), not (column, row): (1,2), (2,4), (3,1), (4,3)",
 			"Try [2,4,1,3].\nFinal answer: \\boxed{12345}", "The columns are 2, 4, 1, 3, and 2.", "Queens on b4, d3, a2, c1 and a1.", "", "Error: rate limit exceeded",
 			"I tried [2, 4, 1, 3] but it fails. There is no solution.", "It is impossible for me to say.", "<think>[2, 4, 1, 3]", "<think>[2, 4, 1, 3]</think> Done.",
 			"<answer>[2, 4, 1, 3]", "Try [2, 4, 1, 3].\nFinal answer: [2, 4, 1]", ". Q . .\n. . . .\n. . . .\n. . . .", "Not 1 2 3 4 but 2 4 1 3 it is",

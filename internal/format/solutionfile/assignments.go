@@ -34,14 +34,14 @@ func (r *reader) assignment() bool {
 		at++ // x[1,2].val, or a MIP solver's mark for an integer
 	}
 	// With no sign between them, a variable and its value stand alone, or in the columns of a report.
-	linked := f.name != "" && (r.are(-1, edge) && r.are(at+1, edge) || r.are(-1, opener) && r.are(at+1, closer) || len(indices) == 2 && r.are(-1, numbers))
+	linked := f.name != "" && (r.are(-1, edge) && r.are(at+1, edge) || r.are(-1, opener) && r.are(at+1, closer) || len(indices) == 2 && (r.are(-1, numbers) || r.are(at+1, opener, word)))
 	if r.are(at, link) {
 		at, linked = at+1, true
 	} else if r.are(at, opener, closer, word) { // SMT-LIB's "() Int"
 		at, linked = at+3, true
 	}
 	switch values := r.at(at).values; {
-	case !linked || !r.are(at, numbers) || r.are(at+1, link) || r.are(-2, numbers, link, numbers) || len(indices) == 0 || slices.Min(indices) < 0:
+	case !linked || !r.are(at, numbers) || r.are(at+1, link) || r.are(at+1, marks, numbers) || r.are(-2, numbers, link, numbers) || len(indices) == 0 || slices.Min(indices) < 0:
 		return false
 	case len(indices) == 1 && len(values) == 1:
 		r.gather(f, indices[0], values[0])

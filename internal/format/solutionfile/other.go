@@ -14,6 +14,7 @@ type otherText struct {
 	word           string  // the last
 	besideRecord   bool
 	hasNamedSquare bool
+	namesOrder     bool // of pairs
 }
 
 func (r *reader) passOver() {

@@ -35,10 +35,11 @@ type Convention struct {
 type reader struct {
 	File
 	lexer
-	base        Base
-	byColumn    bool
-	columnFirst bool // in pairs, where the text may say otherwise
-	nesting     int  // of readers within readers
+	base           Base
+	byColumn       bool
+	columnFirst    bool // in pairs, where the text may say otherwise
+	isOrderUnclear bool // one line has named both orders
+	nesting        int  // of readers within readers
 
 	source   func() (line string, more bool)
 	ahead    string // the next line

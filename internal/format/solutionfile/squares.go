@@ -23,7 +23,7 @@ func isQueen(name string) bool { return name == "queen" || name == "queens" || n
 func (r *reader) square() bool {
 	t, f := r.at(0), family{notation: asSquares, unit: 2, byColumn: r.columnFirst, loose: r.wordy}
 	values, end := t.values, 1
-	switch name := strings.ToLower(strings.TrimPrefix(strings.TrimRight(t.text, digits), "Q")); {
+	switch name := strings.ToLower(strings.TrimRight(t.text, digits)); {
 	case t.kind == pair:
 		f.perLine = r.wordy // In prose, it may count steps.
 	case r.are(0, opener, numbers, closer) && r.n != 2:
@@ -34,8 +34,8 @@ func (r *reader) square() bool {
 			r.taken += end
 			return true
 		}
-	case t.kind == word && len(values) == 1 && len(name) == 1 && name >= "a" && name <= "z":
-		values, f.notation, f.byColumn = []int32{max(0, int32(r.n)+1-values[0]), int32(name[0]-'a') + 1}, asChess, false
+	case t.kind == word && len(values) == 1 && (len(name) == 1 || len(name) == 2 && name[0] == 'q') && name[len(name)-1]-'a' < 26:
+		values, f.notation, f.byColumn = []int32{max(0, int32(r.n)+1-values[0]), int32(name[len(name)-1]-'a') + 1}, asChess, false
 	default:
 		return false
 	}
@@ -59,7 +59,8 @@ func (r *reader) namedSquares() bool {
 	if this.axis == noAxis {
 		return false
 	} else if r.are(-1, opener, word, word, closer) && axes[r.at(1).name()] == rowAxis+columnAxis-this.axis {
-		r.columnFirst = this.axis == columnAxis
+		r.isOrderUnclear = r.other.namesOrder && (r.isOrderUnclear || r.columnFirst != (this.axis == columnAxis))
+		r.columnFirst, r.other.namesOrder = this.axis == columnAxis, true
 	}
 	for ; this.values == nil && end < 4 && slices.Contains([]tokenKind{link, opener, numbers}, r.at(end).kind); end++ {
 		this.values = r.at(end).values
@@ -68,8 +69,8 @@ func (r *reader) namedSquares() bool {
 	if len(this.values) != 1 && len(this.values) != r.n || slices.Min(this.values) < 0 {
 		return false
 	} else if r.half = (half{this.axis, slices.Clone(this.values)}); other.axis == this.axis || len(other.values) != len(this.values) {
-		// A list of rows that count up is no solution, and nor is one number.
-		return this.axis == rowAxis && isHeading(this.values, r.n) && r.use(end)
+		// A list that only numbers the rows, or the columns above those, is no solution.
+		return (this.axis == rowAxis || isRule(r.ahead) || strings.Contains(strings.ToLower(r.ahead), "row")) && isHeading(this.values, r.n) && r.use(end)
 	}
 	for i, value := range this.values {
 		r.gather(family{notation: asNamed, unit: 2, loose: true, byColumn: other.axis == columnAxis}, other.values[i], value)
@@ -80,6 +81,10 @@ func (r *reader) namedSquares() bool {
 
 // readSquares takes pairs, or the squares of a grid that each have a 1 or a 0. Both numbers have the same base.
 func (r *reader) readSquares(f family, values []int32, line int32) {
+	if r.isOrderUnclear && f.notation == asSquares {
+		r.reject(line, "it names both (row, column) and (column, row), so the order of its pairs is not clear")
+		return
+	}
 	var all, squares []int32
 	for one := range slices.Chunk(values, f.unit) {
 		if all = append(all, one[:2]...); f.unit == 2 || one[2] == 1 {

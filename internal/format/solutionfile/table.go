@@ -13,7 +13,7 @@ import (
 // A table has a header that shows which of its columns hold a solution, or a square.
 type table struct {
 	header  string
-	comma   rune // a space stands for spaces and bars
+	comma   rune
 	width   int
 	wanted  []int
 	squares bool // the wanted columns are a row and a column
@@ -22,8 +22,8 @@ type table struct {
 }
 
 func (t *table) fields(line string) []string {
-	if t.comma == ' ' {
-		return strings.FieldsFunc(line, func(c rune) bool { return c == ' ' || c == '|' || c == '*' })
+	if t.comma == ' ' || t.comma == '|' {
+		return strings.FieldsFunc(strings.ReplaceAll(line, "*", ""), func(c rune) bool { return c == t.comma })
 	}
 	t.buffer.Reset(strings.NewReader(line))
 	rows := csv.NewReader(t.buffer)
@@ -34,7 +34,7 @@ func (t *table) fields(line string) []string {
 
 // throughTable returns only the wanted cells of a table's row, nothing of its header, and any other line as it is.
 func (r *reader) throughTable(line string) string {
-	if r.table == nil && len(r.lines) == 0 || r.table != nil && r.table.squares {
+	if r.table == nil && len(r.lines) == 0 || (r.table == nil || r.table.squares) && strings.Contains(strings.ToLower(line), "row") {
 		r.findHeader(line)
 	}
 	t := r.table
@@ -74,25 +74,34 @@ func (r *reader) throughTable(line string) string {
 
 func isWord(text string) bool { return strings.Trim(text, digits+". ") != "" }
 
+// axisOfHeader knows names such as row, col_idx and "Queen's row", but not "row + col".
+func axisOfHeader(name string) axis {
+	parts := append(strings.Fields(phrase(strings.ReplaceAll(name, "'s", ""))), "", "")
+	if len(parts) > 4 || axes[parts[0]] != noAxis && axes[parts[1]] != noAxis || strings.ContainsAny(name, digits+":=") {
+		return noAxis
+	}
+	return max(axes[parts[0]], axes[parts[1]])
+}
+
 func (r *reader) findHeader(line string) {
 	const longestName, mostBySpaces = 100, 4
 	if line == "" || len(line) > longestName*(r.n+100) || strings.ContainsAny(line[:1], "[({"+digits) {
 		return
 	}
 	t := &table{header: line, comma: ' '}
-	if at := strings.IndexAny(line, ",;\t"); at >= 0 {
+	if at := strings.IndexAny(line, ",;\t|"); at >= 0 {
 		t.comma, t.buffer = rune(line[at]), bufio.NewReaderSize(nil, 16)
 	}
 	names := t.fields(strings.ToLower(line))
 	for i, name := range names {
 		names[i] = strings.TrimRight(strings.TrimSpace(name), "])")
 	}
-	row := slices.IndexFunc(names, func(name string) bool { return axes[name] == rowAxis })
-	column := slices.IndexFunc(names, func(name string) bool { return axes[name] == columnAxis })
+	row := slices.IndexFunc(names, func(name string) bool { return axisOfHeader(name) == rowAxis })
+	column := slices.IndexFunc(names, func(name string) bool { return axisOfHeader(name) == columnAxis })
 	hasNumbers := slices.ContainsFunc(names, func(name string) bool { return name != "" && !isWord(name) })
 	if t.width = len(names); row >= 0 && column >= 0 && !hasNumbers && (t.comma != ' ' || t.width <= mostBySpaces) {
-		t.wanted, t.squares, r.table, r.columnFirst = []int{row, column}, true, t, column < row
-	} else if t.wanted = solutionColumns(names, r.n); t.wanted != nil && t.comma != ' ' {
+		t.wanted, t.squares, r.table = []int{row, column}, true, t
+	} else if t.wanted = solutionColumns(names, r.n); t.wanted != nil && t.comma != ' ' && t.comma != '|' && len(r.lines) == 0 {
 		if r.table, t.isPlain = t, len(t.wanted) == t.width && slices.IsSorted(t.wanted); len(t.wanted) < t.width {
 			r.note(fmt.Sprintf("is a table, and only %d of its %d columns can hold a solution: the rest was ignored", len(t.wanted), t.width))
 		}
