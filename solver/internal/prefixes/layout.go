@@ -78,7 +78,7 @@ type scratch struct {
 	groupOf         [BatchGroups + vectorBytes]uint8
 	// For the lanes of one pass, these have where the survivors start, and how many are left from there.
 	starts, left [vectorBytes]uint32
-	few [narrowLanes]uint8 // what is left of a narrow lane, or 255
+	few          [narrowLanes]uint8 // what is left of a narrow lane, or 255
 }
 
 // The loops take one of these structs. Each pointer is to the first entry of a list.
