@@ -159,7 +159,8 @@ func (r *reader) readFamily(f family) {
 		f.notation, f.unit = asList, 1
 	}
 	size := f.size(r.n) / f.unit
-	for starts, end := append(f.starts, start{at: len(f.values), afterBlank: true}), 1; len(starts) > 1; starts, end = starts[end:], 1 {
+	f.starts = append(f.starts, start{at: len(f.values), afterBlank: true})
+	for starts, end := f.starts, 1; len(starts) > 1; starts, end = starts[end:], 1 {
 		for ; end+1 < len(starts); end++ {
 			next := end + 1
 			for starts[end].afterBlank && !starts[next].afterBlank {
@@ -189,7 +190,7 @@ func (r *reader) readFamily(f family) {
 func (r *reader) readItems(f family, values []int32, line int32) {
 	switch f.notation {
 	case asList:
-		if len(f.starts) >= r.n {
+		if len(f.starts) > r.n {
 			r.note("has a number on each line, and they were read as the columns of the rows")
 		}
 		r.add(values, kind{notation: asList}, line)

@@ -31,7 +31,8 @@ func (r *reader) cells() (cells []rune, end int) {
 		if utf8.RuneCountInString(t.text) == r.n && r.n > 2 && len(t.values) < 2 && isDrawn(t.text) && end == 0 && !r.are(1, marks) {
 			cells = []rune(t.text)
 			continue
-		} else if t.kind == marks { // Markdown's emphasis is no square, and slashes may part the rows.
+		}
+		if t.kind == marks { // Markdown's emphasis is no square, and slashes may part the rows.
 			cells = append(cells, []rune(strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(t.text, "**"), "**"), "/", ""))...)
 		} else if len(t.values) > 2 && slices.Max(t.values[1:len(t.values)-1]) > 1 {
 			return nil, 0
@@ -48,9 +49,10 @@ func (r *reader) cells() (cells []rune, end int) {
 }
 
 func cellOf(value int32) rune {
-	if value == empty {
+	switch value {
+	case empty:
 		return ' '
-	} else if value == 0 || value == 1 {
+	case 0, 1:
 		return '0' + value
 	}
 	return numeral + max(value, 0)

@@ -59,11 +59,12 @@ type reader struct {
 func Read(name string, text io.Reader, n int, c Convention) (*File, error) {
 	lines := textfile.NewLines(name, text, max(longestLine, 32*n))
 	f := read(func() (string, bool) { line, more := lines.Next(); return string(line), more }, n, c, 0)
-	if lines.Err != nil {
+	switch {
+	case lines.Err != nil:
 		return nil, lines.Err
-	} else if f.isFull() {
+	case f.isFull():
 		return nil, fault.Invalid("%s:%d: more than the limit of %d solutions, or of 1 GiB of them", name, lines.Number-1, MaxSolutions)
-	} else if len(f.lines)+f.Malformed == 0 && !f.saysNone() {
+	case len(f.lines)+f.Malformed == 0 && !f.saysNone():
 		f.reject(int32(f.FirstSkipped.Line), "no solution can be read, and no solver's status, such as UNSATISFIABLE, says that there is none")
 	}
 	f.settle(c.Base)

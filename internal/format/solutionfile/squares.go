@@ -112,11 +112,12 @@ func (r *reader) position() bool {
 	for _, s := range queens {
 		squares = append(squares, int32(s.Row), int32(s.Column))
 	}
-	if err != nil {
+	switch {
+	case err != nil:
 		r.reject(t.line, "%v", err)
-	} else if size != r.n {
+	case size != r.n:
 		r.rejectLength(t.line, size, "rank")
-	} else {
+	default:
 		r.addSquares(squares, kind{notation: asPosition}, t.line)
 	}
 	if side := r.at(1).text; (side == "w" || side == "b") && r.are(4, numbers) {

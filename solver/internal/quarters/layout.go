@@ -78,6 +78,8 @@ const (
 )
 
 // A laneSet has a bit for each lane, and so a dword for each group.
+//
+//nolint:unused // Only the assembly reads it.
 type laneSet [lanesPerVector / groupLanes]uint32
 
 // collecting is the state of the AVX2 join.
