@@ -41,14 +41,15 @@ var numberWords = map[string]int32{"true": 1, "false": 0, "none": missing, "null
 // addChunk sorts what stands between spaces and signs.
 func (l *lexer) addChunk(chunk string) {
 	const longest, tolerance = 1 << 16, 1e-6 // as MIP solvers have it
-	if value, length := leadingNumber(chunk); length == len(chunk) {
+	switch value, length := leadingNumber(chunk); {
+	case length == len(chunk):
 		l.addNumbers(chunk, value)
 		return
-	} else if strings.TrimLeft(chunk, ".Q") == "" {
-		l.add(marks, chunk)
-		return
-	} else if len(chunk) > longest {
+	case len(chunk) > longest:
 		l.add(word, "…")
+		return
+	case strings.TrimLeft(chunk, ".Q") == "":
+		l.add(marks, chunk)
 		return
 	}
 	// Markdown and TeX put stars and dollars around things, and a sentence ends in a point.
