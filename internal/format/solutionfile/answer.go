@@ -57,27 +57,44 @@ func answerIn(text string, read func(string) *File) Answer {
 	}
 	whole := read(text)
 	placements := whole.placements()
-	if (strings.Contains(text, "answer") || strings.Contains(text, "</think>")) && marker.MatchString(text) {
-		part := text[marker.FindStringIndex(text)[1]:]
+	if part, isMarked := markedPart(text); isMarked {
 		f := read(order + part)
 		if found := f.placements(); len(found) > 0 && (!f.kinds[found[0]].isBare() || len(placements) == 1) {
 			return Answer{File: f.only(found[0])}
-		} else if denies(part) || f.Malformed > 0 {
+		} else if isDenial := denies(part); isDenial || f.Malformed > 0 {
 			// No earlier try stands in for a record in doubt after the marker.
-			return Answer{f.only(-1), denies(part)}
+			return Answer{f.only(-1), isDenial}
 		}
 	}
 	if len(placements) == 0 {
 		return Answer{whole.only(-1), denies(text)}
 	}
-	for end, start := len(text), 0; end > 0; end = start - 1 {
-		if start = strings.LastIndexAny(text[:end], ".!?:\n") + 1; denial.MatchString(phrase(text[start:end])) && len(read(text[end:]).placements()) == 0 {
-			return malformed("it has a placement, and then says that there is none")
-		} else if denial.MatchString(phrase(text[start:end])) {
-			break
-		}
+	if rest, found := afterLastDenial(text); found && len(read(rest).placements()) == 0 {
+		return malformed("it has a placement, and then says that there is none")
 	}
 	return Answer{File: whole.only(placements[len(placements)-1])}
+}
+
+// markedPart returns what follows the last marker. Most texts have none, and are spared the slow pattern.
+func markedPart(text string) (part string, found bool) {
+	if strings.Contains(text, "answer") || strings.Contains(text, "</think>") {
+		if at := marker.FindStringIndex(text); at != nil {
+			return text[at[1]:], true
+		}
+	}
+	return "", false
+}
+
+// afterLastDenial returns what follows the last sentence that is a denial.
+func afterLastDenial(text string) (rest string, found bool) {
+	for end := len(text); end > 0; {
+		start := strings.LastIndexAny(text[:end], ".!?:\n") + 1
+		if denial.MatchString(phrase(text[start:end])) {
+			return text[end:], true
+		}
+		end = start - 1
+	}
+	return "", false
 }
 
 // enclosedPart returns what the last <answer> or \boxed{ encloses.
