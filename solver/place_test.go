@@ -27,15 +27,15 @@ func samples(t *testing.T) []sample {
 		return mustPlan(t, Spec{Problem: p, Goal: goal, Method: method, Version: 1})
 	}
 	return []sample{
-		{"rows", work{of(plain(t, 14), Count, Bitmask), 1, solving}, 100},
 		{"list", work{of(plain(t, 14), All, Bitmask), 1, listing}, 100},
 		{"look-ahead", work{of(sparse(t, 32, 8, 2), All, Bitmask), 1, listing}, 75},
-		{"tight", work{of(sparse(t, 20, 8, 1), Count, Bitmask), 1, solving}, 100},
+		{"tight", work{of(sparse(t, 20, 8, 1), Count, Bitmask), 1, solving}, 5},
 		{"first", work{of(sparse(t, 36, 8, 1), First, Bitmask), 1, solving}, 30},
 		{"turn", work{of(plain(t, 13), Fundamental, Bitmask), 1, solving}, 500},
 		{"recheck of a board", work{of(plain(t, 9), Count, Bitmask), 1, rechecking}, 60},
 		{"recheck of a turn", work{of(plain(t, 12), Fundamental, Bitmask), 1, rechecking}, 100},
 		{"recheck of a tile", work{of(plain(t, 10), Count, ColorSplit), 0, rechecking}, 20},
+		{"marked", work{of(plain(t, 17), Count, Bitmask), 1, solving}, 2},
 	}
 }
 
@@ -56,9 +56,16 @@ func (s sample) place(t *testing.T) Place {
 // Stored leases hold such places. If this fails, add a format instead of changing the file.
 func TestPlaceFormat1IsFrozen(t *testing.T) {
 	t.Parallel()
+	stored, err := os.ReadFile("testdata/places-1.txt")
+	lines := strings.Split(string(stored), "\n")
+	inRowOrder := sample{name: "rows", work: work{mustPlan(t, Spec{Problem: plain(t, 14), Method: Bitmask, Version: 1}), 1, solving}}
 	var got strings.Builder
-	for _, s := range samples(t) {
+	for i, s := range append([]sample{inRowOrder}, samples(t)...) {
 		place := s.place(t)
+		// Where a count stops depends on its rests, and so on the kernel. It must go on from any node.
+		if s.plan.spec.Goal == Count && s.kind == solving {
+			_, _ = fmt.Sscanf(lines[i], s.name+": %x", (*[]byte)(&place)) // The comparison shows a bad line.
+		}
 		var rest []uint8
 		answer, _, err := s.plan.Advance(t.Context(), s.step(place, nil, &rest))
 		if err != nil {
@@ -66,9 +73,26 @@ func TestPlaceFormat1IsFrozen(t *testing.T) {
 		}
 		fmt.Fprintf(&got, "%s: %x ends at %v with %d more listed\n", s.name, place, pinned(answer), len(rest)/s.plan.spec.Problem.Size())
 	}
-	want, err := os.ReadFile("testdata/places-1.txt")
-	if err != nil || got.String() != string(want) {
-		t.Errorf("got\n%swant\n%s%v", &got, want, err)
+	if err != nil || got.String() != string(stored) {
+		t.Errorf("got\n%swant\n%s%v", &got, stored, err)
+	}
+}
+
+func TestACountInRowOrderStaysInIt(t *testing.T) {
+	t.Parallel()
+	plan := mustPlan(t, Spec{Problem: plain(t, 14), Method: Bitmask, Version: 1})
+	want, _ := plan.Solve(t.Context(), 1)
+	step := Step{Unit: 1, Pause: always}
+	first := plan.at(1).(unit.Prefix).Given.Queens[0]
+	step.From = plan.encodePlace(step, &unit.Place{Count: new(big.Int), Path: []uint8{uint8(first.Column)}})
+	for steps := 0; ; steps++ {
+		got, place, err := plan.Advance(t.Context(), step)
+		if step.From = place; place == nil {
+			if err != nil || steps < 10 || got.Count.Cmp(want.Count) != 0 {
+				t.Errorf("after %d steps it gave %v, %v, want %v", steps, got.Count, err, want.Count)
+			}
+			return
+		}
 	}
 }
 
@@ -101,8 +125,8 @@ func TestDamagedPlacesAreRefused(t *testing.T) {
 
 func TestPlacesOfOtherWorkAreRefused(t *testing.T) {
 	t.Parallel()
-	blocked, _ := plain(t, 11).With(Constraints{Blocked: []Square{{11, 11}}})
-	list, count := mustPlan(t, Spec{Problem: plain(t, 11), Goal: All}), mustPlan(t, Spec{Problem: plain(t, 11), Method: Bitmask})
+	blocked, _ := plain(t, 17).With(Constraints{Blocked: []Square{{11, 11}}})
+	list, count := mustPlan(t, Spec{Problem: plain(t, 17), Goal: All}), mustPlan(t, Spec{Problem: plain(t, 17), Method: Bitmask})
 	works := []work{
 		{list, 0, solving}, {list, 0, listing}, {list, 0, rechecking}, {list, 1, solving},
 		{count, 0, solving}, {count, 0, rechecking},

@@ -59,7 +59,7 @@ func Solutions(ctx context.Context, p Problem, yield func(Solution) error) error
 
 // CountUpTo counts a problem's solutions on one thread, and stops at a limit.
 func CountUpTo(ctx context.Context, p Problem, limit uint64) (uint64, error) {
-	result, err := bitmask.CountUpTo(ctx, p.rows(), planv1.Policy(), bitmask.Step{}, limit)
+	result, err := bitmask.CountUpTo(ctx, p.rows(), planv1.Policy(), bitmask.Step{Instructions: instructions()}, limit)
 	return result.Count, err
 }
 

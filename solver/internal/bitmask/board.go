@@ -23,9 +23,9 @@ func attacked(bit uint64, distance int) uint64 {
 	return bit | bit<<d | bit>>d
 }
 
-// pruned returns a copy of the board without the squares that a forced queen
+// Pruned returns a copy of the board without the squares that a forced queen
 // attacks. A queen is forced if its row has only one open square.
-func pruned(board []uint64) []uint64 {
+func Pruned(board []uint64) []uint64 {
 	board = slices.Clone(board)
 	for settled, again := uint64(0), true; again; {
 		again = false

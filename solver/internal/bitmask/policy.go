@@ -1,6 +1,9 @@
 package bitmask
 
-import "math/rand/v2"
+import (
+	"math/bits"
+	"math/rand/v2"
+)
 
 // A Policy makes the choices of the search that branches on any row or column.
 // Counts and lists are the same under every policy, but the results of [Find]
@@ -26,6 +29,14 @@ type Policy struct {
 type OpenRow struct {
 	Free uint64 // the open squares that no queen attacks
 	row  int
+}
+
+// FreeSquares counts those of some rows.
+func FreeSquares(rows []OpenRow) (free int) {
+	for _, row := range rows {
+		free += bits.OnesCount64(row.Free)
+	}
+	return free
 }
 
 // A Line is an open row or an unused column. Rows are given by their index

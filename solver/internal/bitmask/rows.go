@@ -26,42 +26,23 @@ type rowSearch struct {
 	n         int
 	open      [MaxSize]uint64
 	columns   [MaxSize]uint8
-	yield     func([]uint8) error // nil when only counting
-	pass      lanes.Pass          // nil if the last rows are searched one board at a time
+	yield     func([]uint8) error
+	pass      lanes.Pass // nil if the last rows are searched one board at a time
 	putOff    putOff
 }
 
 // List yields and counts the board's solutions in order, until yield returns an
 // error. The slice is reused between calls.
 func List(ctx context.Context, board []uint64, policy Policy, step Step, yield func([]uint8) error) (Result, error) {
-	return searchRows(ctx, pruned(board), policy, step, yield)
-}
-
-// Count counts the board's solutions.
-func Count(ctx context.Context, board []uint64, policy Policy, step Step) (Result, error) {
-	board = pruned(board)
-	// A search in row order spends less on each node, and a tight search visits
-	// fewer nodes. Row order is faster while few rows have a choice of squares.
-	open := 0
-	for _, row := range board {
-		open += min(1, bits.OnesCount64(row)/2)
-	}
-	if open <= blindRows {
-		return searchRows(ctx, board, policy, step, nil)
-	}
-	return CountUpTo(ctx, board, policy, step, noLimit)
-}
-
-func searchRows(ctx context.Context, board []uint64, policy Policy, step Step, yield func([]uint8) error) (Result, error) {
 	n, depth := len(board), len(step.From.Path)
 	if depth > max(0, n-unwatchedRows) || len(step.From.LookAhead) > 0 && n-depth <= blindRows {
 		return Result{}, ErrBadPlace
 	}
 	s := &rowSearch{policy: policy, lookAhead: step.From.LookAhead, n: n, yield: yield}
 	if n > unwatchedRows && n <= lanes.MaxSize {
-		s.pass = lanes.PassFor(step.Instructions, yield != nil)
+		s.pass = lanes.PassFor(step.Instructions, true)
 	}
-	copy(s.open[:], board)
+	copy(s.open[:], Pruned(board))
 	defer s.putOff.close()
 	return s.run(ctx, step, func() {
 		s.descend(0, 0, 0, 0)
@@ -116,7 +97,7 @@ func (s *rowSearch) finish(row int, columns, left, right uint64) {
 
 func (s *rowSearch) found(lastRow int, bit uint64) {
 	s.count++
-	if s.yield != nil && !s.halted {
+	if !s.halted {
 		s.columns[lastRow] = uint8(bits.TrailingZeros64(bit) + 1)
 		err := s.yield(s.columns[:s.n])
 		if err != nil {
@@ -128,11 +109,9 @@ func (s *rowSearch) found(lastRow int, bit uint64) {
 // completable reports whether the rows placed so far belong to any solution.
 // Finding out can take hours, so the search may stop inside it.
 func (s *rowSearch) completable(placed int) bool {
-	if s.yield != nil {
-		s.catchUp() // The solutions so far must not wait for it.
-		if s.halted {
-			return false
-		}
+	s.catchUp() // The solutions so far must not wait for it.
+	if s.halted {
+		return false
 	}
 	board := s.open
 	for row, column := range s.columns[:placed] {

@@ -2,10 +2,10 @@ package bitmask
 
 import "github.com/queens/queens/solver/internal/lanes"
 
-// putOff holds the boards whose last rows a search in row order has left to the lanes.
+// putOff holds the boards whose last rows a list has left to the lanes.
 type putOff struct {
 	search *lanes.Search // nil until the first board
-	upper  []uint8       // the columns of each board's other rows, end to end, when listing
+	upper  []uint8       // the columns of each board's other rows, end to end
 }
 
 func (p *putOff) close() {
@@ -18,12 +18,13 @@ func (p *putOff) close() {
 func (s *rowSearch) finishLater(b lanes.Board) {
 	p, upperRows := &s.putOff, s.n-lanes.Rows
 	if p.search == nil {
-		p.search = lanes.Start(s.open[:s.n], s.pass, s.yield != nil)
+		var rows [lanes.Rows]lanes.Row
+		for i := range rows {
+			rows[i] = lanes.Row{Open: s.open[upperRows+i], Gap: 1}
+		}
+		p.search = lanes.Start(rows[:], Full(s.n), s.pass, true)
 	}
 	p.search.Add(b)
-	if s.yield == nil {
-		return
-	}
 	p.upper = append(p.upper, s.columns[:upperRows]...)
 	if len(p.upper) == lanes.MostListed*upperRows {
 		s.catchUp()

@@ -22,6 +22,9 @@ type tightSearch struct {
 	limit   uint64      // of solutions
 	budget  uint64      // of nodes
 	random  rand.Source // nil except in a short try
+	rest    *rest       // nil if every solution is visited
+	// reached, unless it is nil, is called at the solution that meets the limit, and may raise that.
+	reached func()
 }
 
 func newTightSearch(board []uint64, policy Policy, limit uint64) *tightSearch {
@@ -39,17 +42,6 @@ func (s *tightSearch) level(left int) []OpenRow { return s.rows[left*(left-1)/2:
 // reaches reports whether a place has the form of those at which this search stops.
 func (s *tightSearch) reaches(p Place) bool {
 	return len(p.Path) < max(1, s.n) && len(p.LookAhead) == 0 && p.Count < max(1, s.limit)
-}
-
-// CountUpTo counts the board's solutions, and stops at a limit.
-func CountUpTo(ctx context.Context, board []uint64, policy Policy, step Step, limit uint64) (Result, error) {
-	s := newTightSearch(board, policy, limit)
-	if !s.reaches(step.From) {
-		return Result{}, ErrBadPlace
-	}
-	result, err := s.run(ctx, step, func() { s.descend(s.n) })
-	result.Count = min(result.Count, limit)
-	return result, err
 }
 
 // Find looks for a solution, the same every time under one policy. Its count is 1 or 0.
@@ -108,11 +100,19 @@ func Branches(board []uint64, given []Queen, policy Policy) []Queen {
 // to do so, and neither met a limit nor halted.
 func (s *tightSearch) descend(left int) bool {
 	if left == 0 {
-		s.count++
+		if s.count++; s.count == s.limit && s.reached != nil {
+			s.reached()
+		}
 		return s.count < s.limit
 	}
 	if s.budget == 0 || s.random == nil && s.stopsHere() {
 		return false
+	}
+	if s.rest != nil && !s.replaying() && s.rest.suits(s.level(left)) {
+		if more := s.rest.count(s.level(left), s.unused); s.reached == nil || s.count+more < s.limit {
+			s.add(more)
+			return s.count < s.limit
+		}
 	}
 	s.budget--
 	line := s.branch(s.level(left), s.unused)

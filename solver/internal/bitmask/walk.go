@@ -19,7 +19,7 @@ var ErrBadPlace = errors.New("the search has no such place")
 type Place struct {
 	Count uint64  // the solutions before the node
 	Path  []uint8 // the choices from the root to the node, each the number of a bit
-	// LookAhead is the path of the node's own [Find], if a search in row order stopped inside it.
+	// LookAhead is the path of the node's own [Find], if a search in row order stopped inside it. [Count] keeps a mark here.
 	LookAhead []uint8
 }
 
@@ -35,7 +35,7 @@ type Step struct {
 type Result struct {
 	Count    uint64  // includes the solutions of earlier steps
 	Solution []uint8 // set only by Find
-	// Nodes are those that this step has entered. A search in row order does not count those of its last rows.
+	// Nodes are those that this step has entered. A count or a list leaves out those of its last rows.
 	Nodes uint64
 	// Stop is where to go on, if the step was paused or its context ended.
 	Stop *Place
@@ -87,6 +87,9 @@ func (w *walk) poll() bool {
 	}
 	return w.halted
 }
+
+// add counts the solutions of a rest. That took as long as many nodes, so the next one polls.
+func (w *walk) add(solutions uint64) { w.count, w.untilPoll = w.count+solutions, 0 }
 
 // stopAt halts the search at the current node. The error is nil for a pause.
 func (w *walk) stopAt(lookAhead []uint8, err error) {

@@ -20,8 +20,14 @@ const MaxSize = 32
 // Looking at all of them also shows whether every unused column can still be filled.
 var lookAhead = [Rows]int{0, 0, 1, 2, 3, 4, mostFurther, 2, 1, 0}
 
-// A Board has queens in all but its last Rows rows. These are the squares that
-// they attack in the next row, from straight above and along each diagonal.
+// A Row is one that a search fills, with a bit for each open square. Its gap is how far it lies below the one before.
+type Row struct {
+	Open uint64
+	Gap  uint8
+}
+
+// A Board has queens above the rows of a search. These are the squares that they
+// attack in its first row, from straight above and along each diagonal.
 type Board struct{ Columns, Left, Right uint32 }
 
 const columnBits, lowColumns = 5, 6
@@ -31,7 +37,9 @@ type Pass func(*pass)
 
 // A Search counts or lists the ways to complete the boards that are added to it.
 type Search struct {
-	stacks  [Rows]stack
+	gaps    [Rows]gap
+	stacks  [Rows]stack // a search of fewer rows leaves out the first
+	top     int         // the first that it has
 	passes  [Rows - 1]pass
 	open    [Rows]uint32
 	pass    Pass
@@ -43,19 +51,22 @@ type Search struct {
 
 var spare = sync.Pool{New: func() any { return new(Search) }}
 
-// Start returns a search of a board with Rows to MaxSize rows, given as a mask of open
-// squares for each. The pass is what PassFor gave.
-func Start(board []uint64, loop Pass, listing bool) *Search {
+// Start returns a search that gives each of 2 to Rows rows a queen. With the
+// queens of a board, they fill all the columns. The pass is what PassFor gave.
+func Start(rows []Row, columns uint64, loop Pass, listing bool) *Search {
 	s := spare.Get().(*Search)
-	s.pass, s.listing, s.added, s.count, s.paths = loop, listing, 0, 0, s.paths[:0]
-	for row := range Rows {
-		s.open[row], s.stacks[row].size = uint32(board[len(board)-Rows+row]), 0
+	s.top, s.pass, s.listing, s.added, s.count, s.paths = Rows-len(rows), loop, listing, 0, 0, s.paths[:0]
+	for i, row := range rows {
+		s.open[s.top+i], s.stacks[s.top+i].size = uint32(row.Open), 0
+		for lane := range width {
+			s.gaps[s.top+i][lane] = uint32(row.Gap)
+		}
 	}
-	for row := range s.passes {
+	for row := s.top; row < len(s.passes); row++ {
 		left := Rows - 1 - row // for the children
-		p := pass{from: &s.stacks[row], to: &s.stacks[row+1], open: &s.open[row+1], further: lookAhead[left], highShift: 32, lowShift: 32}
+		p := pass{from: &s.stacks[row], to: &s.stacks[row+1], open: &s.open[row+1], gaps: &s.gaps[row+1], further: lookAhead[left], highShift: 32, lowShift: 32}
 		if p.further == left-1 {
-			p.needed = 1<<len(board) - 1
+			p.needed = uint32(columns)
 		}
 		if later := left - 1; later < lowColumns {
 			p.lowShift = uint64(later * columnBits)
@@ -75,14 +86,14 @@ const MostListed = 1 << 12
 
 // Add adds a board. Its search may be put off until Finish.
 func (s *Search) Add(b Board) {
-	top := &s.stacks[0]
-	i, free := top.size, s.open[0]&^(b.Columns|b.Left|b.Right)
+	top := &s.stacks[s.top]
+	i, free := top.size, s.open[s.top]&^(b.Columns|b.Left|b.Right)
 	top.columns[i], top.left[i], top.right[i], top.free[i] = b.Columns, b.Left, b.Right, free
 	top.high[i], top.low[i] = s.added<<((Rows-1-lowColumns)*columnBits), 0
 	s.added++
 	if free != 0 {
 		top.size++
-		s.work(0, batch)
+		s.work(s.top, batch)
 	}
 }
 
@@ -130,7 +141,7 @@ func (c Completion) Columns(columns *[Rows]uint8) {
 // Finish searches what is left of the boards that were added, and returns how many solutions they
 // have. When listing, it also returns those, by board and then in order. They are valid until the next Add.
 func (s *Search) Finish() (uint64, []Completion) {
-	for row := range s.passes {
+	for row := s.top; row < len(s.passes); row++ {
 		s.work(row, 1)
 	}
 	count, paths := s.count, s.paths

@@ -5,7 +5,7 @@ package lanes
 // use nothing from other files. Run go generate after changing it.
 
 const (
-	// Rows is how many last rows are searched.
+	// Rows is the most rows that are searched.
 	Rows = 10
 
 	width = 16  // boards in the widest vector
@@ -27,11 +27,15 @@ type stack struct {
 	size      int
 }
 
+// A gap is how far a row lies below the one that is searched before it, once for each lane.
+type gap [width]uint32
+
 // A pass has the arguments of the assembly's loops.
 type pass struct {
 	from, to *stack
 	first    int     // of the boards of from, which is taken from there to its top
 	open     *uint32 // the open squares of the children's next row, and of those after it
+	gaps     *gap    // of the same rows
 	further  int     // rows to look at after that one
 	needed   uint32  // the columns that must be used, or free in one of those rows
 	// The shifts put a new queen's column into the path. One of them is too large, and so adds nothing.

@@ -11,21 +11,22 @@ TEXT ·countAVX2(SB), NOSPLIT, $0-8
 	MOVQ  (AX), CX
 	MOVQ  8(AX), DX
 	MOVQ  24(AX), BX
-	MOVQ  16(AX), SI
-	MOVQ  12672(CX), DI
-	MOVQ  SI, R8
-	MOVQ  12672(DX), R9
+	MOVQ  32(AX), SI
+	MOVQ  16(AX), DI
+	MOVQ  12672(CX), R8
+	MOVQ  DI, R9
+	MOVQ  12672(DX), R10
 	VPXOR Y0, Y0, Y0
-	LEAQ  packings<>+0(SB), R10
-	MOVQ  32(AX), R11
-	CMPQ  R11, $0x00
+	LEAQ  packings<>+0(SB), R11
+	MOVQ  40(AX), R12
+	CMPQ  R12, $0x00
 	JNE   not0
 
 vector0:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y5
@@ -33,26 +34,26 @@ vector0:
 	VPAND        Y4, Y6, Y6
 	VPXOR        Y6, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y7
 	VPERMD       Y1, Y7, Y8
-	VMOVDQU      Y8, (CX)(R8*4)
+	VMOVDQU      Y8, (CX)(R9*4)
 	VPERMD       Y2, Y7, Y8
-	VMOVDQU      Y8, 2112(CX)(R8*4)
+	VMOVDQU      Y8, 2112(CX)(R9*4)
 	VPERMD       Y3, Y7, Y8
-	VMOVDQU      Y8, 4224(CX)(R8*4)
+	VMOVDQU      Y8, 4224(CX)(R9*4)
 	VPERMD       Y4, Y7, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 6336(CX)(R9*4)
+	ADDQ         R13, R9
 	VPOR         Y6, Y1, Y1
 	VPOR         Y6, Y2, Y2
 	VPOR         Y6, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y6
 	VPANDN       Y6, Y1, Y6
@@ -65,37 +66,37 @@ vector0:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y5, Y5
-	VMOVMSKPS    Y5, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y5, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 6336(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector0
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not0:
-	CMPQ R11, $0x01
+	CMPQ R12, $0x01
 	JNE  not1
 
 vector1:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y5
@@ -103,26 +104,26 @@ vector1:
 	VPAND        Y4, Y6, Y6
 	VPXOR        Y6, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y7
 	VPERMD       Y1, Y7, Y8
-	VMOVDQU      Y8, (CX)(R8*4)
+	VMOVDQU      Y8, (CX)(R9*4)
 	VPERMD       Y2, Y7, Y8
-	VMOVDQU      Y8, 2112(CX)(R8*4)
+	VMOVDQU      Y8, 2112(CX)(R9*4)
 	VPERMD       Y3, Y7, Y8
-	VMOVDQU      Y8, 4224(CX)(R8*4)
+	VMOVDQU      Y8, 4224(CX)(R9*4)
 	VPERMD       Y4, Y7, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 6336(CX)(R9*4)
+	ADDQ         R13, R9
 	VPOR         Y6, Y1, Y1
 	VPOR         Y6, Y2, Y2
 	VPOR         Y6, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y6
 	VPANDN       Y6, Y1, Y6
@@ -130,8 +131,8 @@ vector1:
 	VPANDN       Y6, Y7, Y6
 	VPCMPEQD     Y0, Y6, Y7
 	VPOR         Y7, Y5, Y5
-	VPADDD       Y2, Y2, Y7
-	VPSRLD       $0x01, Y3, Y8
+	VPSLLVD      64(SI), Y2, Y7
+	VPSRLVD      64(SI), Y3, Y8
 	VPBROADCASTD 4(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y7
@@ -143,37 +144,37 @@ vector1:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y5, Y5
-	VMOVMSKPS    Y5, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y5, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 6336(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector1
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not1:
-	CMPQ R11, $0x02
+	CMPQ R12, $0x02
 	JNE  not2
 
 vector2:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y5
@@ -181,26 +182,26 @@ vector2:
 	VPAND        Y4, Y6, Y6
 	VPXOR        Y6, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y7
 	VPERMD       Y1, Y7, Y8
-	VMOVDQU      Y8, (CX)(R8*4)
+	VMOVDQU      Y8, (CX)(R9*4)
 	VPERMD       Y2, Y7, Y8
-	VMOVDQU      Y8, 2112(CX)(R8*4)
+	VMOVDQU      Y8, 2112(CX)(R9*4)
 	VPERMD       Y3, Y7, Y8
-	VMOVDQU      Y8, 4224(CX)(R8*4)
+	VMOVDQU      Y8, 4224(CX)(R9*4)
 	VPERMD       Y4, Y7, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 6336(CX)(R9*4)
+	ADDQ         R13, R9
 	VPOR         Y6, Y1, Y1
 	VPOR         Y6, Y2, Y2
 	VPOR         Y6, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y6
 	VPANDN       Y6, Y1, Y6
@@ -208,8 +209,8 @@ vector2:
 	VPANDN       Y6, Y7, Y6
 	VPCMPEQD     Y0, Y6, Y7
 	VPOR         Y7, Y5, Y5
-	VPADDD       Y2, Y2, Y7
-	VPSRLD       $0x01, Y3, Y8
+	VPSLLVD      64(SI), Y2, Y7
+	VPSRLVD      64(SI), Y3, Y8
 	VPBROADCASTD 4(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
@@ -218,8 +219,8 @@ vector2:
 	VPOR         Y10, Y5, Y5
 	VPOR         Y6, Y9, Y9
 	VPANDN       Y4, Y9, Y4
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      128(SI), Y7, Y7
+	VPSRLVD      128(SI), Y8, Y8
 	VPBROADCASTD 8(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y7
@@ -231,37 +232,37 @@ vector2:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y5, Y5
-	VMOVMSKPS    Y5, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y5, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 6336(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector2
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not2:
-	CMPQ R11, $0x03
+	CMPQ R12, $0x03
 	JNE  not3
 
 vector3:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y5
@@ -269,26 +270,26 @@ vector3:
 	VPAND        Y4, Y6, Y6
 	VPXOR        Y6, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y7
 	VPERMD       Y1, Y7, Y8
-	VMOVDQU      Y8, (CX)(R8*4)
+	VMOVDQU      Y8, (CX)(R9*4)
 	VPERMD       Y2, Y7, Y8
-	VMOVDQU      Y8, 2112(CX)(R8*4)
+	VMOVDQU      Y8, 2112(CX)(R9*4)
 	VPERMD       Y3, Y7, Y8
-	VMOVDQU      Y8, 4224(CX)(R8*4)
+	VMOVDQU      Y8, 4224(CX)(R9*4)
 	VPERMD       Y4, Y7, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 6336(CX)(R9*4)
+	ADDQ         R13, R9
 	VPOR         Y6, Y1, Y1
 	VPOR         Y6, Y2, Y2
 	VPOR         Y6, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y6
 	VPANDN       Y6, Y1, Y6
@@ -296,8 +297,8 @@ vector3:
 	VPANDN       Y6, Y7, Y6
 	VPCMPEQD     Y0, Y6, Y7
 	VPOR         Y7, Y5, Y5
-	VPADDD       Y2, Y2, Y7
-	VPSRLD       $0x01, Y3, Y8
+	VPSLLVD      64(SI), Y2, Y7
+	VPSRLVD      64(SI), Y3, Y8
 	VPBROADCASTD 4(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
@@ -306,16 +307,16 @@ vector3:
 	VPOR         Y10, Y5, Y5
 	VPOR         Y6, Y9, Y9
 	VPANDN       Y4, Y9, Y4
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      128(SI), Y7, Y7
+	VPSRLVD      128(SI), Y8, Y8
 	VPBROADCASTD 8(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      192(SI), Y7, Y7
+	VPSRLVD      192(SI), Y8, Y8
 	VPBROADCASTD 12(BX), Y10
 	VPANDN       Y10, Y1, Y10
 	VPOR         Y7, Y8, Y7
@@ -327,37 +328,37 @@ vector3:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y5, Y5
-	VMOVMSKPS    Y5, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y5, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 6336(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector3
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not3:
-	CMPQ R11, $0x04
+	CMPQ R12, $0x04
 	JNE  not4
 
 vector4:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y5
@@ -365,26 +366,26 @@ vector4:
 	VPAND        Y4, Y6, Y6
 	VPXOR        Y6, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y7
 	VPERMD       Y1, Y7, Y8
-	VMOVDQU      Y8, (CX)(R8*4)
+	VMOVDQU      Y8, (CX)(R9*4)
 	VPERMD       Y2, Y7, Y8
-	VMOVDQU      Y8, 2112(CX)(R8*4)
+	VMOVDQU      Y8, 2112(CX)(R9*4)
 	VPERMD       Y3, Y7, Y8
-	VMOVDQU      Y8, 4224(CX)(R8*4)
+	VMOVDQU      Y8, 4224(CX)(R9*4)
 	VPERMD       Y4, Y7, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 6336(CX)(R9*4)
+	ADDQ         R13, R9
 	VPOR         Y6, Y1, Y1
 	VPOR         Y6, Y2, Y2
 	VPOR         Y6, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y6
 	VPANDN       Y6, Y1, Y6
@@ -392,8 +393,8 @@ vector4:
 	VPANDN       Y6, Y7, Y6
 	VPCMPEQD     Y0, Y6, Y7
 	VPOR         Y7, Y5, Y5
-	VPADDD       Y2, Y2, Y7
-	VPSRLD       $0x01, Y3, Y8
+	VPSLLVD      64(SI), Y2, Y7
+	VPSRLVD      64(SI), Y3, Y8
 	VPBROADCASTD 4(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
@@ -402,16 +403,16 @@ vector4:
 	VPOR         Y10, Y5, Y5
 	VPOR         Y6, Y9, Y9
 	VPANDN       Y4, Y9, Y4
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      128(SI), Y7, Y7
+	VPSRLVD      128(SI), Y8, Y8
 	VPBROADCASTD 8(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      192(SI), Y7, Y7
+	VPSRLVD      192(SI), Y8, Y8
 	VPBROADCASTD 12(BX), Y10
 	VPANDN       Y10, Y1, Y10
 	VPOR         Y7, Y8, Y11
@@ -420,8 +421,8 @@ vector4:
 	VPOR         Y11, Y5, Y5
 	VPOR         Y9, Y10, Y9
 	VPANDN       Y4, Y9, Y4
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      256(SI), Y7, Y7
+	VPSRLVD      256(SI), Y8, Y8
 	VPBROADCASTD 16(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y7
@@ -433,34 +434,34 @@ vector4:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y5, Y5
-	VMOVMSKPS    Y5, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y5, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 6336(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector4
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not4:
 vector5:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y5
@@ -468,26 +469,26 @@ vector5:
 	VPAND        Y4, Y6, Y6
 	VPXOR        Y6, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y7
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y7
 	VPERMD       Y1, Y7, Y8
-	VMOVDQU      Y8, (CX)(R8*4)
+	VMOVDQU      Y8, (CX)(R9*4)
 	VPERMD       Y2, Y7, Y8
-	VMOVDQU      Y8, 2112(CX)(R8*4)
+	VMOVDQU      Y8, 2112(CX)(R9*4)
 	VPERMD       Y3, Y7, Y8
-	VMOVDQU      Y8, 4224(CX)(R8*4)
+	VMOVDQU      Y8, 4224(CX)(R9*4)
 	VPERMD       Y4, Y7, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 6336(CX)(R9*4)
+	ADDQ         R13, R9
 	VPOR         Y6, Y1, Y1
 	VPOR         Y6, Y2, Y2
 	VPOR         Y6, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y6
 	VPANDN       Y6, Y1, Y6
@@ -495,8 +496,8 @@ vector5:
 	VPANDN       Y6, Y7, Y6
 	VPCMPEQD     Y0, Y6, Y7
 	VPOR         Y7, Y5, Y5
-	VPADDD       Y2, Y2, Y7
-	VPSRLD       $0x01, Y3, Y8
+	VPSLLVD      64(SI), Y2, Y7
+	VPSRLVD      64(SI), Y3, Y8
 	VPBROADCASTD 4(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
@@ -505,16 +506,16 @@ vector5:
 	VPOR         Y10, Y5, Y5
 	VPOR         Y6, Y9, Y9
 	VPANDN       Y4, Y9, Y4
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      128(SI), Y7, Y7
+	VPSRLVD      128(SI), Y8, Y8
 	VPBROADCASTD 8(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      192(SI), Y7, Y7
+	VPSRLVD      192(SI), Y8, Y8
 	VPBROADCASTD 12(BX), Y10
 	VPANDN       Y10, Y1, Y10
 	VPOR         Y7, Y8, Y11
@@ -523,16 +524,16 @@ vector5:
 	VPOR         Y11, Y5, Y5
 	VPOR         Y9, Y10, Y9
 	VPANDN       Y4, Y9, Y4
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      256(SI), Y7, Y7
+	VPSRLVD      256(SI), Y8, Y8
 	VPBROADCASTD 16(BX), Y9
 	VPANDN       Y9, Y1, Y9
 	VPOR         Y7, Y8, Y10
 	VPANDN       Y9, Y10, Y9
 	VPCMPEQD     Y0, Y9, Y10
 	VPOR         Y10, Y5, Y5
-	VPADDD       Y7, Y7, Y7
-	VPSRLD       $0x01, Y8, Y8
+	VPSLLVD      320(SI), Y7, Y7
+	VPSRLVD      320(SI), Y8, Y8
 	VPBROADCASTD 20(BX), Y10
 	VPANDN       Y10, Y1, Y10
 	VPOR         Y7, Y8, Y7
@@ -544,25 +545,25 @@ vector5:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y5, Y5
-	VMOVMSKPS    Y5, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y5, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 6336(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector5
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
@@ -1599,23 +1600,24 @@ TEXT ·listAVX2(SB), NOSPLIT, $0-8
 	MOVQ  (AX), CX
 	MOVQ  8(AX), DX
 	MOVQ  24(AX), BX
-	MOVQ  16(AX), SI
-	MOVQ  12672(CX), DI
-	MOVQ  SI, R8
-	MOVQ  12672(DX), R9
+	MOVQ  32(AX), SI
+	MOVQ  16(AX), DI
+	MOVQ  12672(CX), R8
+	MOVQ  DI, R9
+	MOVQ  12672(DX), R10
 	VPXOR Y0, Y0, Y0
-	LEAQ  packings<>+0(SB), R10
-	MOVQ  32(AX), R11
-	CMPQ  R11, $0x00
+	LEAQ  packings<>+0(SB), R11
+	MOVQ  40(AX), R12
+	CMPQ  R12, $0x00
 	JNE   not0
 
 vector0:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
-	VMOVDQU 8448(CX)(SI*4), Y5
-	VMOVDQU 10560(CX)(SI*4), Y6
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
+	VMOVDQU 8448(CX)(DI*4), Y5
+	VMOVDQU 10560(CX)(DI*4), Y6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y7
@@ -1623,40 +1625,40 @@ vector0:
 	VPAND        Y4, Y8, Y8
 	VPXOR        Y8, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y9
-	VMOVMSKPS    Y9, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y9
+	VMOVMSKPS    Y9, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y9
 	VPERMD       Y1, Y9, Y10
-	VMOVDQU      Y10, (CX)(R8*4)
+	VMOVDQU      Y10, (CX)(R9*4)
 	VPERMD       Y2, Y9, Y10
-	VMOVDQU      Y10, 2112(CX)(R8*4)
+	VMOVDQU      Y10, 2112(CX)(R9*4)
 	VPERMD       Y3, Y9, Y10
-	VMOVDQU      Y10, 4224(CX)(R8*4)
+	VMOVDQU      Y10, 4224(CX)(R9*4)
 	VPERMD       Y4, Y9, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
+	VMOVDQU      Y4, 6336(CX)(R9*4)
 	VPERMD       Y5, Y9, Y4
-	VMOVDQU      Y4, 8448(CX)(R8*4)
+	VMOVDQU      Y4, 8448(CX)(R9*4)
 	VPERMD       Y6, Y9, Y4
-	VMOVDQU      Y4, 10560(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 10560(CX)(R9*4)
+	ADDQ         R13, R9
 	VCVTDQ2PS    Y8, Y4
 	VADDPS       Y4, Y4, Y4
 	VPSLLD       $0x04, Y4, Y4
 	VPSRLD       $0x1b, Y4, Y4
-	VMOVQ        48(AX), X9
+	VMOVQ        56(AX), X9
 	VPSLLD       X9, Y4, Y9
 	VPOR         Y9, Y5, Y5
-	VMOVQ        56(AX), X9
+	VMOVQ        64(AX), X9
 	VPSLLD       X9, Y4, Y4
 	VPOR         Y4, Y6, Y6
 	VPOR         Y8, Y1, Y1
 	VPOR         Y8, Y2, Y2
 	VPOR         Y8, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y8
 	VPANDN       Y8, Y1, Y8
@@ -1669,43 +1671,43 @@ vector0:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y7, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y8, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
+	VMOVDQU      Y1, 6336(DX)(R10*4)
 	VPERMD       Y5, Y4, Y1
-	VMOVDQU      Y1, 8448(DX)(R9*4)
+	VMOVDQU      Y1, 8448(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 10560(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 10560(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector0
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not0:
-	CMPQ R11, $0x01
+	CMPQ R12, $0x01
 	JNE  not1
 
 vector1:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
-	VMOVDQU 8448(CX)(SI*4), Y5
-	VMOVDQU 10560(CX)(SI*4), Y6
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
+	VMOVDQU 8448(CX)(DI*4), Y5
+	VMOVDQU 10560(CX)(DI*4), Y6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y7
@@ -1713,40 +1715,40 @@ vector1:
 	VPAND        Y4, Y8, Y8
 	VPXOR        Y8, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y9
-	VMOVMSKPS    Y9, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y9
+	VMOVMSKPS    Y9, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y9
 	VPERMD       Y1, Y9, Y10
-	VMOVDQU      Y10, (CX)(R8*4)
+	VMOVDQU      Y10, (CX)(R9*4)
 	VPERMD       Y2, Y9, Y10
-	VMOVDQU      Y10, 2112(CX)(R8*4)
+	VMOVDQU      Y10, 2112(CX)(R9*4)
 	VPERMD       Y3, Y9, Y10
-	VMOVDQU      Y10, 4224(CX)(R8*4)
+	VMOVDQU      Y10, 4224(CX)(R9*4)
 	VPERMD       Y4, Y9, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
+	VMOVDQU      Y4, 6336(CX)(R9*4)
 	VPERMD       Y5, Y9, Y4
-	VMOVDQU      Y4, 8448(CX)(R8*4)
+	VMOVDQU      Y4, 8448(CX)(R9*4)
 	VPERMD       Y6, Y9, Y4
-	VMOVDQU      Y4, 10560(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 10560(CX)(R9*4)
+	ADDQ         R13, R9
 	VCVTDQ2PS    Y8, Y4
 	VADDPS       Y4, Y4, Y4
 	VPSLLD       $0x04, Y4, Y4
 	VPSRLD       $0x1b, Y4, Y4
-	VMOVQ        48(AX), X9
+	VMOVQ        56(AX), X9
 	VPSLLD       X9, Y4, Y9
 	VPOR         Y9, Y5, Y5
-	VMOVQ        56(AX), X9
+	VMOVQ        64(AX), X9
 	VPSLLD       X9, Y4, Y4
 	VPOR         Y4, Y6, Y6
 	VPOR         Y8, Y1, Y1
 	VPOR         Y8, Y2, Y2
 	VPOR         Y8, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y8
 	VPANDN       Y8, Y1, Y8
@@ -1754,8 +1756,8 @@ vector1:
 	VPANDN       Y8, Y9, Y8
 	VPCMPEQD     Y0, Y8, Y9
 	VPOR         Y9, Y7, Y7
-	VPADDD       Y2, Y2, Y9
-	VPSRLD       $0x01, Y3, Y10
+	VPSLLVD      64(SI), Y2, Y9
+	VPSRLVD      64(SI), Y3, Y10
 	VPBROADCASTD 4(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y9
@@ -1767,43 +1769,43 @@ vector1:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y7, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y8, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
+	VMOVDQU      Y1, 6336(DX)(R10*4)
 	VPERMD       Y5, Y4, Y1
-	VMOVDQU      Y1, 8448(DX)(R9*4)
+	VMOVDQU      Y1, 8448(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 10560(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 10560(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector1
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not1:
-	CMPQ R11, $0x02
+	CMPQ R12, $0x02
 	JNE  not2
 
 vector2:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
-	VMOVDQU 8448(CX)(SI*4), Y5
-	VMOVDQU 10560(CX)(SI*4), Y6
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
+	VMOVDQU 8448(CX)(DI*4), Y5
+	VMOVDQU 10560(CX)(DI*4), Y6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y7
@@ -1811,40 +1813,40 @@ vector2:
 	VPAND        Y4, Y8, Y8
 	VPXOR        Y8, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y9
-	VMOVMSKPS    Y9, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y9
+	VMOVMSKPS    Y9, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y9
 	VPERMD       Y1, Y9, Y10
-	VMOVDQU      Y10, (CX)(R8*4)
+	VMOVDQU      Y10, (CX)(R9*4)
 	VPERMD       Y2, Y9, Y10
-	VMOVDQU      Y10, 2112(CX)(R8*4)
+	VMOVDQU      Y10, 2112(CX)(R9*4)
 	VPERMD       Y3, Y9, Y10
-	VMOVDQU      Y10, 4224(CX)(R8*4)
+	VMOVDQU      Y10, 4224(CX)(R9*4)
 	VPERMD       Y4, Y9, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
+	VMOVDQU      Y4, 6336(CX)(R9*4)
 	VPERMD       Y5, Y9, Y4
-	VMOVDQU      Y4, 8448(CX)(R8*4)
+	VMOVDQU      Y4, 8448(CX)(R9*4)
 	VPERMD       Y6, Y9, Y4
-	VMOVDQU      Y4, 10560(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 10560(CX)(R9*4)
+	ADDQ         R13, R9
 	VCVTDQ2PS    Y8, Y4
 	VADDPS       Y4, Y4, Y4
 	VPSLLD       $0x04, Y4, Y4
 	VPSRLD       $0x1b, Y4, Y4
-	VMOVQ        48(AX), X9
+	VMOVQ        56(AX), X9
 	VPSLLD       X9, Y4, Y9
 	VPOR         Y9, Y5, Y5
-	VMOVQ        56(AX), X9
+	VMOVQ        64(AX), X9
 	VPSLLD       X9, Y4, Y4
 	VPOR         Y4, Y6, Y6
 	VPOR         Y8, Y1, Y1
 	VPOR         Y8, Y2, Y2
 	VPOR         Y8, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y8
 	VPANDN       Y8, Y1, Y8
@@ -1852,8 +1854,8 @@ vector2:
 	VPANDN       Y8, Y9, Y8
 	VPCMPEQD     Y0, Y8, Y9
 	VPOR         Y9, Y7, Y7
-	VPADDD       Y2, Y2, Y9
-	VPSRLD       $0x01, Y3, Y10
+	VPSLLVD      64(SI), Y2, Y9
+	VPSRLVD      64(SI), Y3, Y10
 	VPBROADCASTD 4(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
@@ -1862,8 +1864,8 @@ vector2:
 	VPOR         Y12, Y7, Y7
 	VPOR         Y8, Y11, Y11
 	VPANDN       Y4, Y11, Y4
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      128(SI), Y9, Y9
+	VPSRLVD      128(SI), Y10, Y10
 	VPBROADCASTD 8(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y9
@@ -1875,43 +1877,43 @@ vector2:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y7, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y8, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
+	VMOVDQU      Y1, 6336(DX)(R10*4)
 	VPERMD       Y5, Y4, Y1
-	VMOVDQU      Y1, 8448(DX)(R9*4)
+	VMOVDQU      Y1, 8448(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 10560(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 10560(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector2
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not2:
-	CMPQ R11, $0x03
+	CMPQ R12, $0x03
 	JNE  not3
 
 vector3:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
-	VMOVDQU 8448(CX)(SI*4), Y5
-	VMOVDQU 10560(CX)(SI*4), Y6
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
+	VMOVDQU 8448(CX)(DI*4), Y5
+	VMOVDQU 10560(CX)(DI*4), Y6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y7
@@ -1919,40 +1921,40 @@ vector3:
 	VPAND        Y4, Y8, Y8
 	VPXOR        Y8, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y9
-	VMOVMSKPS    Y9, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y9
+	VMOVMSKPS    Y9, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y9
 	VPERMD       Y1, Y9, Y10
-	VMOVDQU      Y10, (CX)(R8*4)
+	VMOVDQU      Y10, (CX)(R9*4)
 	VPERMD       Y2, Y9, Y10
-	VMOVDQU      Y10, 2112(CX)(R8*4)
+	VMOVDQU      Y10, 2112(CX)(R9*4)
 	VPERMD       Y3, Y9, Y10
-	VMOVDQU      Y10, 4224(CX)(R8*4)
+	VMOVDQU      Y10, 4224(CX)(R9*4)
 	VPERMD       Y4, Y9, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
+	VMOVDQU      Y4, 6336(CX)(R9*4)
 	VPERMD       Y5, Y9, Y4
-	VMOVDQU      Y4, 8448(CX)(R8*4)
+	VMOVDQU      Y4, 8448(CX)(R9*4)
 	VPERMD       Y6, Y9, Y4
-	VMOVDQU      Y4, 10560(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 10560(CX)(R9*4)
+	ADDQ         R13, R9
 	VCVTDQ2PS    Y8, Y4
 	VADDPS       Y4, Y4, Y4
 	VPSLLD       $0x04, Y4, Y4
 	VPSRLD       $0x1b, Y4, Y4
-	VMOVQ        48(AX), X9
+	VMOVQ        56(AX), X9
 	VPSLLD       X9, Y4, Y9
 	VPOR         Y9, Y5, Y5
-	VMOVQ        56(AX), X9
+	VMOVQ        64(AX), X9
 	VPSLLD       X9, Y4, Y4
 	VPOR         Y4, Y6, Y6
 	VPOR         Y8, Y1, Y1
 	VPOR         Y8, Y2, Y2
 	VPOR         Y8, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y8
 	VPANDN       Y8, Y1, Y8
@@ -1960,8 +1962,8 @@ vector3:
 	VPANDN       Y8, Y9, Y8
 	VPCMPEQD     Y0, Y8, Y9
 	VPOR         Y9, Y7, Y7
-	VPADDD       Y2, Y2, Y9
-	VPSRLD       $0x01, Y3, Y10
+	VPSLLVD      64(SI), Y2, Y9
+	VPSRLVD      64(SI), Y3, Y10
 	VPBROADCASTD 4(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
@@ -1970,16 +1972,16 @@ vector3:
 	VPOR         Y12, Y7, Y7
 	VPOR         Y8, Y11, Y11
 	VPANDN       Y4, Y11, Y4
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      128(SI), Y9, Y9
+	VPSRLVD      128(SI), Y10, Y10
 	VPBROADCASTD 8(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      192(SI), Y9, Y9
+	VPSRLVD      192(SI), Y10, Y10
 	VPBROADCASTD 12(BX), Y12
 	VPANDN       Y12, Y1, Y12
 	VPOR         Y9, Y10, Y9
@@ -1991,43 +1993,43 @@ vector3:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y7, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y8, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
+	VMOVDQU      Y1, 6336(DX)(R10*4)
 	VPERMD       Y5, Y4, Y1
-	VMOVDQU      Y1, 8448(DX)(R9*4)
+	VMOVDQU      Y1, 8448(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 10560(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 10560(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector3
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not3:
-	CMPQ R11, $0x04
+	CMPQ R12, $0x04
 	JNE  not4
 
 vector4:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
-	VMOVDQU 8448(CX)(SI*4), Y5
-	VMOVDQU 10560(CX)(SI*4), Y6
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
+	VMOVDQU 8448(CX)(DI*4), Y5
+	VMOVDQU 10560(CX)(DI*4), Y6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y7
@@ -2035,40 +2037,40 @@ vector4:
 	VPAND        Y4, Y8, Y8
 	VPXOR        Y8, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y9
-	VMOVMSKPS    Y9, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y9
+	VMOVMSKPS    Y9, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y9
 	VPERMD       Y1, Y9, Y10
-	VMOVDQU      Y10, (CX)(R8*4)
+	VMOVDQU      Y10, (CX)(R9*4)
 	VPERMD       Y2, Y9, Y10
-	VMOVDQU      Y10, 2112(CX)(R8*4)
+	VMOVDQU      Y10, 2112(CX)(R9*4)
 	VPERMD       Y3, Y9, Y10
-	VMOVDQU      Y10, 4224(CX)(R8*4)
+	VMOVDQU      Y10, 4224(CX)(R9*4)
 	VPERMD       Y4, Y9, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
+	VMOVDQU      Y4, 6336(CX)(R9*4)
 	VPERMD       Y5, Y9, Y4
-	VMOVDQU      Y4, 8448(CX)(R8*4)
+	VMOVDQU      Y4, 8448(CX)(R9*4)
 	VPERMD       Y6, Y9, Y4
-	VMOVDQU      Y4, 10560(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 10560(CX)(R9*4)
+	ADDQ         R13, R9
 	VCVTDQ2PS    Y8, Y4
 	VADDPS       Y4, Y4, Y4
 	VPSLLD       $0x04, Y4, Y4
 	VPSRLD       $0x1b, Y4, Y4
-	VMOVQ        48(AX), X9
+	VMOVQ        56(AX), X9
 	VPSLLD       X9, Y4, Y9
 	VPOR         Y9, Y5, Y5
-	VMOVQ        56(AX), X9
+	VMOVQ        64(AX), X9
 	VPSLLD       X9, Y4, Y4
 	VPOR         Y4, Y6, Y6
 	VPOR         Y8, Y1, Y1
 	VPOR         Y8, Y2, Y2
 	VPOR         Y8, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y8
 	VPANDN       Y8, Y1, Y8
@@ -2076,8 +2078,8 @@ vector4:
 	VPANDN       Y8, Y9, Y8
 	VPCMPEQD     Y0, Y8, Y9
 	VPOR         Y9, Y7, Y7
-	VPADDD       Y2, Y2, Y9
-	VPSRLD       $0x01, Y3, Y10
+	VPSLLVD      64(SI), Y2, Y9
+	VPSRLVD      64(SI), Y3, Y10
 	VPBROADCASTD 4(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
@@ -2086,16 +2088,16 @@ vector4:
 	VPOR         Y12, Y7, Y7
 	VPOR         Y8, Y11, Y11
 	VPANDN       Y4, Y11, Y4
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      128(SI), Y9, Y9
+	VPSRLVD      128(SI), Y10, Y10
 	VPBROADCASTD 8(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      192(SI), Y9, Y9
+	VPSRLVD      192(SI), Y10, Y10
 	VPBROADCASTD 12(BX), Y12
 	VPANDN       Y12, Y1, Y12
 	VPOR         Y9, Y10, Y13
@@ -2104,8 +2106,8 @@ vector4:
 	VPOR         Y13, Y7, Y7
 	VPOR         Y11, Y12, Y11
 	VPANDN       Y4, Y11, Y4
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      256(SI), Y9, Y9
+	VPSRLVD      256(SI), Y10, Y10
 	VPBROADCASTD 16(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y9
@@ -2117,40 +2119,40 @@ vector4:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y7, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y8, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
+	VMOVDQU      Y1, 6336(DX)(R10*4)
 	VPERMD       Y5, Y4, Y1
-	VMOVDQU      Y1, 8448(DX)(R9*4)
+	VMOVDQU      Y1, 8448(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 10560(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 10560(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector4
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not4:
 vector5:
-	VMOVDQU (CX)(SI*4), Y1
-	VMOVDQU 2112(CX)(SI*4), Y2
-	VMOVDQU 4224(CX)(SI*4), Y3
-	VMOVDQU 6336(CX)(SI*4), Y4
-	VMOVDQU 8448(CX)(SI*4), Y5
-	VMOVDQU 10560(CX)(SI*4), Y6
+	VMOVDQU (CX)(DI*4), Y1
+	VMOVDQU 2112(CX)(DI*4), Y2
+	VMOVDQU 4224(CX)(DI*4), Y3
+	VMOVDQU 6336(CX)(DI*4), Y4
+	VMOVDQU 8448(CX)(DI*4), Y5
+	VMOVDQU 10560(CX)(DI*4), Y6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPCMPEQD     Y0, Y4, Y7
@@ -2158,40 +2160,40 @@ vector5:
 	VPAND        Y4, Y8, Y8
 	VPXOR        Y8, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y9
-	VMOVMSKPS    Y9, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y9
+	VMOVMSKPS    Y9, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y9
 	VPERMD       Y1, Y9, Y10
-	VMOVDQU      Y10, (CX)(R8*4)
+	VMOVDQU      Y10, (CX)(R9*4)
 	VPERMD       Y2, Y9, Y10
-	VMOVDQU      Y10, 2112(CX)(R8*4)
+	VMOVDQU      Y10, 2112(CX)(R9*4)
 	VPERMD       Y3, Y9, Y10
-	VMOVDQU      Y10, 4224(CX)(R8*4)
+	VMOVDQU      Y10, 4224(CX)(R9*4)
 	VPERMD       Y4, Y9, Y4
-	VMOVDQU      Y4, 6336(CX)(R8*4)
+	VMOVDQU      Y4, 6336(CX)(R9*4)
 	VPERMD       Y5, Y9, Y4
-	VMOVDQU      Y4, 8448(CX)(R8*4)
+	VMOVDQU      Y4, 8448(CX)(R9*4)
 	VPERMD       Y6, Y9, Y4
-	VMOVDQU      Y4, 10560(CX)(R8*4)
-	ADDQ         R12, R8
+	VMOVDQU      Y4, 10560(CX)(R9*4)
+	ADDQ         R13, R9
 	VCVTDQ2PS    Y8, Y4
 	VADDPS       Y4, Y4, Y4
 	VPSLLD       $0x04, Y4, Y4
 	VPSRLD       $0x1b, Y4, Y4
-	VMOVQ        48(AX), X9
+	VMOVQ        56(AX), X9
 	VPSLLD       X9, Y4, Y9
 	VPOR         Y9, Y5, Y5
-	VMOVQ        56(AX), X9
+	VMOVQ        64(AX), X9
 	VPSLLD       X9, Y4, Y4
 	VPOR         Y4, Y6, Y6
 	VPOR         Y8, Y1, Y1
 	VPOR         Y8, Y2, Y2
 	VPOR         Y8, Y3, Y3
-	VPADDD       Y2, Y2, Y2
-	VPSRLD       $0x01, Y3, Y3
-	VPBROADCASTD 40(AX), Y4
+	VPSLLVD      (SI), Y2, Y2
+	VPSRLVD      (SI), Y3, Y3
+	VPBROADCASTD 48(AX), Y4
 	VPANDN       Y4, Y1, Y4
 	VPBROADCASTD (BX), Y8
 	VPANDN       Y8, Y1, Y8
@@ -2199,8 +2201,8 @@ vector5:
 	VPANDN       Y8, Y9, Y8
 	VPCMPEQD     Y0, Y8, Y9
 	VPOR         Y9, Y7, Y7
-	VPADDD       Y2, Y2, Y9
-	VPSRLD       $0x01, Y3, Y10
+	VPSLLVD      64(SI), Y2, Y9
+	VPSRLVD      64(SI), Y3, Y10
 	VPBROADCASTD 4(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
@@ -2209,16 +2211,16 @@ vector5:
 	VPOR         Y12, Y7, Y7
 	VPOR         Y8, Y11, Y11
 	VPANDN       Y4, Y11, Y4
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      128(SI), Y9, Y9
+	VPSRLVD      128(SI), Y10, Y10
 	VPBROADCASTD 8(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      192(SI), Y9, Y9
+	VPSRLVD      192(SI), Y10, Y10
 	VPBROADCASTD 12(BX), Y12
 	VPANDN       Y12, Y1, Y12
 	VPOR         Y9, Y10, Y13
@@ -2227,16 +2229,16 @@ vector5:
 	VPOR         Y13, Y7, Y7
 	VPOR         Y11, Y12, Y11
 	VPANDN       Y4, Y11, Y4
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      256(SI), Y9, Y9
+	VPSRLVD      256(SI), Y10, Y10
 	VPBROADCASTD 16(BX), Y11
 	VPANDN       Y11, Y1, Y11
 	VPOR         Y9, Y10, Y12
 	VPANDN       Y11, Y12, Y11
 	VPCMPEQD     Y0, Y11, Y12
 	VPOR         Y12, Y7, Y7
-	VPADDD       Y9, Y9, Y9
-	VPSRLD       $0x01, Y10, Y10
+	VPSLLVD      320(SI), Y9, Y9
+	VPSRLVD      320(SI), Y10, Y10
 	VPBROADCASTD 20(BX), Y12
 	VPANDN       Y12, Y1, Y12
 	VPOR         Y9, Y10, Y9
@@ -2248,29 +2250,29 @@ vector5:
 	VPCMPEQD     Y0, Y4, Y4
 	VPCMPEQD     Y0, Y4, Y4
 	VPOR         Y4, Y7, Y7
-	VMOVMSKPS    Y7, R11
-	XORL         $0x000000ff, R11
-	POPCNTL      R11, R12
-	SHLL         $0x05, R11
-	VMOVDQU      (R10)(R11*1), Y4
+	VMOVMSKPS    Y7, R12
+	XORL         $0x000000ff, R12
+	POPCNTL      R12, R13
+	SHLL         $0x05, R12
+	VMOVDQU      (R11)(R12*1), Y4
 	VPERMD       Y1, Y4, Y1
-	VMOVDQU      Y1, (DX)(R9*4)
+	VMOVDQU      Y1, (DX)(R10*4)
 	VPERMD       Y2, Y4, Y1
-	VMOVDQU      Y1, 2112(DX)(R9*4)
+	VMOVDQU      Y1, 2112(DX)(R10*4)
 	VPERMD       Y3, Y4, Y1
-	VMOVDQU      Y1, 4224(DX)(R9*4)
+	VMOVDQU      Y1, 4224(DX)(R10*4)
 	VPERMD       Y8, Y4, Y1
-	VMOVDQU      Y1, 6336(DX)(R9*4)
+	VMOVDQU      Y1, 6336(DX)(R10*4)
 	VPERMD       Y5, Y4, Y1
-	VMOVDQU      Y1, 8448(DX)(R9*4)
+	VMOVDQU      Y1, 8448(DX)(R10*4)
 	VPERMD       Y6, Y4, Y1
-	VMOVDQU      Y1, 10560(DX)(R9*4)
-	ADDQ         R12, R9
-	ADDQ         $0x08, SI
-	CMPQ         SI, DI
+	VMOVDQU      Y1, 10560(DX)(R10*4)
+	ADDQ         R13, R10
+	ADDQ         $0x08, DI
+	CMPQ         DI, R8
 	JLT          vector5
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
@@ -2281,20 +2283,21 @@ TEXT ·countAVX512(SB), NOSPLIT, $0-8
 	MOVQ   (AX), CX
 	MOVQ   8(AX), DX
 	MOVQ   24(AX), BX
-	MOVQ   16(AX), SI
-	MOVQ   12672(CX), DI
-	MOVQ   SI, R8
-	MOVQ   12672(DX), R9
+	MOVQ   32(AX), SI
+	MOVQ   16(AX), DI
+	MOVQ   12672(CX), R8
+	MOVQ   DI, R9
+	MOVQ   12672(DX), R10
 	VPXORD Z0, Z0, Z0
-	MOVQ   32(AX), R10
-	CMPQ   R10, $0x00
+	MOVQ   40(AX), R11
+	CMPQ   R11, $0x00
 	JNE    not0
 
 vector0:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -2302,27 +2305,27 @@ vector0:
 	VPANDD       Z4, Z5, Z5
 	VPXORD       Z5, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z6
 	VPCOMPRESSD  Z1, K2, Z6
-	VMOVDQU32    Z6, (CX)(R8*4)
+	VMOVDQU32    Z6, (CX)(R9*4)
 	VMOVDQA64    Z2, Z6
 	VPCOMPRESSD  Z2, K2, Z6
-	VMOVDQU32    Z6, 2112(CX)(R8*4)
+	VMOVDQU32    Z6, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z6
 	VPCOMPRESSD  Z3, K2, Z6
-	VMOVDQU32    Z6, 4224(CX)(R8*4)
+	VMOVDQU32    Z6, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z6
 	VPCOMPRESSD  Z4, K2, Z6
-	VMOVDQU32    Z6, 6336(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z6, 6336(CX)(R9*4)
+	ADDQ         R11, R9
 	VPORD        Z5, Z1, Z1
 	VPORD        Z5, Z2, Z2
 	VPORD        Z5, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z5
 	VPANDND      Z5, Z1, Z5
@@ -2330,38 +2333,38 @@ vector0:
 	VPTESTMD     Z5, Z5, K1, K1
 	VPTERNLOGD   $0x10, Z5, Z5, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector0
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not0:
-	CMPQ R10, $0x01
+	CMPQ R11, $0x01
 	JNE  not1
 
 vector1:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -2369,72 +2372,72 @@ vector1:
 	VPANDD       Z4, Z5, Z5
 	VPXORD       Z5, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z6
 	VPCOMPRESSD  Z1, K2, Z6
-	VMOVDQU32    Z6, (CX)(R8*4)
+	VMOVDQU32    Z6, (CX)(R9*4)
 	VMOVDQA64    Z2, Z6
 	VPCOMPRESSD  Z2, K2, Z6
-	VMOVDQU32    Z6, 2112(CX)(R8*4)
+	VMOVDQU32    Z6, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z6
 	VPCOMPRESSD  Z3, K2, Z6
-	VMOVDQU32    Z6, 4224(CX)(R8*4)
+	VMOVDQU32    Z6, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z6
 	VPCOMPRESSD  Z4, K2, Z6
-	VMOVDQU32    Z6, 6336(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z6, 6336(CX)(R9*4)
+	ADDQ         R11, R9
 	VPORD        Z5, Z1, Z1
 	VPORD        Z5, Z2, Z2
 	VPORD        Z5, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z5
 	VPANDND      Z5, Z1, Z5
 	VPTERNLOGD   $0x10, Z2, Z3, Z5
 	VPTESTMD     Z5, Z5, K1, K1
-	VPADDD       Z2, Z2, Z6
-	VPSRLD       $0x01, Z3, Z7
+	VPSLLVD      64(SI), Z2, Z6
+	VPSRLVD      64(SI), Z3, Z7
 	VPBROADCASTD 4(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
 	VPTERNLOGD   $0x10, Z5, Z8, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector1
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not1:
-	CMPQ R10, $0x02
+	CMPQ R11, $0x02
 	JNE  not2
 
 vector2:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -2442,79 +2445,79 @@ vector2:
 	VPANDD       Z4, Z5, Z5
 	VPXORD       Z5, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z6
 	VPCOMPRESSD  Z1, K2, Z6
-	VMOVDQU32    Z6, (CX)(R8*4)
+	VMOVDQU32    Z6, (CX)(R9*4)
 	VMOVDQA64    Z2, Z6
 	VPCOMPRESSD  Z2, K2, Z6
-	VMOVDQU32    Z6, 2112(CX)(R8*4)
+	VMOVDQU32    Z6, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z6
 	VPCOMPRESSD  Z3, K2, Z6
-	VMOVDQU32    Z6, 4224(CX)(R8*4)
+	VMOVDQU32    Z6, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z6
 	VPCOMPRESSD  Z4, K2, Z6
-	VMOVDQU32    Z6, 6336(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z6, 6336(CX)(R9*4)
+	ADDQ         R11, R9
 	VPORD        Z5, Z1, Z1
 	VPORD        Z5, Z2, Z2
 	VPORD        Z5, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z5
 	VPANDND      Z5, Z1, Z5
 	VPTERNLOGD   $0x10, Z2, Z3, Z5
 	VPTESTMD     Z5, Z5, K1, K1
-	VPADDD       Z2, Z2, Z6
-	VPSRLD       $0x01, Z3, Z7
+	VPSLLVD      64(SI), Z2, Z6
+	VPSRLVD      64(SI), Z3, Z7
 	VPBROADCASTD 4(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
 	VPTERNLOGD   $0x10, Z5, Z8, Z4
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      128(SI), Z6, Z6
+	VPSRLVD      128(SI), Z7, Z7
 	VPBROADCASTD 8(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
 	VPTERNLOGD   $0x10, Z8, Z8, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector2
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not2:
-	CMPQ R10, $0x03
+	CMPQ R11, $0x03
 	JNE  not3
 
 vector3:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -2522,85 +2525,85 @@ vector3:
 	VPANDD       Z4, Z5, Z5
 	VPXORD       Z5, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z6
 	VPCOMPRESSD  Z1, K2, Z6
-	VMOVDQU32    Z6, (CX)(R8*4)
+	VMOVDQU32    Z6, (CX)(R9*4)
 	VMOVDQA64    Z2, Z6
 	VPCOMPRESSD  Z2, K2, Z6
-	VMOVDQU32    Z6, 2112(CX)(R8*4)
+	VMOVDQU32    Z6, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z6
 	VPCOMPRESSD  Z3, K2, Z6
-	VMOVDQU32    Z6, 4224(CX)(R8*4)
+	VMOVDQU32    Z6, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z6
 	VPCOMPRESSD  Z4, K2, Z6
-	VMOVDQU32    Z6, 6336(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z6, 6336(CX)(R9*4)
+	ADDQ         R11, R9
 	VPORD        Z5, Z1, Z1
 	VPORD        Z5, Z2, Z2
 	VPORD        Z5, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z5
 	VPANDND      Z5, Z1, Z5
 	VPTERNLOGD   $0x10, Z2, Z3, Z5
 	VPTESTMD     Z5, Z5, K1, K1
-	VPADDD       Z2, Z2, Z6
-	VPSRLD       $0x01, Z3, Z7
+	VPSLLVD      64(SI), Z2, Z6
+	VPSRLVD      64(SI), Z3, Z7
 	VPBROADCASTD 4(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
 	VPTERNLOGD   $0x10, Z5, Z8, Z4
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      128(SI), Z6, Z6
+	VPSRLVD      128(SI), Z7, Z7
 	VPBROADCASTD 8(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      192(SI), Z6, Z6
+	VPSRLVD      192(SI), Z7, Z7
 	VPBROADCASTD 12(BX), Z9
 	VPANDND      Z9, Z1, Z9
 	VPTERNLOGD   $0x10, Z6, Z7, Z9
 	VPTESTMD     Z9, Z9, K1, K1
 	VPTERNLOGD   $0x10, Z8, Z9, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector3
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not3:
-	CMPQ R10, $0x04
+	CMPQ R11, $0x04
 	JNE  not4
 
 vector4:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -2608,89 +2611,89 @@ vector4:
 	VPANDD       Z4, Z5, Z5
 	VPXORD       Z5, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z6
 	VPCOMPRESSD  Z1, K2, Z6
-	VMOVDQU32    Z6, (CX)(R8*4)
+	VMOVDQU32    Z6, (CX)(R9*4)
 	VMOVDQA64    Z2, Z6
 	VPCOMPRESSD  Z2, K2, Z6
-	VMOVDQU32    Z6, 2112(CX)(R8*4)
+	VMOVDQU32    Z6, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z6
 	VPCOMPRESSD  Z3, K2, Z6
-	VMOVDQU32    Z6, 4224(CX)(R8*4)
+	VMOVDQU32    Z6, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z6
 	VPCOMPRESSD  Z4, K2, Z6
-	VMOVDQU32    Z6, 6336(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z6, 6336(CX)(R9*4)
+	ADDQ         R11, R9
 	VPORD        Z5, Z1, Z1
 	VPORD        Z5, Z2, Z2
 	VPORD        Z5, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z5
 	VPANDND      Z5, Z1, Z5
 	VPTERNLOGD   $0x10, Z2, Z3, Z5
 	VPTESTMD     Z5, Z5, K1, K1
-	VPADDD       Z2, Z2, Z6
-	VPSRLD       $0x01, Z3, Z7
+	VPSLLVD      64(SI), Z2, Z6
+	VPSRLVD      64(SI), Z3, Z7
 	VPBROADCASTD 4(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
 	VPTERNLOGD   $0x10, Z5, Z8, Z4
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      128(SI), Z6, Z6
+	VPSRLVD      128(SI), Z7, Z7
 	VPBROADCASTD 8(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      192(SI), Z6, Z6
+	VPSRLVD      192(SI), Z7, Z7
 	VPBROADCASTD 12(BX), Z9
 	VPANDND      Z9, Z1, Z9
 	VPTERNLOGD   $0x10, Z6, Z7, Z9
 	VPTESTMD     Z9, Z9, K1, K1
 	VPTERNLOGD   $0x10, Z8, Z9, Z4
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      256(SI), Z6, Z6
+	VPSRLVD      256(SI), Z7, Z7
 	VPBROADCASTD 16(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
 	VPTERNLOGD   $0x10, Z8, Z8, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector4
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not4:
 vector5:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -2698,86 +2701,86 @@ vector5:
 	VPANDD       Z4, Z5, Z5
 	VPXORD       Z5, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z6
 	VPCOMPRESSD  Z1, K2, Z6
-	VMOVDQU32    Z6, (CX)(R8*4)
+	VMOVDQU32    Z6, (CX)(R9*4)
 	VMOVDQA64    Z2, Z6
 	VPCOMPRESSD  Z2, K2, Z6
-	VMOVDQU32    Z6, 2112(CX)(R8*4)
+	VMOVDQU32    Z6, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z6
 	VPCOMPRESSD  Z3, K2, Z6
-	VMOVDQU32    Z6, 4224(CX)(R8*4)
+	VMOVDQU32    Z6, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z6
 	VPCOMPRESSD  Z4, K2, Z6
-	VMOVDQU32    Z6, 6336(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z6, 6336(CX)(R9*4)
+	ADDQ         R11, R9
 	VPORD        Z5, Z1, Z1
 	VPORD        Z5, Z2, Z2
 	VPORD        Z5, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z5
 	VPANDND      Z5, Z1, Z5
 	VPTERNLOGD   $0x10, Z2, Z3, Z5
 	VPTESTMD     Z5, Z5, K1, K1
-	VPADDD       Z2, Z2, Z6
-	VPSRLD       $0x01, Z3, Z7
+	VPSLLVD      64(SI), Z2, Z6
+	VPSRLVD      64(SI), Z3, Z7
 	VPBROADCASTD 4(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
 	VPTERNLOGD   $0x10, Z5, Z8, Z4
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      128(SI), Z6, Z6
+	VPSRLVD      128(SI), Z7, Z7
 	VPBROADCASTD 8(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      192(SI), Z6, Z6
+	VPSRLVD      192(SI), Z7, Z7
 	VPBROADCASTD 12(BX), Z9
 	VPANDND      Z9, Z1, Z9
 	VPTERNLOGD   $0x10, Z6, Z7, Z9
 	VPTESTMD     Z9, Z9, K1, K1
 	VPTERNLOGD   $0x10, Z8, Z9, Z4
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      256(SI), Z6, Z6
+	VPSRLVD      256(SI), Z7, Z7
 	VPBROADCASTD 16(BX), Z8
 	VPANDND      Z8, Z1, Z8
 	VPTERNLOGD   $0x10, Z6, Z7, Z8
 	VPTESTMD     Z8, Z8, K1, K1
-	VPADDD       Z6, Z6, Z6
-	VPSRLD       $0x01, Z7, Z7
+	VPSLLVD      320(SI), Z6, Z6
+	VPSRLVD      320(SI), Z7, Z7
 	VPBROADCASTD 20(BX), Z9
 	VPANDND      Z9, Z1, Z9
 	VPTERNLOGD   $0x10, Z6, Z7, Z9
 	VPTESTMD     Z9, Z9, K1, K1
 	VPTERNLOGD   $0x10, Z8, Z9, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector5
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
@@ -2788,22 +2791,23 @@ TEXT ·listAVX512(SB), NOSPLIT, $0-8
 	MOVQ   (AX), CX
 	MOVQ   8(AX), DX
 	MOVQ   24(AX), BX
-	MOVQ   16(AX), SI
-	MOVQ   12672(CX), DI
-	MOVQ   SI, R8
-	MOVQ   12672(DX), R9
+	MOVQ   32(AX), SI
+	MOVQ   16(AX), DI
+	MOVQ   12672(CX), R8
+	MOVQ   DI, R9
+	MOVQ   12672(DX), R10
 	VPXORD Z0, Z0, Z0
-	MOVQ   32(AX), R10
-	CMPQ   R10, $0x00
+	MOVQ   40(AX), R11
+	CMPQ   R11, $0x00
 	JNE    not0
 
 vector0:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
-	VMOVDQU32 8448(CX)(SI*4), Z5
-	VMOVDQU32 10560(CX)(SI*4), Z6
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
+	VMOVDQU32 8448(CX)(DI*4), Z5
+	VMOVDQU32 10560(CX)(DI*4), Z6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -2811,43 +2815,43 @@ vector0:
 	VPANDD       Z4, Z7, Z7
 	VPXORD       Z7, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z8
 	VPCOMPRESSD  Z1, K2, Z8
-	VMOVDQU32    Z8, (CX)(R8*4)
+	VMOVDQU32    Z8, (CX)(R9*4)
 	VMOVDQA64    Z2, Z8
 	VPCOMPRESSD  Z2, K2, Z8
-	VMOVDQU32    Z8, 2112(CX)(R8*4)
+	VMOVDQU32    Z8, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z8
 	VPCOMPRESSD  Z3, K2, Z8
-	VMOVDQU32    Z8, 4224(CX)(R8*4)
+	VMOVDQU32    Z8, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z8
 	VPCOMPRESSD  Z4, K2, Z8
-	VMOVDQU32    Z8, 6336(CX)(R8*4)
+	VMOVDQU32    Z8, 6336(CX)(R9*4)
 	VMOVDQA64    Z5, Z4
 	VPCOMPRESSD  Z5, K2, Z4
-	VMOVDQU32    Z4, 8448(CX)(R8*4)
+	VMOVDQU32    Z4, 8448(CX)(R9*4)
 	VMOVDQA64    Z6, Z4
 	VPCOMPRESSD  Z6, K2, Z4
-	VMOVDQU32    Z4, 10560(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z4, 10560(CX)(R9*4)
+	ADDQ         R11, R9
 	VCVTDQ2PS    Z7, Z4
 	VADDPS       Z4, Z4, Z4
 	VPSLLD       $0x04, Z4, Z4
 	VPSRLD       $0x1b, Z4, Z4
-	VMOVQ        48(AX), X8
+	VMOVQ        56(AX), X8
 	VPSLLD       X8, Z4, Z8
 	VPORD        Z8, Z5, Z5
-	VMOVQ        56(AX), X8
+	VMOVQ        64(AX), X8
 	VPSLLD       X8, Z4, Z4
 	VPORD        Z4, Z6, Z6
 	VPORD        Z7, Z1, Z1
 	VPORD        Z7, Z2, Z2
 	VPORD        Z7, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z7
 	VPANDND      Z7, Z1, Z7
@@ -2855,46 +2859,46 @@ vector0:
 	VPTESTMD     Z7, Z7, K1, K1
 	VPTERNLOGD   $0x10, Z7, Z7, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z7, Z1
 	VPCOMPRESSD  Z7, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 8448(DX)(R9*4)
+	VMOVDQU32    Z1, 8448(DX)(R10*4)
 	VMOVDQA64    Z6, Z1
 	VPCOMPRESSD  Z6, K1, Z1
-	VMOVDQU32    Z1, 10560(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 10560(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector0
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not0:
-	CMPQ R10, $0x01
+	CMPQ R11, $0x01
 	JNE  not1
 
 vector1:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
-	VMOVDQU32 8448(CX)(SI*4), Z5
-	VMOVDQU32 10560(CX)(SI*4), Z6
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
+	VMOVDQU32 8448(CX)(DI*4), Z5
+	VMOVDQU32 10560(CX)(DI*4), Z6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -2902,96 +2906,96 @@ vector1:
 	VPANDD       Z4, Z7, Z7
 	VPXORD       Z7, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z8
 	VPCOMPRESSD  Z1, K2, Z8
-	VMOVDQU32    Z8, (CX)(R8*4)
+	VMOVDQU32    Z8, (CX)(R9*4)
 	VMOVDQA64    Z2, Z8
 	VPCOMPRESSD  Z2, K2, Z8
-	VMOVDQU32    Z8, 2112(CX)(R8*4)
+	VMOVDQU32    Z8, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z8
 	VPCOMPRESSD  Z3, K2, Z8
-	VMOVDQU32    Z8, 4224(CX)(R8*4)
+	VMOVDQU32    Z8, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z8
 	VPCOMPRESSD  Z4, K2, Z8
-	VMOVDQU32    Z8, 6336(CX)(R8*4)
+	VMOVDQU32    Z8, 6336(CX)(R9*4)
 	VMOVDQA64    Z5, Z4
 	VPCOMPRESSD  Z5, K2, Z4
-	VMOVDQU32    Z4, 8448(CX)(R8*4)
+	VMOVDQU32    Z4, 8448(CX)(R9*4)
 	VMOVDQA64    Z6, Z4
 	VPCOMPRESSD  Z6, K2, Z4
-	VMOVDQU32    Z4, 10560(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z4, 10560(CX)(R9*4)
+	ADDQ         R11, R9
 	VCVTDQ2PS    Z7, Z4
 	VADDPS       Z4, Z4, Z4
 	VPSLLD       $0x04, Z4, Z4
 	VPSRLD       $0x1b, Z4, Z4
-	VMOVQ        48(AX), X8
+	VMOVQ        56(AX), X8
 	VPSLLD       X8, Z4, Z8
 	VPORD        Z8, Z5, Z5
-	VMOVQ        56(AX), X8
+	VMOVQ        64(AX), X8
 	VPSLLD       X8, Z4, Z4
 	VPORD        Z4, Z6, Z6
 	VPORD        Z7, Z1, Z1
 	VPORD        Z7, Z2, Z2
 	VPORD        Z7, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z7
 	VPANDND      Z7, Z1, Z7
 	VPTERNLOGD   $0x10, Z2, Z3, Z7
 	VPTESTMD     Z7, Z7, K1, K1
-	VPADDD       Z2, Z2, Z8
-	VPSRLD       $0x01, Z3, Z9
+	VPSLLVD      64(SI), Z2, Z8
+	VPSRLVD      64(SI), Z3, Z9
 	VPBROADCASTD 4(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
 	VPTERNLOGD   $0x10, Z7, Z10, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z7, Z1
 	VPCOMPRESSD  Z7, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 8448(DX)(R9*4)
+	VMOVDQU32    Z1, 8448(DX)(R10*4)
 	VMOVDQA64    Z6, Z1
 	VPCOMPRESSD  Z6, K1, Z1
-	VMOVDQU32    Z1, 10560(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 10560(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector1
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not1:
-	CMPQ R10, $0x02
+	CMPQ R11, $0x02
 	JNE  not2
 
 vector2:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
-	VMOVDQU32 8448(CX)(SI*4), Z5
-	VMOVDQU32 10560(CX)(SI*4), Z6
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
+	VMOVDQU32 8448(CX)(DI*4), Z5
+	VMOVDQU32 10560(CX)(DI*4), Z6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -2999,103 +3003,103 @@ vector2:
 	VPANDD       Z4, Z7, Z7
 	VPXORD       Z7, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z8
 	VPCOMPRESSD  Z1, K2, Z8
-	VMOVDQU32    Z8, (CX)(R8*4)
+	VMOVDQU32    Z8, (CX)(R9*4)
 	VMOVDQA64    Z2, Z8
 	VPCOMPRESSD  Z2, K2, Z8
-	VMOVDQU32    Z8, 2112(CX)(R8*4)
+	VMOVDQU32    Z8, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z8
 	VPCOMPRESSD  Z3, K2, Z8
-	VMOVDQU32    Z8, 4224(CX)(R8*4)
+	VMOVDQU32    Z8, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z8
 	VPCOMPRESSD  Z4, K2, Z8
-	VMOVDQU32    Z8, 6336(CX)(R8*4)
+	VMOVDQU32    Z8, 6336(CX)(R9*4)
 	VMOVDQA64    Z5, Z4
 	VPCOMPRESSD  Z5, K2, Z4
-	VMOVDQU32    Z4, 8448(CX)(R8*4)
+	VMOVDQU32    Z4, 8448(CX)(R9*4)
 	VMOVDQA64    Z6, Z4
 	VPCOMPRESSD  Z6, K2, Z4
-	VMOVDQU32    Z4, 10560(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z4, 10560(CX)(R9*4)
+	ADDQ         R11, R9
 	VCVTDQ2PS    Z7, Z4
 	VADDPS       Z4, Z4, Z4
 	VPSLLD       $0x04, Z4, Z4
 	VPSRLD       $0x1b, Z4, Z4
-	VMOVQ        48(AX), X8
+	VMOVQ        56(AX), X8
 	VPSLLD       X8, Z4, Z8
 	VPORD        Z8, Z5, Z5
-	VMOVQ        56(AX), X8
+	VMOVQ        64(AX), X8
 	VPSLLD       X8, Z4, Z4
 	VPORD        Z4, Z6, Z6
 	VPORD        Z7, Z1, Z1
 	VPORD        Z7, Z2, Z2
 	VPORD        Z7, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z7
 	VPANDND      Z7, Z1, Z7
 	VPTERNLOGD   $0x10, Z2, Z3, Z7
 	VPTESTMD     Z7, Z7, K1, K1
-	VPADDD       Z2, Z2, Z8
-	VPSRLD       $0x01, Z3, Z9
+	VPSLLVD      64(SI), Z2, Z8
+	VPSRLVD      64(SI), Z3, Z9
 	VPBROADCASTD 4(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
 	VPTERNLOGD   $0x10, Z7, Z10, Z4
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      128(SI), Z8, Z8
+	VPSRLVD      128(SI), Z9, Z9
 	VPBROADCASTD 8(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
 	VPTERNLOGD   $0x10, Z10, Z10, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z7, Z1
 	VPCOMPRESSD  Z7, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 8448(DX)(R9*4)
+	VMOVDQU32    Z1, 8448(DX)(R10*4)
 	VMOVDQA64    Z6, Z1
 	VPCOMPRESSD  Z6, K1, Z1
-	VMOVDQU32    Z1, 10560(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 10560(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector2
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not2:
-	CMPQ R10, $0x03
+	CMPQ R11, $0x03
 	JNE  not3
 
 vector3:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
-	VMOVDQU32 8448(CX)(SI*4), Z5
-	VMOVDQU32 10560(CX)(SI*4), Z6
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
+	VMOVDQU32 8448(CX)(DI*4), Z5
+	VMOVDQU32 10560(CX)(DI*4), Z6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -3103,109 +3107,109 @@ vector3:
 	VPANDD       Z4, Z7, Z7
 	VPXORD       Z7, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z8
 	VPCOMPRESSD  Z1, K2, Z8
-	VMOVDQU32    Z8, (CX)(R8*4)
+	VMOVDQU32    Z8, (CX)(R9*4)
 	VMOVDQA64    Z2, Z8
 	VPCOMPRESSD  Z2, K2, Z8
-	VMOVDQU32    Z8, 2112(CX)(R8*4)
+	VMOVDQU32    Z8, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z8
 	VPCOMPRESSD  Z3, K2, Z8
-	VMOVDQU32    Z8, 4224(CX)(R8*4)
+	VMOVDQU32    Z8, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z8
 	VPCOMPRESSD  Z4, K2, Z8
-	VMOVDQU32    Z8, 6336(CX)(R8*4)
+	VMOVDQU32    Z8, 6336(CX)(R9*4)
 	VMOVDQA64    Z5, Z4
 	VPCOMPRESSD  Z5, K2, Z4
-	VMOVDQU32    Z4, 8448(CX)(R8*4)
+	VMOVDQU32    Z4, 8448(CX)(R9*4)
 	VMOVDQA64    Z6, Z4
 	VPCOMPRESSD  Z6, K2, Z4
-	VMOVDQU32    Z4, 10560(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z4, 10560(CX)(R9*4)
+	ADDQ         R11, R9
 	VCVTDQ2PS    Z7, Z4
 	VADDPS       Z4, Z4, Z4
 	VPSLLD       $0x04, Z4, Z4
 	VPSRLD       $0x1b, Z4, Z4
-	VMOVQ        48(AX), X8
+	VMOVQ        56(AX), X8
 	VPSLLD       X8, Z4, Z8
 	VPORD        Z8, Z5, Z5
-	VMOVQ        56(AX), X8
+	VMOVQ        64(AX), X8
 	VPSLLD       X8, Z4, Z4
 	VPORD        Z4, Z6, Z6
 	VPORD        Z7, Z1, Z1
 	VPORD        Z7, Z2, Z2
 	VPORD        Z7, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z7
 	VPANDND      Z7, Z1, Z7
 	VPTERNLOGD   $0x10, Z2, Z3, Z7
 	VPTESTMD     Z7, Z7, K1, K1
-	VPADDD       Z2, Z2, Z8
-	VPSRLD       $0x01, Z3, Z9
+	VPSLLVD      64(SI), Z2, Z8
+	VPSRLVD      64(SI), Z3, Z9
 	VPBROADCASTD 4(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
 	VPTERNLOGD   $0x10, Z7, Z10, Z4
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      128(SI), Z8, Z8
+	VPSRLVD      128(SI), Z9, Z9
 	VPBROADCASTD 8(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      192(SI), Z8, Z8
+	VPSRLVD      192(SI), Z9, Z9
 	VPBROADCASTD 12(BX), Z11
 	VPANDND      Z11, Z1, Z11
 	VPTERNLOGD   $0x10, Z8, Z9, Z11
 	VPTESTMD     Z11, Z11, K1, K1
 	VPTERNLOGD   $0x10, Z10, Z11, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z7, Z1
 	VPCOMPRESSD  Z7, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 8448(DX)(R9*4)
+	VMOVDQU32    Z1, 8448(DX)(R10*4)
 	VMOVDQA64    Z6, Z1
 	VPCOMPRESSD  Z6, K1, Z1
-	VMOVDQU32    Z1, 10560(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 10560(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector3
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not3:
-	CMPQ R10, $0x04
+	CMPQ R11, $0x04
 	JNE  not4
 
 vector4:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
-	VMOVDQU32 8448(CX)(SI*4), Z5
-	VMOVDQU32 10560(CX)(SI*4), Z6
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
+	VMOVDQU32 8448(CX)(DI*4), Z5
+	VMOVDQU32 10560(CX)(DI*4), Z6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -3213,113 +3217,113 @@ vector4:
 	VPANDD       Z4, Z7, Z7
 	VPXORD       Z7, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z8
 	VPCOMPRESSD  Z1, K2, Z8
-	VMOVDQU32    Z8, (CX)(R8*4)
+	VMOVDQU32    Z8, (CX)(R9*4)
 	VMOVDQA64    Z2, Z8
 	VPCOMPRESSD  Z2, K2, Z8
-	VMOVDQU32    Z8, 2112(CX)(R8*4)
+	VMOVDQU32    Z8, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z8
 	VPCOMPRESSD  Z3, K2, Z8
-	VMOVDQU32    Z8, 4224(CX)(R8*4)
+	VMOVDQU32    Z8, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z8
 	VPCOMPRESSD  Z4, K2, Z8
-	VMOVDQU32    Z8, 6336(CX)(R8*4)
+	VMOVDQU32    Z8, 6336(CX)(R9*4)
 	VMOVDQA64    Z5, Z4
 	VPCOMPRESSD  Z5, K2, Z4
-	VMOVDQU32    Z4, 8448(CX)(R8*4)
+	VMOVDQU32    Z4, 8448(CX)(R9*4)
 	VMOVDQA64    Z6, Z4
 	VPCOMPRESSD  Z6, K2, Z4
-	VMOVDQU32    Z4, 10560(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z4, 10560(CX)(R9*4)
+	ADDQ         R11, R9
 	VCVTDQ2PS    Z7, Z4
 	VADDPS       Z4, Z4, Z4
 	VPSLLD       $0x04, Z4, Z4
 	VPSRLD       $0x1b, Z4, Z4
-	VMOVQ        48(AX), X8
+	VMOVQ        56(AX), X8
 	VPSLLD       X8, Z4, Z8
 	VPORD        Z8, Z5, Z5
-	VMOVQ        56(AX), X8
+	VMOVQ        64(AX), X8
 	VPSLLD       X8, Z4, Z4
 	VPORD        Z4, Z6, Z6
 	VPORD        Z7, Z1, Z1
 	VPORD        Z7, Z2, Z2
 	VPORD        Z7, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z7
 	VPANDND      Z7, Z1, Z7
 	VPTERNLOGD   $0x10, Z2, Z3, Z7
 	VPTESTMD     Z7, Z7, K1, K1
-	VPADDD       Z2, Z2, Z8
-	VPSRLD       $0x01, Z3, Z9
+	VPSLLVD      64(SI), Z2, Z8
+	VPSRLVD      64(SI), Z3, Z9
 	VPBROADCASTD 4(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
 	VPTERNLOGD   $0x10, Z7, Z10, Z4
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      128(SI), Z8, Z8
+	VPSRLVD      128(SI), Z9, Z9
 	VPBROADCASTD 8(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      192(SI), Z8, Z8
+	VPSRLVD      192(SI), Z9, Z9
 	VPBROADCASTD 12(BX), Z11
 	VPANDND      Z11, Z1, Z11
 	VPTERNLOGD   $0x10, Z8, Z9, Z11
 	VPTESTMD     Z11, Z11, K1, K1
 	VPTERNLOGD   $0x10, Z10, Z11, Z4
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      256(SI), Z8, Z8
+	VPSRLVD      256(SI), Z9, Z9
 	VPBROADCASTD 16(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
 	VPTERNLOGD   $0x10, Z10, Z10, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z7, Z1
 	VPCOMPRESSD  Z7, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 8448(DX)(R9*4)
+	VMOVDQU32    Z1, 8448(DX)(R10*4)
 	VMOVDQA64    Z6, Z1
 	VPCOMPRESSD  Z6, K1, Z1
-	VMOVDQU32    Z1, 10560(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 10560(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector4
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET
 
 not4:
 vector5:
-	VMOVDQU32 (CX)(SI*4), Z1
-	VMOVDQU32 2112(CX)(SI*4), Z2
-	VMOVDQU32 4224(CX)(SI*4), Z3
-	VMOVDQU32 6336(CX)(SI*4), Z4
-	VMOVDQU32 8448(CX)(SI*4), Z5
-	VMOVDQU32 10560(CX)(SI*4), Z6
+	VMOVDQU32 (CX)(DI*4), Z1
+	VMOVDQU32 2112(CX)(DI*4), Z2
+	VMOVDQU32 4224(CX)(DI*4), Z3
+	VMOVDQU32 6336(CX)(DI*4), Z4
+	VMOVDQU32 8448(CX)(DI*4), Z5
+	VMOVDQU32 10560(CX)(DI*4), Z6
 
 	// Each parent gives up its lowest free square, and is kept if it has more.
 	VPTESTMD     Z4, Z4, K1
@@ -3327,107 +3331,107 @@ vector5:
 	VPANDD       Z4, Z7, Z7
 	VPXORD       Z7, Z4, Z4
 	VPTESTMD     Z4, Z4, K2
-	KMOVW        K2, R10
-	POPCNTL      R10, R10
+	KMOVW        K2, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z8
 	VPCOMPRESSD  Z1, K2, Z8
-	VMOVDQU32    Z8, (CX)(R8*4)
+	VMOVDQU32    Z8, (CX)(R9*4)
 	VMOVDQA64    Z2, Z8
 	VPCOMPRESSD  Z2, K2, Z8
-	VMOVDQU32    Z8, 2112(CX)(R8*4)
+	VMOVDQU32    Z8, 2112(CX)(R9*4)
 	VMOVDQA64    Z3, Z8
 	VPCOMPRESSD  Z3, K2, Z8
-	VMOVDQU32    Z8, 4224(CX)(R8*4)
+	VMOVDQU32    Z8, 4224(CX)(R9*4)
 	VMOVDQA64    Z4, Z8
 	VPCOMPRESSD  Z4, K2, Z8
-	VMOVDQU32    Z8, 6336(CX)(R8*4)
+	VMOVDQU32    Z8, 6336(CX)(R9*4)
 	VMOVDQA64    Z5, Z4
 	VPCOMPRESSD  Z5, K2, Z4
-	VMOVDQU32    Z4, 8448(CX)(R8*4)
+	VMOVDQU32    Z4, 8448(CX)(R9*4)
 	VMOVDQA64    Z6, Z4
 	VPCOMPRESSD  Z6, K2, Z4
-	VMOVDQU32    Z4, 10560(CX)(R8*4)
-	ADDQ         R10, R8
+	VMOVDQU32    Z4, 10560(CX)(R9*4)
+	ADDQ         R11, R9
 	VCVTDQ2PS    Z7, Z4
 	VADDPS       Z4, Z4, Z4
 	VPSLLD       $0x04, Z4, Z4
 	VPSRLD       $0x1b, Z4, Z4
-	VMOVQ        48(AX), X8
+	VMOVQ        56(AX), X8
 	VPSLLD       X8, Z4, Z8
 	VPORD        Z8, Z5, Z5
-	VMOVQ        56(AX), X8
+	VMOVQ        64(AX), X8
 	VPSLLD       X8, Z4, Z4
 	VPORD        Z4, Z6, Z6
 	VPORD        Z7, Z1, Z1
 	VPORD        Z7, Z2, Z2
 	VPORD        Z7, Z3, Z3
-	VPADDD       Z2, Z2, Z2
-	VPSRLD       $0x01, Z3, Z3
-	VPBROADCASTD 40(AX), Z4
+	VPSLLVD      (SI), Z2, Z2
+	VPSRLVD      (SI), Z3, Z3
+	VPBROADCASTD 48(AX), Z4
 	VPANDND      Z4, Z1, Z4
 	VPBROADCASTD (BX), Z7
 	VPANDND      Z7, Z1, Z7
 	VPTERNLOGD   $0x10, Z2, Z3, Z7
 	VPTESTMD     Z7, Z7, K1, K1
-	VPADDD       Z2, Z2, Z8
-	VPSRLD       $0x01, Z3, Z9
+	VPSLLVD      64(SI), Z2, Z8
+	VPSRLVD      64(SI), Z3, Z9
 	VPBROADCASTD 4(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
 	VPTERNLOGD   $0x10, Z7, Z10, Z4
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      128(SI), Z8, Z8
+	VPSRLVD      128(SI), Z9, Z9
 	VPBROADCASTD 8(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      192(SI), Z8, Z8
+	VPSRLVD      192(SI), Z9, Z9
 	VPBROADCASTD 12(BX), Z11
 	VPANDND      Z11, Z1, Z11
 	VPTERNLOGD   $0x10, Z8, Z9, Z11
 	VPTESTMD     Z11, Z11, K1, K1
 	VPTERNLOGD   $0x10, Z10, Z11, Z4
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      256(SI), Z8, Z8
+	VPSRLVD      256(SI), Z9, Z9
 	VPBROADCASTD 16(BX), Z10
 	VPANDND      Z10, Z1, Z10
 	VPTERNLOGD   $0x10, Z8, Z9, Z10
 	VPTESTMD     Z10, Z10, K1, K1
-	VPADDD       Z8, Z8, Z8
-	VPSRLD       $0x01, Z9, Z9
+	VPSLLVD      320(SI), Z8, Z8
+	VPSRLVD      320(SI), Z9, Z9
 	VPBROADCASTD 20(BX), Z11
 	VPANDND      Z11, Z1, Z11
 	VPTERNLOGD   $0x10, Z8, Z9, Z11
 	VPTESTMD     Z11, Z11, K1, K1
 	VPTERNLOGD   $0x10, Z10, Z11, Z4
 	VPTESTNMD    Z4, Z4, K1, K1
-	KMOVW        K1, R10
-	POPCNTL      R10, R10
+	KMOVW        K1, R11
+	POPCNTL      R11, R11
 	VMOVDQA64    Z1, Z4
 	VPCOMPRESSD  Z1, K1, Z4
-	VMOVDQU32    Z4, (DX)(R9*4)
+	VMOVDQU32    Z4, (DX)(R10*4)
 	VMOVDQA64    Z2, Z1
 	VPCOMPRESSD  Z2, K1, Z1
-	VMOVDQU32    Z1, 2112(DX)(R9*4)
+	VMOVDQU32    Z1, 2112(DX)(R10*4)
 	VMOVDQA64    Z3, Z1
 	VPCOMPRESSD  Z3, K1, Z1
-	VMOVDQU32    Z1, 4224(DX)(R9*4)
+	VMOVDQU32    Z1, 4224(DX)(R10*4)
 	VMOVDQA64    Z7, Z1
 	VPCOMPRESSD  Z7, K1, Z1
-	VMOVDQU32    Z1, 6336(DX)(R9*4)
+	VMOVDQU32    Z1, 6336(DX)(R10*4)
 	VMOVDQA64    Z5, Z1
 	VPCOMPRESSD  Z5, K1, Z1
-	VMOVDQU32    Z1, 8448(DX)(R9*4)
+	VMOVDQU32    Z1, 8448(DX)(R10*4)
 	VMOVDQA64    Z6, Z1
 	VPCOMPRESSD  Z6, K1, Z1
-	VMOVDQU32    Z1, 10560(DX)(R9*4)
-	ADDQ         R10, R9
-	ADDQ         $0x10, SI
-	CMPQ         SI, DI
+	VMOVDQU32    Z1, 10560(DX)(R10*4)
+	ADDQ         R11, R10
+	ADDQ         $0x10, DI
+	CMPQ         DI, R8
 	JLT          vector5
-	MOVQ         R8, 12672(CX)
-	MOVQ         R9, 12672(DX)
+	MOVQ         R9, 12672(CX)
+	MOVQ         R10, 12672(DX)
 	VZEROUPPER
 	RET

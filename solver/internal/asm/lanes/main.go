@@ -54,6 +54,7 @@ func pass(s Dwords, listing bool) {
 	p := Argument("p")
 	field := func(name string) Mem { return At(p, layout.Offset("pass", name)) }
 	from, to, open := Loaded(MOVQ, field("from")), Loaded(MOVQ, field("to")), Loaded(MOVQ, field("open"))
+	gaps := Loaded(MOVQ, field("gaps"))
 	next, end := cursor{from, Loaded(MOVQ, field("first"))}, Loaded(MOVQ, size(from))
 	kept, made := cursor{from, Loaded(MOVQ, next.index)}, cursor{to, Loaded(MOVQ, size(to))}
 	s.Begin()
@@ -76,8 +77,8 @@ func pass(s Dwords, listing bool) {
 			extendPath(s, b.path, queen, field("highShift"), field("lowShift"))
 		}
 		s.Or(queen, b.columns, b.columns)
-		b.left, b.right = descended(Apply(s.Or, queen, b.left), Apply(s.Or, queen, b.right))
-		b.free = lookAhead(s, b, children, open, further, field("needed"))
+		b.left, b.right = descended(Apply(s.Or, queen, b.left), Apply(s.Or, queen, b.right), gaps, 0)
+		b.free = lookAhead(s, b, children, open, gaps, further, field("needed"))
 		made.push(b, children)
 
 		ADDQ(U8(s.Lanes()), next.index)
@@ -89,14 +90,15 @@ func pass(s Dwords, listing bool) {
 	})
 }
 
-// descended returns the diagonals as they lie one row further down.
-func descended(left, right reg.VecVirtual) (_, _ reg.VecVirtual) {
-	return Apply(Plain(VPADDD), left, left), Apply(Plain(VPSRLD), U8(1), right)
+// descended returns the diagonals as they lie past one of the gaps.
+func descended(left, right reg.VecVirtual, gaps reg.GPVirtual, row int) (_, _ reg.VecVirtual) {
+	gap := At(gaps, 4*layout.Constant("width")*row)
+	return Apply(Plain(VPSLLVD), gap, left), Apply(Plain(VPSRLVD), gap, right)
 }
 
 // lookAhead returns the free squares of the boards' next row. It drops a board if that row, one of
 // so many further rows, or a needed column has no free square.
-func lookAhead(s Dwords, b boards, alive Choice, open reg.GPVirtual, further int, needed Mem) reg.VecVirtual {
+func lookAhead(s Dwords, b boards, alive Choice, open, gaps reg.GPVirtual, further int, needed Mem) reg.VecVirtual {
 	repeated := func(from Mem) reg.VecVirtual {
 		v := s.Register()
 		VPBROADCASTD(from, v)
@@ -107,7 +109,7 @@ func lookAhead(s Dwords, b boards, alive Choice, open reg.GPVirtual, further int
 	var free []reg.VecVirtual
 	for row := 0; row <= further; row++ {
 		if row > 0 {
-			b.left, b.right = descended(b.left, b.right)
+			b.left, b.right = descended(b.left, b.right, gaps, row)
 		}
 		free = append(free, Apply(s.AndNot, repeated(At(open, 4*row)), b.columns))
 		s.Clear(b.left, b.right, free[row])
