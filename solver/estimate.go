@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"time"
+
+	"github.com/queens/queens/solver/internal/planv3"
 )
 
 // An Estimate is the predicted cost of a plan on this machine.
@@ -16,6 +18,15 @@ type Estimate struct {
 	// BudgetNeeded is about the budget that would bring StandardError down to a
 	// tenth of CPUSeconds, or 0 if it is there.
 	BudgetNeeded time.Duration
+}
+
+// GuessConstrained guesses in a millisecond or so the CPU seconds that counting a constrained problem takes by a method.
+// [Auto] takes the lesser of the two guesses. They are the same on every machine, and can be far off on a tight board.
+func GuessConstrained(p Problem, resolved Method) float64 {
+	if resolved == ColorSplit {
+		return planv3.SplitSeconds(p.rows())
+	}
+	return planv3.SearchSeconds(p.rows())
 }
 
 // Estimate solves units spread evenly over the plan, on one thread, and

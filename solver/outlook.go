@@ -34,9 +34,12 @@ type workSums struct {
 // and in a plan for which it returns nothing, the order alone makes them a fair sample.
 func (s Spec) workOfFirstUnits(units int64) []float64 {
 	const weighed = 512
-	s, err := s.Resolved()
 	shares := layerShares[s.Problem.Size()]
-	if err != nil || s.Method != ColorSplit || s.Version == 1 || shares == nil {
+	if shares == nil || !s.Problem.IsPlain() {
+		return nil
+	}
+	s, err := s.Resolved()
+	if err != nil || s.Method != ColorSplit || s.Version == 1 {
 		return nil
 	}
 	known, ok := firstUnits.Load(s)

@@ -73,13 +73,31 @@ func TestLaterPlanVersionsAreFrozen(t *testing.T) {
 	}
 }
 
+// Stored jobs depend on the units, and ledgers that are solved in parts on the method too.
+func TestThePlansOfConstrainedBoardsAreFrozen(t *testing.T) {
+	t.Parallel()
+	var got strings.Builder
+	for n := 12; n <= MaxCountSize+1; n++ {
+		for _, c := range []Constraints{
+			{Queens: []Square{{6, 3}}}, {Queens: []Square{{1, 1}, {4, 9}, {12, 7}}}, {Queens: []Square{{1, 2}, {2, 4}, {3, 6}, {7, 1}, {8, 3}}},
+		} {
+			p, _ := plain(t, n).With(c)
+			got.WriteString(fingerprint(t, Spec{Problem: p, Goal: Count, Version: 3}))
+		}
+		got.WriteString(fingerprint(t, Spec{Problem: sparse(t, n, n*3/4, 1), Goal: Count, Version: 3}))
+	}
+	if want, err := os.ReadFile("testdata/plans-v3-constrained.txt"); err != nil || got.String() != string(want) {
+		t.Errorf("%v, got:\n%s", err, &got)
+	}
+}
+
 func TestLaterVersionsCutEverySearchAsVersion1Does(t *testing.T) {
 	t.Parallel()
 	for _, n := range []int{8, 13, 20} {
 		constrained, _ := plain(t, n).With(Constraints{Queens: []Square{{4, 4}}})
 		for _, spec := range []Spec{
 			{Problem: plain(t, n), Goal: First}, {Problem: plain(t, n), Goal: All}, {Problem: plain(t, n), Goal: Fundamental},
-			{Problem: plain(t, n), Method: Bitmask}, {Problem: constrained, Goal: First}, {Problem: constrained},
+			{Problem: plain(t, n), Method: Bitmask}, {Problem: constrained, Goal: First}, {Problem: constrained, Method: Bitmask},
 		} {
 			spec.Version = 1
 			want := fingerprint(t, spec)

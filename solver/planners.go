@@ -54,6 +54,9 @@ func tilesV2(p Problem) unit.Sequence {
 	return inGoldenOrder(planv2.Layers(p.Size(), bothEvaluators()))
 }
 func tilesV3(p Problem) unit.Sequence {
+	if !p.IsPlain() {
+		return inGoldenOrder(planv3.Terms(p.rows(), bothEvaluators()))
+	}
 	return inGoldenOrder(planv3.Layers(p.Size(), bothEvaluators()))
 }
 

@@ -15,7 +15,7 @@ import (
 const (
 	// MaxSize is the side of the largest board.
 	MaxSize = bitmask.MaxSize
-	// MaxCountSize is the side of the largest plain board that can be counted.
+	// MaxCountSize is the side of the largest board that the colour split counts, and of the largest plain one that any method does.
 	MaxCountSize = tile.MaxSize
 )
 

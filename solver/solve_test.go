@@ -172,14 +172,15 @@ func TestUnusableSpecsAreRefused(t *testing.T) {
 	t.Parallel()
 	constrained, _ := plain(t, 8).With(Constraints{Queens: []Square{{1, 1}}})
 	for name, spec := range map[string]Spec{
-		"no board":                 {},
-		"too large to count":       {Problem: plain(t, 31)},
-		"unknown goal":             {Problem: plain(t, 8), Goal: "most"},
-		"unknown method":           {Problem: plain(t, 8), Method: "guess"},
-		"future plan":              {Problem: plain(t, 8), Version: PlanVersion + 1},
-		"constrained colour split": {Problem: constrained, Method: ColorSplit},
-		"constrained symmetry":     {Problem: constrained, Goal: Fundamental},
-		"listing by colour split":  {Problem: plain(t, 8), Goal: All, Method: ColorSplit},
+		"no board":                  {},
+		"too large to count":        {Problem: plain(t, 31)},
+		"unknown goal":              {Problem: plain(t, 8), Goal: "most"},
+		"unknown method":            {Problem: plain(t, 8), Method: "guess"},
+		"future plan":               {Problem: plain(t, 8), Version: PlanVersion + 1},
+		"constrained split, plan 2": {Problem: constrained, Method: ColorSplit, Version: 2},
+		"constrained split of n=31": {Problem: sparse(t, 31, 20, 1), Method: ColorSplit},
+		"constrained symmetry":      {Problem: constrained, Goal: Fundamental},
+		"listing by colour split":   {Problem: plain(t, 8), Goal: All, Method: ColorSplit},
 	} {
 		if _, err := Solve(t.Context(), spec, Options{}); !errors.Is(err, ErrInvalid) {
 			t.Errorf("%s: got %v", name, err)

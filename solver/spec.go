@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/solver/internal/planv3"
 )
 
 // A Goal is what is asked of a problem.
@@ -24,7 +25,7 @@ type Method string
 // The methods.
 const (
 	Auto       Method = "auto"       // the fastest that applies
-	ColorSplit Method = "colorsplit" // counts plain boards without visiting solutions
+	ColorSplit Method = "colorsplit" // counts without visiting solutions
 	Bitmask    Method = "bitmask"    // backtracking, for every problem and goal
 )
 
@@ -44,10 +45,10 @@ type Spec struct {
 func (s Spec) Resolved() (Spec, error) {
 	s.Goal, s.Method, s.Version = cmp.Or(s.Goal, Count), cmp.Or(s.Method, Auto), cmp.Or(s.Version, PlanVersion)
 	plain, size := s.Problem.IsPlain(), s.Problem.Size()
-	splits := plain && s.Goal == Count
+	splits := s.Goal == Count && (plain || s.Version >= 3 && size <= MaxCountSize)
 	if s.Method == Auto {
 		s.Method = Bitmask
-		if splits {
+		if splits && (plain || planv3.PrefersSplit(s.Problem.rows())) {
 			s.Method = ColorSplit
 		}
 	}
@@ -64,7 +65,7 @@ func (s Spec) Resolved() (Spec, error) {
 	case s.Goal == Fundamental && !plain:
 		flaw = "only plain boards can be counted up to symmetry"
 	case s.Method == ColorSplit && !splits:
-		flaw = "the colour split only counts plain boards: use the method auto or bitmask"
+		flaw = fmt.Sprintf("the colour split only counts, and takes constraints up to n=%d and from plan version 3 on: use the method auto or bitmask", MaxCountSize)
 	case plain && s.Goal != First && size > MaxCountSize:
 		flaw = fmt.Sprintf("size %d is out of range: the limit depends on the goal, and plain boards are counted or listed for sizes 1 to %d", size, MaxCountSize)
 	default:

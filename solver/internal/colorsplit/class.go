@@ -27,11 +27,14 @@ type class struct {
 }
 
 // A row gives the two diagonal bits of its first square. Those of square j are j further on.
-type row struct{ sum, difference int }
+type row struct {
+	sum, difference int
+	closed          tile.Set // squares
+}
 
 // absentRow is the partner of the last row when a class has an odd number of
 // rows. It has one square, which attacks only padding.
-var absentRow = row{paddingBit, paddingBit}
+var absentRow = row{sum: paddingBit, difference: paddingBit}
 
 func newClass(layer tile.Layer, rowAxis, columnAxis tile.Axis, rows tile.Set) class {
 	var lines []int
@@ -45,7 +48,7 @@ func newClass(layer tile.Layer, rowAxis, columnAxis tile.Axis, rows tile.Set) cl
 
 	c, column := class{width: layer.Width(columnAxis), slope: 1}, columnAxis.Parity()
 	for _, r := range lines {
-		c.rows = append(c.rows, row{(r + column) / 2, secondDirection + (column-r+layer.N-1)/2})
+		c.rows = append(c.rows, row{(r + column) / 2, secondDirection + (column-r+layer.N-1)/2, layer.Closed(rowAxis, r/2, columnAxis)})
 	}
 	return c
 }
@@ -56,7 +59,7 @@ func (c class) transposed(n, color int) class {
 	last := n - 1 - (n-1+color)%2 // the highest difference that the colour has
 	rows := make([]row, len(c.rows))
 	for i, r := range c.rows {
-		rows[i] = row{r.sum, 2*secondDirection + last - r.difference}
+		rows[i] = row{r.sum, 2*secondDirection + last - r.difference, r.closed}
 	}
 	return class{width: c.width, rows: rows, slope: -c.slope}
 }

@@ -97,6 +97,27 @@ func TestWholeLayersMatchThePlainEvaluation(t *testing.T) {
 	}
 }
 
+func TestLayersOfConstrainedBoardsMatchThePlainEvaluation(t *testing.T) {
+	t.Parallel()
+	random, solvable := rand.New(rand.NewPCG(2, 4)), 0
+	for i := range 39 {
+		n := 1 + i%13
+		open := slices.Repeat([]uint64{1<<n - 1}, n)
+		for range random.IntN(2 * n) {
+			open[random.IntN(n)] &^= 1 << random.IntN(n)
+		}
+		for range i / 13 {
+			open[random.IntN(n)] = 1 << random.IntN(n)
+		}
+		for _, layer := range tile.NewBoard(open).Layers() {
+			solvable += requireValue(t, layer.Whole(), defaultLimits, slices.Collect(maps.Keys(valueMethods))...).Sign()
+		}
+	}
+	if solvable < 30 {
+		t.Errorf("only %d layers have a solution", solvable)
+	}
+}
+
 func TestEveryKindOfTileGivesALayerTheSameSum(t *testing.T) {
 	t.Parallel()
 	e, largest := NewEvaluator(isa.Available()[0]), 18

@@ -22,7 +22,9 @@ func freeGrid(p patch, h shade, columnAxis tile.Axis) *quarters.Grid {
 	for r := range p.Width(tile.EvenRows) {
 		row := newClass(p.Layer, tile.EvenRows, columnAxis, 1<<r)
 		for c := range p.Width(columnAxis) {
-			g.Diagonals[c][r] = row.diagonals(0, c)
+			if row.rows[0].closed>>c&1 == 0 {
+				g.Diagonals[c][r] = row.diagonals(0, c)
+			}
 		}
 	}
 	return g

@@ -109,15 +109,20 @@ func (b *lister) addRow(ctx context.Context, to, from *list, c class, level int,
 	}
 	to.starts = append(to.starts[:0], 0)
 	for end, poll := 0, 0; len(steps) > 0; steps = steps[level+1:] {
-		candidates := 0
-		for i, s := range steps[:level+1] {
-			src := &sources[i]
+		candidates, open := 0, 0
+		for _, s := range steps[:level+1] {
+			if c.rows[level].closed>>s.column&1 == 1 {
+				continue
+			}
+			src := &sources[open]
 			*src = squares[s.column]
 			src.start, src.end = int64(from.starts[s.group]), int64(from.starts[s.group+1])
-			candidates += int(src.end - src.start)
+			candidates, open = candidates+int(src.end-src.start), open+1
 		}
 		to.reserve(end+candidates+extendSlack, end)
-		end = b.kernel.extend(&to.placements, end, &from.placements, sources[:level+1])
+		if candidates > 0 {
+			end = b.kernel.extend(&to.placements, end, &from.placements, sources[:open])
+		}
 		to.starts = append(to.starts, int32(end))
 		if end > limit {
 			return errTooLarge

@@ -44,8 +44,8 @@ func (w walk) pays(set isa.Set) bool {
 // grow builds a counter's tree of a class. The tail has one row fewer on the largest boards, whose leaves have survivors enough even then.
 func (e *Evaluator) grow(ctx context.Context, counter *prefixes.Counter, c class, columnSets []tile.Set) error {
 	s := prefixes.Stream{Tail: min(len(c.rows), prefixes.MaxTail-oneIf(c.width >= 14 && len(c.rows) <= 8))}
-	for _, r := range c.rows {
-		s.Rows = append(s.Rows, prefixes.Row{Sum: r.sum, Difference: r.difference})
+	for i, r := range c.rows {
+		s.Rows, s.Closed[i] = append(s.Rows, prefixes.Row{Sum: r.sum, Difference: r.difference}), uint16(r.closed)
 	}
 	for _, set := range columnSets {
 		s.ColumnSets = append(s.ColumnSets, uint16(set))

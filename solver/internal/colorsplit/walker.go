@@ -58,7 +58,7 @@ func complete(counts []uint64, rows []row, open, diagonals uint64) {
 		return
 	}
 	sum, difference := uint(rows[0].sum)%64, uint(rows[0].difference)%64
-	for free := open &^ (diagonals>>sum | diagonals>>difference); free != 0; free &= free - 1 {
+	for free := open &^ (uint64(rows[0].closed) | diagonals>>sum | diagonals>>difference); free != 0; free &= free - 1 {
 		queen := free & -free
 		complete(counts, rows[1:], open^queen, diagonals|queen<<sum|queen<<difference)
 	}

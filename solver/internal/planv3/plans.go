@@ -1,5 +1,6 @@
 // Package planv3 is plan version 3. It differs from version 2 in the layers that are
-// fastest by prefixes, whose tiles have every y. The shapes were chosen by measurement.
+// fastest by prefixes, whose tiles have every y, and it can split a constrained board.
+// The shapes were chosen by measurement.
 //
 // Stored jobs and ledgers name their units by number, so what this package returns
 // must never change once it is released. solver/testdata/plans-v3.txt pins it.

@@ -40,6 +40,8 @@ var ErrTooLarge = errors.New("the stream passes its limit")
 // A Stream is the class that is walked.
 type Stream struct {
 	Rows []Row // from MinRows to MaxRows. Those that rule out the most should come first
+	// Closed has the squares of each row that hold no queen.
+	Closed [MaxRows]uint16
 	// ColumnSets each have a column for every row. Bit j is square j of a row.
 	ColumnSets []uint16
 	// Tail is from MinRows to MaxTail, and at most the number of rows. It changes only the time of a count.

@@ -72,7 +72,7 @@ func (t *tree) build(ctx context.Context, s Stream, limit int) error {
 	}
 	var free squares
 	for row := range s.Rows {
-		free[row] = t.lister.columns
+		free[row] = t.lister.columns &^ s.Closed[row]
 	}
 	err := t.grow(ctx, free, 0, limit)
 	if err != nil {

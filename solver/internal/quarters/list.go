@@ -13,7 +13,9 @@ func squaresOf(g *Grid, c *code) (squares [2][][]square) {
 		for i := max(0, sum-g.Columns.lines()+1); i <= min(sum, g.Rows.lines()-1); i++ {
 			j := sum - i
 			difference := entry(1) << (differenceShift + (j-i+g.Rows.lines()-1)/2)
-			diagonal = append(diagonal, square{g.Diagonals[i][j], c.rows[i] | c.columns[j] | difference})
+			if g.Diagonals[i][j] != 0 {
+				diagonal = append(diagonal, square{g.Diagonals[i][j], c.rows[i] | c.columns[j] | difference})
+			}
 		}
 		squares[sum%2] = append(squares[sum%2], diagonal)
 	}

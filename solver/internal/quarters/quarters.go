@@ -35,7 +35,7 @@ import (
 type Grid struct {
 	Rows, Columns Axis
 	Queens        int
-	// Diagonals has each square's diagonals, as the fixed placements name them.
+	// Diagonals has each square's diagonals, as the fixed placements name them, or 0 if it holds no queen.
 	Diagonals [MaxSide][MaxSide]uint64
 }
 

@@ -3,6 +3,7 @@ package recheck
 import (
 	"context"
 	"math/bits"
+	"slices"
 )
 
 // A coloring counts the ways to put the queens of one colour on given rows, for
@@ -10,6 +11,7 @@ import (
 type coloring struct {
 	ctx   context.Context
 	n     int
+	open  []uint64 // the squares of each row of the board
 	rows  []int
 	color int
 	// For the even and the odd columns, by the set of them that hold a queen:
@@ -20,15 +22,17 @@ type coloring struct {
 	ways    []uint64
 }
 
-// newColoring counts for white (0) or black (1). The rows and members are white's.
-func newColoring(ctx context.Context, n, color int, whiteRows uint, xs, ys []member) *coloring {
-	c := &coloring{ctx: ctx, n: n, color: color, width: len(ys), ways: make([]uint64, len(xs)*len(ys))}
+// newColoring is for white (0) or black (1). The rows and members are white's.
+func newColoring(ctx context.Context, open []uint64, color int, whiteRows uint, xs, ys []member) *coloring {
+	n := len(open)
+	c := &coloring{ctx: ctx, n: n, open: open, color: color, width: len(ys), ways: make([]uint64, len(xs)*len(ys))}
 	for step := range n { // from the middle outwards, which fails sooner
 		row := n/2 + (step+1)/2*(1-step%2*2)
 		if int(whiteRows>>row&1) != color {
 			c.rows = append(c.rows, row)
 		}
 	}
+	slices.SortStableFunc(c.rows, func(r, s int) int { return bits.OnesCount64(open[r]) - bits.OnesCount64(open[s]) })
 	for parity, members := range [...][]member{ys, xs} {
 		c.addable[parity], c.index[parity] = make([]uint32, 1<<((n+1)/2)), make([]int32, 1<<((n+1)/2))
 		for i, m := range members {
@@ -40,10 +44,19 @@ func newColoring(ctx context.Context, n, color int, whiteRows uint, xs, ys []mem
 			c.allow(parity, set)
 		}
 	}
+	return c
+}
+
+// hasRoom reports whether each of the rows has an open square of the colour.
+func (c *coloring) hasRoom() bool {
+	const evenColumns = 0x5555555555555555
+	return !slices.ContainsFunc(c.rows, func(row int) bool { return c.open[row]>>((row+c.color)%2)&evenColumns == 0 })
+}
+
+func (c *coloring) count() {
 	if len(c.ways) > 0 {
 		c.place(c.rows, 0, 0, 0, 0)
 	}
-	return c
 }
 
 // allow makes a set of columns reachable through each of its subsets.
@@ -69,7 +82,7 @@ func (c *coloring) place(rows []int, even, odd int, sums, differences uint64) {
 	}
 	row := rows[0]
 	parity, held := (row+c.color)%2, [2]int{even, odd}
-	free := uint64(c.addable[parity][held[parity]]) &^ (sums >> row) &^ (differences >> (c.n - 1 - row))
+	free := c.open[row] & uint64(c.addable[parity][held[parity]]) &^ (sums >> row) &^ (differences >> (c.n - 1 - row))
 	for ; free != 0; free &= free - 1 {
 		column := bits.TrailingZeros64(free)
 		c.place(rows[1:], even|(1-parity)<<(column/2), odd|parity<<(column/2),

@@ -35,19 +35,27 @@ func Tile(ctx context.Context, t tile.Tile, step Step) (Result, error) {
 		first = binary.BigEndian.Uint32(path)
 	}
 	sum, product, progressed := step.countSoFar(), new(big.Int), false
+	open := slices.Repeat([]uint64{1<<t.N - 1}, t.N)
+	if t.Board != nil {
+		open = t.Board.Open
+	}
 	stopBefore := func(pair uint32) Result {
 		return Result{Stop: &Place{Count: sum, Path: binary.BigEndian.AppendUint32(nil, pair)}}
 	}
 	for pair := first; pair < pairs; pair++ {
 		a, b := as[int(pair)/len(bs)], bs[int(pair)%len(bs)]
-		if t.N%2 == 0 && b.key > a.key {
+		if t.Board == nil && t.N%2 == 0 && b.key > a.key {
 			continue
 		}
 		if progressed && step.paused() {
 			return stopBefore(pair), nil
 		}
 		rows := a.lines | b.lines
-		white, black := newColoring(ctx, t.N, 0, rows, xs, ys), newColoring(ctx, t.N, 1, rows, xs, ys)
+		white, black := newColoring(ctx, open, 0, rows, xs, ys), newColoring(ctx, open, 1, rows, xs, ys)
+		if white.hasRoom() && black.hasRoom() {
+			white.count()
+			black.count()
+		}
 		err := ctx.Err()
 		if err != nil {
 			return stopBefore(pair), err
@@ -55,7 +63,7 @@ func Tile(ctx context.Context, t tile.Tile, step Step) (Result, error) {
 		for i, x := range xs {
 			for j, y := range ys {
 				if whites, blacks := white.ways[i*len(ys)+j], black.ways[i*len(ys)+j]; whites != 0 && blacks != 0 {
-					product.SetUint64(whites * weight(t.N, a, b, x, y))
+					product.SetUint64(whites * weight(t, a, b, x, y))
 					sum.Add(sum, product.Mul(product, new(big.Int).SetUint64(blacks)))
 				}
 			}
@@ -74,7 +82,7 @@ func members(t tile.Tile, axis int) (found []member) {
 		m, lines := member{set: set, key: set, palindrome: set == reversed, holdsKey: true}, set
 		if t.Rings {
 			m.keyByRing(width, 4*t.K == t.N)
-		} else if 4*t.K == t.N {
+		} else if 4*t.K == t.N && t.Board == nil {
 			m.key = min(set, 1<<width-1-set)
 			m.holdsKey = m.key == set
 		}
@@ -85,7 +93,7 @@ func members(t tile.Tile, axis int) (found []member) {
 			m.lines |= lines >> i & 1 << (2*i + odd)
 		}
 		inside := uint(t.Ranges[axis].Min) <= m.key && m.key <= uint(t.Ranges[axis].Max)
-		redundant := axis == 0 && !m.holdsKey || t.N%2 == 1 && odd == 1 && reversed < set
+		redundant := t.Board == nil && (axis == 0 && !m.holdsKey || t.N%2 == 1 && odd == 1 && reversed < set)
 		if bits.OnesCount(set) == size && inside && !redundant {
 			found = append(found, m)
 		}
@@ -93,8 +101,11 @@ func members(t tile.Tile, axis int) (found []member) {
 	return found
 }
 
-func weight(n int, a, b, x, y member) uint64 {
-	if n%2 == 1 {
+func weight(t tile.Tile, a, b, x, y member) uint64 {
+	if t.Board != nil {
+		return 1
+	}
+	if t.N%2 == 1 {
 		if x.set > a.set {
 			return 0
 		}

@@ -22,6 +22,8 @@ type Layer struct {
 	// Rings gives all the sets of a ring one key, which changes the terms that have
 	// a weight, but not the layer's sum. Only an even board has rings.
 	Rings bool
+	// Board is nil for a plain one.
+	Board *Board
 }
 
 // An Axis is one of the four sets that pick a term within a layer.
@@ -44,7 +46,7 @@ type Term [len(Axes)]Set
 // Parity is 1 for an axis of odd lines and 0 for one of even lines.
 func (a Axis) Parity() int { return 1 - int(a)%2 }
 
-// Layers returns the layers of an n×n board that remain once symmetry is used.
+// Layers returns the layers of a plain n×n board that remain once symmetry is used.
 func Layers(n int) []Layer {
 	first, last := 0, n/4
 	if n%2 == 1 {
@@ -82,7 +84,7 @@ func (l Layer) Key(axis Axis, s Set) Set {
 	switch {
 	case l.Rings:
 		return l.ringKey(s)
-	case 4*l.K == l.N:
+	case 4*l.K == l.N && l.Board == nil:
 		return min(s, l.complement(axis, s))
 	}
 	return s
@@ -90,10 +92,10 @@ func (l Layer) Key(axis Axis, s Set) Set {
 
 // Capped reports whether terms count only where the axis's key is at most a's.
 func (l Layer) Capped(axis Axis) bool {
-	return axis == OddColumns || axis != OddRows && l.N%2 == 0
+	return l.Board == nil && (axis == OddColumns || axis != OddRows && l.N%2 == 0)
 }
 
-// Sets returns, in key order, the sets of an axis whose terms can have a weight above 0.
+// Sets returns, in key order, the sets of an axis whose terms can have a weight above 0, and room for their queens.
 func (l Layer) Sets(axis Axis) []Set {
 	var sets []Set
 	for s := range Set(1) << l.Width(axis) {
@@ -108,6 +110,9 @@ func (l Layer) Sets(axis Axis) []Set {
 // Weight is the number of terms of the full sum that t stands for. Each set of
 // t must be one that Sets returns.
 func (l Layer) Weight(t Term) uint64 {
+	if l.Board != nil {
+		return 1
+	}
 	a, ties := l.Key(OddRows, t[OddRows]), 1
 	for _, axis := range Axes[1:] {
 		switch key := l.Key(axis, t[axis]); {
@@ -140,6 +145,9 @@ func (l Layer) untiedWeight(a Set) uint64 {
 }
 
 func (l Layer) canonical(axis Axis, s Set) bool {
+	if l.Board != nil {
+		return l.leavesRoom(axis, s)
+	}
 	if l.N%2 == 1 {
 		return axis.Parity() == 0 || s <= l.reverse(axis, s)
 	}

@@ -52,6 +52,8 @@ func (t Tile) String() string {
 	kind := "tile k="
 	if t.Rings {
 		kind = "rings k="
+	} else if t.Board != nil {
+		kind = "terms k="
 	}
 	text := strconv.AppendInt(append(make([]byte, 0, 96), kind...), int64(t.K), 10)
 	for axis, bounds := range t.Ranges {
