@@ -40,6 +40,32 @@ func BenchmarkBitmask(b *testing.B) {
 	}
 }
 
+// BenchmarkOneGivenQueen takes a square in a corner, on the last row, and two inside.
+func BenchmarkOneGivenQueen(b *testing.B) {
+	for _, method := range []Method{ColorSplit, Bitmask} {
+		for _, queen := range []Square{{1, 1}, {20, 5}, {6, 3}, {10, 10}} {
+			b.Run(fmt.Sprintf("n=20/%s/%v", method, queen), func(b *testing.B) {
+				p, _ := plain(b, 20).With(Constraints{Queens: []Square{queen}})
+				for b.Loop() {
+					mustSolve(b, Spec{Problem: p, Method: method}, 1)
+				}
+			})
+		}
+	}
+}
+
+func BenchmarkUniformSamples(b *testing.B) {
+	for _, n := range []int{20, 30, 32} {
+		for _, size := range []int{1000, 10_000} {
+			b.Run(fmt.Sprintf("n=%d/%d", n, size), func(b *testing.B) {
+				for b.Loop() {
+					mustDraw(b, Sample{Problem: plain(b, n), Size: size, Threads: 1})
+				}
+			})
+		}
+	}
+}
+
 // BenchmarkScaling samples the newest plan of each large board, and that of version 1,
 // until each has a standard error of a tenth. The two take turns, so that a machine
 // whose speed drifts still gives a fair ratio. Memory is the peak of the process so far.
