@@ -1,4 +1,4 @@
--- Schema version 21, with the functions 5111ba7f878a9b6f.
+-- Schema version 22, with the functions 261c1e78dd695b41.
 -- This file is for reading, and make generate writes it. DO NOT EDIT.
 
 CREATE TABLE agenda (
@@ -74,7 +74,7 @@ CREATE TABLE findings (
     found_at timestamp with time zone NOT NULL DEFAULT now(),
     settled_at timestamp with time zone,
     FOREIGN KEY (job_id) REFERENCES jobs(id) ON DELETE CASCADE,
-    CHECK (kind = ANY (ARRAY['sum'::text, 'chunk'::text, 'solution'::text, 'published'::text, 'residue'::text]))
+    CHECK (kind = ANY (ARRAY['sum'::text, 'chunk'::text, 'solution'::text, 'published'::text, 'residue'::text, 'heatmap'::text]))
 );
 CREATE INDEX findings_job_id_idx ON findings USING btree (job_id);
 
@@ -353,6 +353,7 @@ CREATE TABLE sweeps (
     method text NOT NULL,
     priority priority NOT NULL,
     next_tick timestamp with time zone,
+    constraints jsonb NOT NULL DEFAULT '{}'::jsonb,
     UNIQUE (name),
     PRIMARY KEY (id),
     CHECK (method = ANY (ARRAY['auto'::text, 'colorsplit'::text, 'bitmask'::text])),
@@ -2199,8 +2200,9 @@ CREATE TRIGGER new_job_notes_size BEFORE INSERT ON jobs FOR EACH ROW EXECUTE FUN
 
 -- Sweeps and their runs.
 
-CREATE FUNCTION add_sweep(name text, sizes integer[], cron text, zone text, method text, priority priority, next_tick timestamptz) RETURNS boolean LANGUAGE sql AS $$
-    INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING true
+CREATE FUNCTION add_sweep(name text, sizes integer[], cron text, zone text, method text, priority priority, next_tick timestamptz, constraints jsonb)
+RETURNS boolean LANGUAGE sql AS $$
+    INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick, constraints) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING true
 $$;
 
 -- Pauses a sweep if it is given no tick, and otherwise resumes it.

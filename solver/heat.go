@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"cmp"
+	"fmt"
 	"math/big"
 	"slices"
 
@@ -77,29 +79,53 @@ func (p Problem) HeatParts() []Problem {
 	return parts
 }
 
-// HeatMap puts together the counts of all the [Problem.HeatParts].
+// HeatMap puts together the counts of all the [Problem.HeatParts]. If the first is 0, the others may be missing.
 func (p Problem) HeatMap(counts map[Problem]*big.Int) HeatMap {
-	h := NewHeatMap(p.size)
+	h := new(HeatTally).HeatMap(p.size)
 	h.Total.Set(counts[p])
 	for _, class := range p.SquareClasses() {
 		for _, s := range class.Squares {
-			h.Counts[s.Row-1][s.Column-1].Set(counts[class.Problem])
+			h.Counts[s.Row-1][s.Column-1].Set(cmp.Or(counts[class.Problem], h.Total))
 		}
 	}
 	return h
 }
 
-// NewHeatMap returns that of an n×n board with no solution.
-func NewHeatMap(n int) HeatMap {
-	h := HeatMap{Total: new(big.Int), Counts: make([][]*big.Int, n)}
+// A HeatTally counts the queens of solutions, one at a time.
+type HeatTally struct {
+	solutions int64
+	queens    [MaxSize][MaxSize]int64
+}
+
+// Add counts those of one.
+func (t *HeatTally) Add(s Solution) {
+	for row, column := range s {
+		t.queens[row][column-1]++
+	}
+	t.solutions++
+}
+
+// HeatMap returns that of the solutions so far, which are of an n×n board.
+func (t *HeatTally) HeatMap(n int) HeatMap {
+	h := HeatMap{Total: big.NewInt(t.solutions), Counts: make([][]*big.Int, n)}
 	for at := range n * n {
-		h.Counts[at/n] = append(h.Counts[at/n], new(big.Int))
+		h.Counts[at/n] = append(h.Counts[at/n], big.NewInt(t.queens[at/n][at%n]))
 	}
 	return h
 }
 
-// Sums returns those of the rows and of the columns. Each must be the total.
-func (h HeatMap) Sums() (rows, columns []*big.Int) {
+// Flaw names the first row or column that does not add up to the total, and is empty if all do.
+func (h HeatMap) Flaw() string {
+	rows, columns := h.sums()
+	for i, sum := range slices.Concat(rows, columns) {
+		if sum.Cmp(h.Total) != 0 {
+			return fmt.Sprintf("%s %d adds up to %v, and the total is %v", [...]string{"row", "column"}[i/len(rows)], i%len(rows)+1, sum, h.Total)
+		}
+	}
+	return ""
+}
+
+func (h HeatMap) sums() (rows, columns []*big.Int) {
 	for i := range h.Counts {
 		row, column := new(big.Int), new(big.Int)
 		for j := range h.Counts {
@@ -114,7 +140,7 @@ func (h HeatMap) Sums() (rows, columns []*big.Int) {
 // Suspects returns those of a problem's [Problem.HeatParts] that may keep its heat map from adding up, and none if it does.
 // A wrong count spoils the rows and columns of its squares, and a wrong total spoils all alike.
 func (h HeatMap) Suspects(p Problem) (suspects []Problem) {
-	rows, columns := h.Sums()
+	rows, columns := h.sums()
 	isSpoiled := func(sum *big.Int) bool { return sum.Cmp(h.Total) != 0 }
 	lines := slices.Concat(rows, columns)
 	if !slices.ContainsFunc(lines, isSpoiled) {
@@ -133,7 +159,7 @@ func (h HeatMap) Suspects(p Problem) (suspects []Problem) {
 		}
 	}
 	if suspects == nil {
-		return p.HeatParts()
+		return []Problem{p}
 	}
 	return suspects
 }

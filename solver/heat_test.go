@@ -32,12 +32,11 @@ func TestAHeatMapIsThatOfTheListedSolutions(t *testing.T) {
 		problems = append(problems, plain(t, n), onDiagonal, turnsOnly, randomBoard(t, random, n, n%2))
 	}
 	for _, p := range problems {
-		want := NewHeatMap(p.Size())
+		var tally HeatTally
 		for _, s := range listed(t, p) {
-			for row, column := range s {
-				want.Counts[row][column-1].Add(want.Counts[row][column-1], big.NewInt(1))
-			}
+			tally.Add(s)
 		}
+		want := tally.HeatMap(p.Size())
 		got, _ := countedHeatMap(t, p)
 		if !slices.EqualFunc(slices.Concat(got.Counts...), slices.Concat(want.Counts...), func(a, b *big.Int) bool { return a.Cmp(b) == 0 }) || got.Suspects(p) != nil {
 			t.Errorf("%v: got %v with the suspects %v, want %v", p, got.Counts, got.Suspects(p), want.Counts)

@@ -10,7 +10,7 @@ import (
 // reserveMemory waits until one more unit fits within the process's limits. Only tiles need much.
 func (p *Plan) reserveMemory(ctx context.Context, code Code) (release func(), err error) {
 	size := p.spec.Problem.Size()
-	need := tileMemory(size, p.spec.Version)
+	need := tileMemory(size, p.spec.Version < 3 || !p.spec.Problem.IsPlain())
 	if p.spec.Method != ColorSplit || code == Backtracking || need == 0 {
 		return func() {}, nil
 	}
@@ -18,7 +18,8 @@ func (p *Plan) reserveMemory(ctx context.Context, code Code) (release func(), er
 }
 
 // tileMemory is what a thread may need for the tiles of a size, by the measured peaks.
-func tileMemory(size, version int) int64 {
+// Only version 3 of a plain board does without the long lists of version 1.
+func tileMemory(size int, longLists bool) int64 {
 	switch {
 	case size <= 18:
 		return 0 // The heap that Go reserves at its start holds that.
@@ -30,7 +31,7 @@ func tileMemory(size, version int) int64 {
 		return 640 << 20
 	case size <= 26:
 		return 896 << 20
-	case version < 3:
+	case longLists:
 		return 1536 << 20
 	}
 	return capacity.ThreadMemory

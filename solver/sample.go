@@ -25,13 +25,10 @@ type Sample struct {
 	Threads int // 0 for every core
 }
 
-// Check says what is wrong with the sample.
-func (s Sample) Check() error {
-	switch n := s.Problem.Size(); {
-	case n < 1 || n > MaxSampledSize:
+// CheckSampledSize says if boards of a size cannot be sampled.
+func CheckSampledSize(n int) error {
+	if n < 1 || n > MaxSampledSize {
 		return fault.Invalid("size %d is out of range: uniform samples are drawn for sizes 1 to %d", n, MaxSampledSize)
-	case s.Size < 1 || s.Size > MaxSample:
-		return fault.Invalid("a sample has 1 to %d solutions, not %d", MaxSample, s.Size)
 	}
 	return nil
 }
@@ -39,8 +36,11 @@ func (s Sample) Check() error {
 // Draw yields the solutions as they are drawn, until yield returns an error, which it passes on.
 // If the problem has too few, it yields none, and returns an error that matches [ErrInvalid] and says how many it has.
 func (s Sample) Draw(ctx context.Context, yield func(Solution) error) error {
-	if err := s.Check(); err != nil {
+	if err := CheckSampledSize(s.Problem.Size()); err != nil {
 		return err
+	}
+	if s.Size < 1 || s.Size > MaxSample {
+		return fault.Invalid("a sample has 1 to %d solutions, not %d", MaxSample, s.Size)
 	}
 	if s.Threads < 1 {
 		s.Threads = runtime.GOMAXPROCS(0)

@@ -9,11 +9,11 @@ import (
 
 	"github.com/queens/queens/internal/app/cli/terminal"
 	"github.com/queens/queens/internal/app/compute"
-	"github.com/queens/queens/internal/format/problemfile"
 	"github.com/queens/queens/solver"
 )
 
 type estimateOptions struct {
+	problem problemFlags
 	method  solver.Method
 	version int
 	cores   int
@@ -24,16 +24,17 @@ func (a *app) estimateCommand() *cobra.Command {
 	o := estimateOptions{budget: 10 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "estimate N",
-		Short: "Predict what counting a plain board costs, from a sample of its units",
-		Long: `Predict what counting a plain board costs, from a sample of its units.
+		Short: "Predict what a count costs, from a sample of its units",
+		Long: `Predict what a count costs, from a sample of its units.
 
 It solves units on one thread of this machine: first one of each layer of the
 plan, however long that takes, and then more until the time is up. On the largest
-boards a unit takes a minute or two. It says so if it needs more time.`,
-		Example: "  queens estimate 24 --cores 64\n  queens estimate 28 --time 10m",
-		Args:    arguments(1, 1, "one size"),
+boards a unit takes a minute or two. It says so if it needs more time.
+Where a unit of a constrained search would take too long, it gives a rule of thumb.`,
+		Example: "  queens estimate 24 --cores 64\n  queens estimate 28 --time 10m\n  queens estimate 26 --queen 1,1",
 		RunE:    a.runs(func(ctx context.Context, args []string) error { return a.estimate(ctx, o, args) }),
 	}
+	o.problem.add(cmd)
 	methodFlag(cmd, &o.method)
 	planVersionFlag(cmd, &o.version)
 	numberFlag(cmd, &o.cores, "cores", 1, math.MaxInt32, "predict the wall time on `C` cores (default: this machine's)")
@@ -42,7 +43,7 @@ boards a unit takes a minute or two. It says so if it needs more time.`,
 }
 
 func (a *app) estimate(ctx context.Context, o estimateOptions, args []string) error {
-	p, err := a.problem(&problemFlags{diagonals: problemfile.AllDiagonals}, args, limitsOfJobs(solver.Count))
+	p, err := a.problem(&o.problem, args, limitsOfJobs(solver.Count))
 	if err != nil {
 		return err
 	}

@@ -36,7 +36,9 @@ func (a *app) generateCommand() *cobra.Command {
 		Short: "Make random problems, puzzles or solutions",
 		Long: `Make random problems, puzzles or solutions, all different.
 
-A seed gives the same in every release. A puzzle has exactly one completion.`,
+A seed gives the same in every release. A puzzle has exactly one completion.
+The kind uniform gives every solution the same chance, up to n=32. The kind solution
+does so only up to n=14, but takes far larger boards.`,
 		Example: `  queens generate 12 --kind puzzle --count 1000 > puzzles.jsonl
   queens generate 70 --kind completion --queens 50 --count 1000 | queens solve --first --file -
   queens generate 30 --kind blocked --blocks 700 --count 20 --format dimacs --out instances`,
@@ -81,6 +83,9 @@ func (a *app) generate(ctx context.Context, o generateOptions, size string) (err
 	}
 	r.Amount = cmp.Or(r.Amount, map[generate.Kind]int{generate.Blocked: (r.N*r.N + 1) / 2, generate.Diagonals: (r.N + 1) / 2}[r.Kind])
 	r.Threads = cmp.Or(r.Threads, runtime.GOMAXPROCS(0))
+	if r.IsUneven() {
+		a.print.Notice("from n=15 on, --kind solution favours some solutions over others: --kind uniform does not, and takes up to n=%d", solver.MaxSampledSize)
+	}
 	out := bufio.NewWriterSize(a.print.Out, 64<<10)
 	err = r.Each(ctx, func(item generate.Item) error {
 		text, err := o.encode(item)
@@ -102,7 +107,7 @@ func (a *app) generate(ctx context.Context, o generateOptions, size string) (err
 // encode writes a solution, outside JSON, as the board that has all its queens given.
 func (o generateOptions) encode(item generate.Item) ([]byte, error) {
 	s, solution := problemfile.Statement{Name: item.ID, Board: item.Board}, item.Solution
-	if o.request.Kind == generate.Solution && o.format != problemfile.JSONL {
+	if (o.request.Kind == generate.Solution || o.request.Kind == generate.Uniform) && o.format != problemfile.JSONL {
 		for row, column := range solution {
 			s.Queens = append(s.Queens, solver.Square{Row: row + 1, Column: int(column)})
 		}

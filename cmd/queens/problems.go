@@ -29,10 +29,14 @@ type statedProblem struct {
 
 func (f *problemFlags) add(cmd *cobra.Command) {
 	f.diagonals = problemfile.AllDiagonals
-	cmd.Flags().Var(squareList{&f.Queens}, "queen", "a square that must hold a queen (repeats)")
-	cmd.Flags().Var(squareList{&f.Blocked}, "block", "a square that must stay empty (repeats)")
+	constraintFlags(cmd, &f.Constraints)
 	cmd.Flags().StringArrayVar(&f.files, "file", nil, "read problems from a `FILE`, a folder, or - for standard input, in place of the size")
 	numberFlag(cmd, &f.diagonals, "diagonals", 0, math.MaxInt, "take only the first `D` excluded diagonals of a file")
+}
+
+func constraintFlags(cmd *cobra.Command, c *solver.Constraints) {
+	cmd.Flags().Var(squareList{&c.Queens}, "queen", "a square that must hold a queen (repeats)")
+	cmd.Flags().Var(squareList{&c.Blocked}, "block", "a square that must stay empty (repeats)")
 }
 
 func (f *problemFlags) constrained() bool { return len(f.Queens)+len(f.Blocked) > 0 }

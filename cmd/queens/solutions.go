@@ -62,6 +62,11 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 	if o.format, err = formatOrJSON(a, o.format, solutionfile.Text, solutionfile.JSONL); err != nil {
 		return err
 	}
+	if o.heatMap {
+		if err := solutionfile.CheckHeatMaps(o.format, 1); err != nil {
+			return err
+		}
+	}
 	var asked statedProblem
 	if o.job == 0 {
 		asked, err = a.problem(&o.problem, args, limitsOfJobs(solver.All))
@@ -87,29 +92,28 @@ func (a *app) solutions(ctx context.Context, o solutionsOptions, args []string) 
 func (o solutionsOptions) adviseStoring(p statedProblem) error {
 	var maxSolutions int64
 	_ = fromEnvironment(&maxSolutions, "QUEENS_MAX_SOLUTIONS", math.MaxInt64) // Submitting reports a bad value.
+	storable := request.Storable(p.Problem, maxSolutions)
 	switch _, unlisted := (solver.Spec{Problem: p.Problem, Goal: solver.All}).Resolved(); {
+	case o.query.Sample > 0 && !o.query.Fundamental && p.Size() <= solver.MaxSampledSize && !storable:
+		return fault.NotFound("the solutions of %s are too many to store: queens solve %s --sample %d draws some", p.title(), p.flags, o.query.Sample)
 	case unlisted != nil:
 		return fault.NotFound("the solutions of %s are too many to store or list: queens solve %s --first finds one", p.title(), p.flags)
-	case !request.Storable(p.Problem, maxSolutions):
+	case !storable:
 		flags, does := p.flags, "--list prints them as it goes"
 		if o.query.Fundamental {
 			flags += " --fundamental"
 		}
 		if o.count {
 			does = "counts them"
+		} else if o.heatMap && !o.query.Fundamental {
+			does = "--heatmap counts their queens"
 		}
 		return fault.NotFound("the solutions of %s are not stored, and are more than the limit for a set: queens solve %s %s", p.title(), flags, does)
 	}
 	return fault.NotFound("the solutions of %s are not stored yet: run queens submit %s --solutions --wait", p.title(), p.flags)
 }
 
-// A solutionWriter takes solutions one by one. Its output is complete only after Close.
-type solutionWriter interface {
-	Write(solver.Solution) error
-	Close() error
-}
-
-func (a *app) printSolutions(ctx context.Context, o solutionsOptions, found *service.Solutions, title string) (err error) {
+func (a *app) printSolutions(ctx context.Context, o solutionsOptions, found *service.Solutions, title string) error {
 	if o.count {
 		count, err := found.Count(ctx)
 		if err != nil {
@@ -118,12 +122,14 @@ func (a *app) printSolutions(ctx context.Context, o solutionsOptions, found *ser
 		return a.print.Count(count)
 	}
 	style := a.print.Style(o.format, title)
-	var out solutionWriter = solutionfile.NewWriter(a.print.Out, found.Problem, style)
 	if o.heatMap {
-		if out, err = solutionfile.NewHeatMap(a.print.Out, found.Problem.Size(), style); err != nil {
+		heat, err := found.HeatMap(ctx)
+		if err != nil {
 			return err
 		}
+		return solutionfile.WriteHeatMap(a.print.Out, heat, style)
 	}
+	out := solutionfile.NewWriter(a.print.Out, found.Problem, style)
 	if err := found.Each(ctx, out.Write); err != nil {
 		return err
 	}

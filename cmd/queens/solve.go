@@ -6,6 +6,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -25,6 +26,8 @@ type solveOptions struct {
 	goal     goalFlags
 	question compute.Question
 	seed     int64
+	sample   int
+	heatMap  bool
 	format   solutionfile.Format
 	threads  int
 	timeout  time.Duration
@@ -35,13 +38,16 @@ type solveOptions struct {
 func (a *app) solveCommand() *cobra.Command {
 	o := solveOptions{seed: -1}
 	cmd := &cobra.Command{
-		Use:   "solve N",
-		Short: "Count, find or list solutions in this process",
-		Long: `Count, find or list solutions in this process.
+		Use:   "solve SIZES",
+		Short: "Count, find, list or sample solutions in this process",
+		Long: `Count, find, list or sample solutions in this process.
 
-With several files, a folder or JSON Lines of problems, it prints a row for each.`,
+With several sizes or files, a folder or JSON Lines of problems, it prints a row for each.`,
 		Example: `  queens solve 18
   queens solve 8 --queen 4,4 --queen 5,2 --list --format board
+  queens solve 4..16 --queen 1,1
+  queens solve 16 --heatmap
+  queens solve 30 --sample 1000 --seed 7
   queens solve 1000000 --first --seed 7
   queens solve --file instances --first --timeout 1m --format csv
   queens solve 24 --ledger part3.csv --part 3/7`,
@@ -49,9 +55,11 @@ With several files, a folder or JSON Lines of problems, it prints a row for each
 	}
 	o.problem.add(cmd)
 	o.goal.add(cmd, "list", "list all solutions in order, or with --fundamental the first of each class")
+	cmd.Flags().BoolVar(&o.heatMap, "heatmap", false, "count how often each square holds a queen")
+	numberFlag(cmd, &o.sample, "sample", 1, solver.MaxSample, "draw `K` different solutions, each with the same chance")
 	methodFlag(cmd, &o.question.Method)
 	planVersionFlag(cmd, &o.question.PlanVersion)
-	numberFlag(cmd, &o.seed, "seed", 0, math.MaxInt64, "let the seed `S` pick the solution of --first")
+	numberFlag(cmd, &o.seed, "seed", 0, math.MaxInt64, "let the seed `S` pick the solution of --first, or those of --sample")
 	cmd.Flags().BoolVar(&o.question.Least, "lexicographic", false, "make --first find the least solution")
 	choiceFlag(cmd, &o.format, "format", "how to print solutions, or the rows of several problems", append(solutionfile.Formats, solutionfile.Format(cli.AsTable))...)
 	numberFlag(cmd, &o.threads, "threads", 1, capacity.MaxThreads, "use `T` threads (default: as many as the CPUs and memory allow)")
@@ -59,7 +67,12 @@ With several files, a folder or JSON Lines of problems, it prints a row for each
 	cmd.Flags().StringVar(&o.ledger, "ledger", "", "add each finished unit of a count to a `FILE`, and go on from what it has")
 	cmd.Flags().Var(partFlag{&o.part}, "part", "solve only the I-th of K even parts into the ledger")
 	needs(cmd, "part", "ledger")
-	needs(cmd, "seed", "first")
+	needs(cmd, "seed", "first", "sample")
+	for _, other := range []string{"first", "fundamental", "list", "ledger"} {
+		exclusive(cmd, other, "heatmap", "sample")
+	}
+	exclusive(cmd, "sample", "method")
+	exclusive(cmd, "sample", "plan-version")
 	needs(cmd, "lexicographic", "first")
 	exclusive(cmd, "seed", "lexicographic")
 	checkFlags(cmd, func(given func(string) bool) error {
@@ -75,6 +88,12 @@ With several files, a folder or JSON Lines of problems, it prints a row for each
 }
 
 func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
+	switch {
+	case o.heatMap:
+		return a.solveHeatMaps(ctx, o, args)
+	case o.sample > 0:
+		return a.drawSample(ctx, o, args)
+	}
 	if o.question.Goal = o.goal.goal(); o.seed >= 0 {
 		o.question.Seed = new(uint64(o.seed))
 	}
@@ -93,7 +112,12 @@ func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
 	// A count has no format of its own, so one asks for a row. A single record can still be listed, drawn, or solved into a ledger.
 	asRows := o.format == solutionfile.Format(cli.AsTable) || o.format != solutionfile.Text && !o.goal.first && !o.goal.all
 	forOne := o.goal.all || o.ledger != "" || !slices.Contains([]solutionfile.Format{solutionfile.Text, solutionfile.CSV, solutionfile.JSONL}, o.format)
-	if files := len(o.problem.files); files > 0 && (asRows || files+len(args) > 1 || first.Listed && !forOne) {
+	// A range gives rows even if it has one size, so that a script always gets the same shape.
+	stated, several := first.Size > 0, strings.ContainsAny(strings.Join(args, ","), ",.-")
+	if files := len(o.problem.files); files > 0 {
+		stated, several = true, files+len(args) > 1 || first.Listed && !forOne
+	}
+	if stated && (asRows || several) {
 		return a.solveBatch(ctx, o, all)
 	}
 	s, err := a.oneStatement(all)
@@ -101,13 +125,8 @@ func (a *app) solve(ctx context.Context, o solveOptions, args []string) error {
 		return err
 	}
 	format, badFormat := formatOrJSON(a, o.format, solutionfile.Text, solutionfile.JSONL)
-	switch badQuestion := o.question.Check(s.Board); {
-	case badFormat != nil || badQuestion != nil:
-		return fault.All(badFormat, badQuestion)
-	case o.format == solutionfile.Format(cli.AsTable):
-		return fault.Invalid("--format table prints a row for each problem of a --file")
-	case asRows:
-		return fault.Invalid("--format prints solutions, so it needs --first or --list, or else rows for a --file")
+	if err := fault.All(badFormat, o.question.Check(s.Board)); err != nil {
+		return err
 	}
 	out, err := solutionfile.NewBoardWriter(a.print.Out, s.Board, a.print.Style(format, s.title()))
 	if err != nil {
@@ -153,11 +172,11 @@ func (a *app) solveBatch(ctx context.Context, o solveOptions, all iter.Seq2[stat
 	case err != nil:
 		return err
 	case o.goal.all || o.ledger != "":
-		return fault.Invalid("--list and --ledger take one problem, not several")
+		return fault.Invalid("--list and --ledger take one problem, not several, and print no rows")
 	case as != cli.AsTable && as != cli.AsCSV && as != cli.AsJSONL:
 		return fault.Invalid("the rows of problems have no format %s: use table, csv or jsonl", as)
 	}
-	request := compute.BatchRequest{Question: o.question, Threads: o.threads, Timeout: o.timeout}
+	request := compute.BatchRequest{Question: o.question, Threads: o.threads, InTurn: len(o.problem.files) == 0, Timeout: o.timeout}
 	request.Problems = func(yield func(problemfile.Statement, error) bool) {
 		all(func(s statement, err error) bool { return yield(s.Statement, err) })
 	}
@@ -178,27 +197,4 @@ func (a *app) solvePart(ctx context.Context, r compute.PartRequest, hideProgress
 		return a.print.Part(solved.Progress)
 	}
 	return fault.All(a.print.Answer(solved.Whole.Answer, nil), solved.Whole.Faults)
-}
-
-func list(ctx context.Context, b solver.Board, o solveOptions, out solutionfile.BoardWriter) (err error) {
-	// A hard problem's solutions come slowly, and should not wait for the buffer to fill.
-	const flushedFirst = 1000
-	written := 0
-	passOn := func(err error) error {
-		if written++; err == nil && written <= flushedFirst {
-			return out.Flush()
-		}
-		return err
-	}
-	if small, ok := out.(*solutionfile.Writer); ok {
-		p, _ := b.Problem() // It has the writer of a problem.
-		err = compute.List(ctx, p, o.goal.fundamental, o.timeout, func(s solver.Solution) error { return passOn(small.Write(s)) })
-	} else {
-		err = compute.ListBoard(ctx, b, o.timeout, func(s solver.Columns) error { return passOn(out.WriteColumns(s)) })
-	}
-	if err != nil {
-		out.Abandon()
-		return err
-	}
-	return out.Close()
 }

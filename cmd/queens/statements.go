@@ -145,7 +145,7 @@ func (a *app) oneStatement(all iter.Seq2[statement, error]) (only statement, err
 		if found++; err != nil {
 			return s, err
 		} else if found > 1 {
-			return s, fault.Invalid("this command takes one size or one problem, not several: queens submit takes several sizes, and solve --file several problems")
+			return s, fault.Invalid("this command takes one size or one problem, not several: queens submit and queens solve count several")
 		}
 		only = s
 	}

@@ -14,6 +14,8 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
+	"github.com/queens/queens/internal/base/fault"
+	"github.com/queens/queens/internal/format/solutionfile"
 	"github.com/queens/queens/internal/jobs"
 	"github.com/queens/queens/internal/store"
 )
@@ -24,6 +26,7 @@ type submitOptions struct {
 	terms   request.Terms
 	timeout time.Duration
 	wait    bool
+	format  solutionfile.Format
 }
 
 func (a *app) submitCommand() *cobra.Command {
@@ -37,12 +40,15 @@ SIZES is 12, 8..16 or 8,10,12. After --file, the arguments are more files.
 A stored result or a running job is reused, unless --force is given.`,
 		Example: `  queens submit 1..18 --wait
   queens submit 14 --solutions --label thesis
+  queens submit 20 --heatmap --wait
   queens submit 24 --double-check 5
   queens submit --first --wait --file instances/*.param`,
 		RunE: a.runs(func(ctx context.Context, args []string) error { return a.submit(ctx, o, args) }),
 	}
 	o.problem.add(cmd)
 	o.goal.add(cmd, "solutions", "store every solution")
+	cmd.Flags().BoolVar(&o.terms.HeatMap, "heatmap", false, "count how often each square holds a queen, in a job for each class of squares")
+	choiceFlag(cmd, &o.format, "format", "how --wait prints a heat map", solutionfile.Text, solutionfile.JSONL, solutionfile.CSV, solutionfile.SVG)
 	methodFlag(cmd, &o.terms.Method)
 	planVersionFlag(cmd, &o.terms.PlanVersion)
 	priorityFlag(cmd, &o.terms.Priority)
@@ -53,7 +59,10 @@ A stored result or a running job is reused, unless --force is given.`,
 		fmt.Sprintf("refuse or stop a set of more than `K` solutions (or set QUEENS_MAX_SOLUTIONS; default %d)", jobs.DefaultMaxSolutions))
 	cmd.Flags().Var(duration{&o.timeout}, "timeout", "fail each job once it has had this much CPU time, as in 90s")
 	doubleCheckFlags(cmd, &o.terms.DoubleCheck, &o.terms.Seed)
-	exclusive(cmd, "fundamental", "solutions")
+	exclusive(cmd, "heatmap", "fundamental", "solutions")
+	exclusive(cmd, "heatmap", "first")
+	needs(cmd, "format", "heatmap")
+	needs(cmd, "format", "wait")
 	needs(cmd, "max-solutions", "solutions")
 	return cmd
 }
@@ -67,6 +76,9 @@ func (a *app) submit(ctx context.Context, o submitOptions, args []string) error 
 	if err != nil {
 		return err
 	}
+	if o.format, err = a.heatFormat(o.format, len(problems)); err != nil {
+		return err
+	}
 	order, err := request.NewOrder(o.terms, record.List(problems, func(p statedProblem) request.Problem { return request.Problem{Problem: p.Problem, Name: p.name} }))
 	if err != nil {
 		return err
@@ -76,7 +88,15 @@ func (a *app) submit(ctx context.Context, o submitOptions, args []string) error 
 		return err
 	}
 	a.print.ExplainSubmissions(submissions)
-	return a.printOrAwait(ctx, record.List(submissions, func(s service.Submission) record.Job { return s.Job }), o.wait)
+	submitted := record.List(submissions, func(s service.Submission) record.Job { return s.Job })
+	if !o.terms.HeatMap || !o.wait {
+		return a.printOrAwait(ctx, submitted, o.wait)
+	}
+	outcome, err := a.outcomeOf(ctx, idsOf(submitted))
+	if outcome.Results = nil; err != nil || outcome.Faults != nil {
+		return fault.All(err, a.print.Outcome(outcome))
+	}
+	return fault.All(a.print.Outcome(outcome), a.printStoredHeatMaps(ctx, o.format, problems, service.SetQuery{}))
 }
 
 // submitter names whoever runs this command, or is empty for an account with no name.
@@ -90,5 +110,9 @@ func (a *app) printOrAwait(ctx context.Context, jobs []record.Job, wait bool) er
 	if !wait {
 		return a.print.Jobs(jobs)
 	}
-	return a.await(ctx, record.List(jobs, func(j record.Job) store.JobID { return j.Job }))
+	return a.await(ctx, idsOf(jobs))
+}
+
+func idsOf(jobs []record.Job) []store.JobID {
+	return record.List(jobs, func(j record.Job) store.JobID { return j.Job })
 }

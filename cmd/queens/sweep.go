@@ -9,6 +9,7 @@ import (
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/store"
+	"github.com/queens/queens/solver"
 )
 
 var oneSweep = arguments(1, 1, "the name of a sweep")
@@ -44,14 +45,17 @@ func (a *app) sweepCommand() *cobra.Command {
 
 func (a *app) sweepAddCommand() *cobra.Command {
 	var sweep request.Schedule
+	var constraints solver.Constraints
 	cmd := &cobra.Command{
 		Use:   "add NAME SIZES --cron EXPR",
 		Short: "Add a sweep",
 		Example: `  queens sweep add nightly 1..18 --cron "0 3 * * *" --zone Europe/Berlin
-  queens sweep add crosscheck 1..15 --cron "@every 6h" --method bitmask`,
+  queens sweep add crosscheck 1..15 --cron "@every 6h" --method bitmask
+  queens sweep add corner 4..18 --queen 1,1 --cron @weekly --method bitmask`,
 		Args: arguments(2, 2, "a name and sizes"),
 		RunE: a.runs(func(ctx context.Context, args []string) error {
 			sweep.Name, sweep.Sizes = args[0], args[1]
+			sweep.Queens, sweep.Blocked = record.Pairs(constraints.Queens), record.Pairs(constraints.Blocked)
 			checked, err := sweep.Sweep()
 			if err != nil {
 				return err
@@ -60,7 +64,7 @@ func (a *app) sweepAddCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			a.print.PriceOfRun("each run", request.PriceOfRun(added.Sizes, added.Method))
+			a.print.PriceOfRun("each run", request.PriceOfRun(added))
 			if a.service.Local() {
 				a.print.Notice("sweeps fire only while the local worker runs: after a reboot or queens down, run queens up")
 			}
@@ -70,6 +74,7 @@ func (a *app) sweepAddCommand() *cobra.Command {
 	cmd.Flags().StringVar(&sweep.Cron, "cron", "", "when to run: an `EXPR` of five cron fields, or @daily, or @every 6h")
 	cmd.Flags().StringVar(&sweep.Zone, "zone", "UTC", "the time `ZONE` of the expression")
 	cobra.CheckErr(cmd.MarkFlagRequired("cron"))
+	constraintFlags(cmd, &constraints)
 	methodFlag(cmd, &sweep.Method)
 	priorityFlag(cmd, &sweep.Priority)
 	return cmd
@@ -115,11 +120,15 @@ func (a *app) sweepRunCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "run NAME", Short: "Start a run now, and print its jobs' ids", Args: oneSweep,
 		RunE: a.runs(func(ctx context.Context, args []string) error {
+			history, err := a.service.SweepHistory(ctx, args[0], store.RunQuery{Limit: 1})
+			if err != nil {
+				return err
+			}
 			started, err := a.service.RunSweep(ctx, args[0])
 			if err != nil {
 				return err
 			}
-			a.print.PriceOfRun("this run", request.PriceOfRun(record.List(started, func(j record.Job) int { return j.N }), started[0].Method))
+			a.print.PriceOfRun("this run", request.PriceOfRun(history.Sweep))
 			return a.printOrAwait(ctx, started, wait)
 		}),
 	}

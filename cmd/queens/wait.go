@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/queens/queens/internal/app/service"
 	"github.com/queens/queens/internal/store"
 )
 
@@ -32,14 +33,19 @@ func (a *app) waitCommand() *cobra.Command {
 
 // await prints the results of the jobs that finish, and reports the others.
 func (a *app) await(ctx context.Context, ids []store.JobID) error {
+	outcome, err := a.outcomeOf(ctx, ids)
+	if err != nil {
+		return err
+	}
+	return a.print.Outcome(outcome)
+}
+
+func (a *app) outcomeOf(ctx context.Context, ids []store.JobID) (service.Outcome, error) {
 	watch, hide := a.print.JobProgress()
 	outcome, err := a.service.Wait(ctx, ids, watch)
 	hide()
 	if ctx.Err() != nil {
 		a.print.Detached(ids)
 	}
-	if err != nil {
-		return err
-	}
-	return a.print.Outcome(outcome)
+	return outcome, err
 }

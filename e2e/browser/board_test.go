@@ -96,3 +96,22 @@ func TestTheBoardFollowsWhatIsStored(t *testing.T) {
 	b.sees("#result", "^4$")
 	results.sees("#found", "n=6")
 }
+
+func TestAHeatMapThatTakesTooLongIsOfferedAsJobsAndThenShown(t *testing.T) {
+	t.Parallel()
+	s, b := newSite(t), newTab(t)
+	b.open(s.link)
+	b.open(s.root + "board?n=26&view=heat")
+	b.click("#heat-missing a")
+	b.gets("document.querySelector('[name=goal]:checked').value", "heatmap")
+	b.click("#submit")
+	b.sees("#cost", "takes roughly .* days of CPU time")
+
+	b.do(chromedp.SetValue(chromedp.CSS("[name=sizes]"), "7"))
+	b.click("#submit")
+	b.sees("main", "n=7, queen 4,4")
+	b.open(s.root + "board?n=7&view=heat")
+	b.sees("#total", "Stored by job 1")
+	b.sees(".heat", "percentage")
+	b.gets("document.querySelectorAll('.heat g > title')[24].textContent", "4,4: 8")
+}

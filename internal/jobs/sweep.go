@@ -28,14 +28,8 @@ func CheckSweep(s store.Sweep) (_ store.Sweep, err error) {
 	if s.Priority, err = checkPriority(s.Priority); err != nil {
 		return s, err
 	}
-	for _, size := range s.Sizes {
-		board, err := solver.Plain(size)
-		if err == nil {
-			_, err = solver.Spec{Problem: board, Method: s.Method}.Resolved()
-		}
-		if err != nil {
-			return s, err
-		}
+	if _, err = s.Specs(); err != nil {
+		return s, err
 	}
 	_, err = schedule.Parse(s.Cron, s.Zone)
 	return s, fault.In(cmp.Or(fault.FieldOf(err), "cron"), err)

@@ -21,6 +21,13 @@ func (c *Client) Audit(ctx context.Context, id store.JobID) (store.Job, error) {
 	return c.db.Audit(ctx, id)
 }
 
+// Accuse disputes a job that has failed a check against other jobs, unless it has changed since it was read.
+// The detail continues a sentence that starts with the job.
+func (c *Client) Accuse(ctx context.Context, job store.Job, kind store.FindingKind, detail string) error {
+	_, err := c.db.RecordFinding(ctx, job, kind, detail)
+	return err
+}
+
 // A Sample says which finished units of a job to recompute, and how. Each goes
 // to another host if one is live, or else to another worker if one is.
 type Sample struct {

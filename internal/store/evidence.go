@@ -51,6 +51,7 @@ const (
 	FalseSolution FindingKind = "solution"  // its first solution is one
 	NotPublished  FindingKind = "published" // it has the published value
 	WrongResidue  FindingKind = "residue"   // it fits the symmetric counts modulo 8
+	WrongHeatMap  FindingKind = "heatmap"   // the heat maps that it is a part of add up
 )
 
 // Evidence returns all that there is about some jobs.

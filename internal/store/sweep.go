@@ -12,7 +12,7 @@ import (
 	"github.com/queens/queens/solver"
 )
 
-// A Sweep recounts some plain boards on a schedule.
+// A Sweep recounts some boards on a schedule.
 type Sweep struct {
 	Name     string
 	Sizes    []int
@@ -21,6 +21,23 @@ type Sweep struct {
 	Method   solver.Method
 	Priority Priority
 	Next     time.Time // zero while paused
+	// Constraints apply to each of the sizes. They are stored as JSON, under the names of their fields.
+	Constraints solver.Constraints
+}
+
+// Specs returns the counts of one run.
+func (s Sweep) Specs() (specs []solver.Spec, err error) {
+	for _, size := range s.Sizes {
+		spec := solver.Spec{Method: s.Method}
+		if spec.Problem, err = (solver.Board{Size: size, Constraints: s.Constraints}).Problem(); err != nil {
+			return nil, err
+		}
+		if _, err = spec.Resolved(); err != nil {
+			return nil, err
+		}
+		specs = append(specs, spec)
+	}
+	return specs, nil
 }
 
 // An Outcome is how a sweep's run went.
@@ -51,7 +68,7 @@ type SweepRun struct {
 // Sweeps returns the sweeps by name.
 func (s *Store) Sweeps(ctx context.Context) ([]Sweep, error) {
 	return collect(ctx, s, pgx.RowToStructByName[Sweep],
-		"SELECT name, sizes, cron, zone, method, priority, coalesce(next_tick, $1) AS next FROM sweeps ORDER BY name", time.Time{})
+		"SELECT name, sizes, cron, zone, method, priority, constraints, coalesce(next_tick, $1) AS next FROM sweeps ORDER BY name", time.Time{})
 }
 
 // Sweep returns one sweep.

@@ -1,7 +1,8 @@
 -- Sweeps and their runs.
 
-CREATE FUNCTION add_sweep(name text, sizes integer[], cron text, zone text, method text, priority priority, next_tick timestamptz) RETURNS boolean LANGUAGE sql AS $$
-    INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick) VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING true
+CREATE FUNCTION add_sweep(name text, sizes integer[], cron text, zone text, method text, priority priority, next_tick timestamptz, constraints jsonb)
+RETURNS boolean LANGUAGE sql AS $$
+    INSERT INTO sweeps (name, sizes, cron, zone, method, priority, next_tick, constraints) VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING true
 $$;
 
 -- Pauses a sweep if it is given no tick, and otherwise resumes it.

@@ -8,6 +8,7 @@ import (
 
 // likeliestFirst lists what a ledger that names no goal may be of.
 var likeliestFirst = []solver.Spec{
+	{Goal: solver.Count, Method: solver.Auto},
 	{Goal: solver.Count, Method: solver.ColorSplit},
 	{Goal: solver.Count, Method: solver.Bitmask},
 	{Goal: solver.All, Method: solver.Bitmask},
@@ -42,7 +43,7 @@ func identify(lines []placedLine, expected *solver.Plan) (*solver.Plan, error) {
 			continue
 		}
 		switch fitting := countFitting(plan, lines); {
-		case fitting > mostFitting, fitting == mostFitting && expected != nil && expected.Spec() == spec:
+		case fitting > mostFitting, fitting == mostFitting && expected != nil && expected.Spec() == plan.Spec():
 			best, mostFitting = plan, fitting
 		case fitting == mostFitting && fitting > 0 && spec.Goal == solver.First && addUpToOne(lines):
 			return nil, errCountOrFirst

@@ -26,6 +26,7 @@ var advice = map[fault.Remedy]string{
 	fault.SubmitSomething:      ": try queens submit 1..16 --wait",
 	fault.SubmitOrMigrate:      ": run queens submit, or queens migrate",
 	fault.SubmitSolutions:      ": submit its problem with --solutions",
+	fault.SubmitHeatMap:        ": submit its problem with --heatmap",
 	fault.RaiseSetLimit:        ": raise --max-solutions, or count them instead",
 	fault.ChooseFewerBoards:    ": choose some with queens solutions --limit or --sample",
 	fault.RaiseTimeout:         ": raise --timeout",

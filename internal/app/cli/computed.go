@@ -30,6 +30,18 @@ func (p *Printer) Answer(a record.Answer, solutions solutionfile.BoardWriter) er
 	return cmp.Or(solutions.WriteColumns(a.Solution), solutions.Close())
 }
 
+// HeatMaps returns what prints heat maps, one after another.
+func (p *Printer) HeatMaps(format solutionfile.Format) func(title string, h solver.HeatMap) error {
+	before := ""
+	return func(title string, h solver.HeatMap) error {
+		err := p.printf("%s", before)
+		if format != solutionfile.JSONL {
+			before = "\n"
+		}
+		return cmp.Or(err, solutionfile.WriteHeatMap(p.Out, h, p.Style(format, title)))
+	}
+}
+
 // Style returns how solutions look on the printer's stream.
 func (p *Printer) Style(format solutionfile.Format, title string) solutionfile.Style {
 	style := solutionfile.Style{Format: format, Title: title, Colorful: terminal.Colorful(p.Out)}
@@ -47,16 +59,18 @@ func (p *Printer) Estimate(e record.Estimate) error {
 	if p.JSON {
 		return record.WriteJSON(p.Out, e)
 	}
-	spread := "from one unit"
+	spread, memory := "from one unit", fmt.Sprintf("Memory:     %d MiB a thread, %d MiB in all\n", e.Memory>>20, e.Memory>>20*e.Threads())
 	if e.StandardError != nil {
 		spread = "standard error " + words.Seconds(*e.StandardError)
+	} else if e.Sampled == 0 {
+		spread, memory = "a rule of thumb from random paths of the search, since a unit takes too long to sample", ""
 	}
 	return cmp.Or(
-		p.printf("Sampled:    %d of %s of n=%d, by %s in plan version %d, on the %s kernel\n",
-			e.Sampled, words.Count(e.Units, "unit"), e.N, e.Method, e.PlanVersion, e.Kernel),
+		p.printf("Sampled:    %d of %s of %s, by %s in plan version %d, on the %s kernel\n",
+			e.Sampled, words.Count(e.Units, "unit"), e.Title, e.Method, e.PlanVersion, e.Kernel),
 		p.printf("CPU time:   %s (%s)\n", words.Seconds(e.CPUSeconds), spread),
 		p.printf("Wall time:  %s on %s\n", words.Seconds(e.WallSeconds), words.Count(e.Cores, "core")),
-		p.printf("Memory:     %d MiB a thread, %d MiB in all\n", e.Memory>>20, e.Memory>>20*e.Threads()),
+		p.printf("%s", memory),
 	)
 }
 

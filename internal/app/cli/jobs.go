@@ -26,7 +26,9 @@ func (p *Printer) Jobs(jobs []record.Job) error {
 // ExplainSubmissions says which requests made no new job, and warns of costly ones.
 func (p *Printer) ExplainSubmissions(submissions []service.Submission) {
 	const day = 24 * 60 * 60
-	stored := 0
+	var stored, priced int
+	var seconds float64
+	var last record.Job
 	for _, s := range submissions {
 		switch job := s.Job; {
 		case s.Reused && job.State == store.Done:
@@ -40,10 +42,18 @@ func (p *Printer) ExplainSubmissions(submissions []service.Submission) {
 				s.CheckedLess, job.Job)
 		case s.Price.Cut > 0 && s.Price.WorthTelling():
 			p.Notice("job %d needs roughly %s of CPU time, so it will stop unfinished at its limit of %s", job.Job, words.Seconds(s.Price.Needed), words.Seconds(s.Price.Allowed))
-		case s.Price.Known > day:
-			p.Notice("job %d will take more than a day of CPU time, roughly %s; queens estimate %d measures it",
-				job.Job, words.Seconds(s.Price.Known), job.N)
+		case s.Price.Known > 0:
+			priced, seconds, last = priced+1, seconds+s.Price.Known, job
 		}
+	}
+	switch cost := "will take more than a day of CPU time, roughly " + words.Seconds(seconds); {
+	case seconds <= day:
+	case priced > 1:
+		p.Notice("%d new jobs %s; queens estimate measures each", priced, cost)
+	case last.Plain:
+		p.Notice("job %d %s; queens estimate %d measures it", last.Job, cost, last.N)
+	default:
+		p.Notice("job %d %s; queens estimate measures it, given the same problem", last.Job, cost)
 	}
 	if stored > 0 {
 		p.Notice("%s answered from the store; --force computes again", words.Count(stored, "problem"))

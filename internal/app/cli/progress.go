@@ -55,6 +55,12 @@ func (p *Printer) UnitProgress(spec solver.Spec) (watch func(done, units int64),
 	}, bar.Clear
 }
 
+// CountProgress is UnitProgress for the counts of a heat map.
+func (p *Printer) CountProgress(title string) (watch func(done, counts int64), hide func()) {
+	bar := terminal.NewProgress(p.Notices)
+	return func(done, counts int64) { bar.Show(title, done, counts, fmt.Sprintf("%d of %d counts", done, counts)) }, bar.Clear
+}
+
 // RecheckProgress returns what shows the rechecks of this process, and a function that ends that. One may take
 // minutes, so the bar moves by the clock, and each slow one gets a line at once, which outlives the process.
 func (p *Printer) RecheckProgress() (begin func(compute.Recheck), finished func(compute.Rechecked), hide func()) {

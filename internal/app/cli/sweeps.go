@@ -9,7 +9,6 @@ import (
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/app/request"
 	"github.com/queens/queens/internal/base/words"
-	"github.com/queens/queens/internal/format/sizes"
 )
 
 // Sweeps prints sweeps.
@@ -20,7 +19,7 @@ func (p *Printer) Sweeps(sweeps []record.Sweep) error {
 	type column = terminal.Column[record.Sweep]
 	return terminal.Table(p.Out, sweeps,
 		column{Title: "SWEEP", Cell: func(s record.Sweep) string { return s.Name }},
-		column{Title: "SIZES", Cell: func(s record.Sweep) string { return sizes.Format(s.Sizes) }},
+		column{Title: "SIZES", Cell: record.Sweep.Boards},
 		column{Title: "SCHEDULE", Cell: func(s record.Sweep) string { return s.Cron }},
 		column{Title: "ZONE", Cell: func(s record.Sweep) string { return s.Zone }},
 		column{Title: "METHOD", Cell: func(s record.Sweep) string { return string(s.Method) }},

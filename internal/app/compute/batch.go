@@ -21,8 +21,10 @@ import (
 type BatchRequest struct {
 	Question
 	Problems iter.Seq2[problemfile.Statement, error]
-	Threads  int           // problems at once; 0 for as many as the CPUs and memory allow
-	Timeout  time.Duration // for each; 0 for none
+	Threads  int // 0 for as many as the CPUs and memory allow
+	// InTurn gives each problem all the threads. Otherwise each has one, which suits many that are alike.
+	InTurn  bool
+	Timeout time.Duration // for each; 0 for none
 }
 
 type batchItem struct {
@@ -42,7 +44,11 @@ func SolveBatch(ctx context.Context, r BatchRequest, yield func(record.Row) erro
 	}
 	var faults []error
 	rows, timeouts, wrong := 0, 0, 0
-	for item := range ordered.Map(ctx, cmp.Or(r.Threads, capacity.Threads()), items, r.solveItem) {
+	atOnce := cmp.Or(r.Threads, capacity.Threads())
+	if r.Threads = 1; r.InTurn {
+		r.Threads, atOnce = atOnce, 1
+	}
+	for item := range ordered.Map(ctx, atOnce, items, r.solveItem) {
 		if item.flaw != nil {
 			if wrong++; wrong <= mostNamed {
 				faults = append(faults, item.flaw)
@@ -80,10 +86,14 @@ func (r BatchRequest) solveItem(ctx context.Context, item batchItem) batchItem {
 	}
 	var found attempt
 	var err error
-	cpu := cputime.Of(func() {
+	timed := cputime.Of
+	if r.InTurn {
+		timed = cputime.OfProcess
+	}
+	cpu := timed(func() {
 		if spec, planned := r.Spec(item.Board); planned {
 			var answer solver.Answer
-			answer, err = solver.Solve(ctx, spec, solver.Options{Threads: 1})
+			answer, err = solver.Solve(ctx, spec, solver.Options{Threads: r.Threads})
 			if found.nodes = answer.Nodes; err == nil {
 				solved := newSolved(spec, answer)
 				found.Answer, item.doubt = solved.Answer, solved.Faults

@@ -39,7 +39,7 @@ func (q Question) Check(b solver.Board) error {
 		_, err = spec.Parts()
 		return err
 	case q.Goal == solver.Fundamental || q.Method == solver.ColorSplit:
-		return fault.Invalid("size %d is out of range: the limit depends on the goal, and the colour split and counts up to symmetry take plain boards up to n=%d", b.Size, solver.MaxCountSize)
+		return fault.Invalid("size %d is out of range: the limit depends on the goal, and the colour split and counts up to symmetry take boards up to n=%d", b.Size, solver.MaxCountSize)
 	case q.Goal != solver.First || q.Least:
 		return b.CheckOpenRows()
 	}

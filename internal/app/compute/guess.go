@@ -10,21 +10,25 @@ import (
 
 // These rules of thumb warn people before work starts. They are fitted to the figures in docs/performance.md.
 
-// GuessCPUSeconds guesses the cost of counting or listing a plain board. It returns 0
-// for other work, which is either quick or beyond guessing.
+// GuessCPUSeconds guesses the cost of counting or listing. It returns 0 for a search for
+// one solution, which is either quick or beyond guessing.
 func GuessCPUSeconds(spec solver.Spec) float64 {
+	const listing = 4.4 // times as long as counting by the same search
 	parts, err := spec.Parts()
-	if err != nil || !spec.Problem.IsPlain() || spec.Goal == solver.First {
+	if err != nil || spec.Goal == solver.First {
 		return 0
 	}
-	n := float64(spec.Problem.Size())
-	if parts[0].Method == solver.ColorSplit {
-		return 17 * math.Pow(6.4, min(n, 26)-20) * math.Pow(9, max(n, 26)-26) / guessGain(parts[0])
+	n, method := float64(spec.Problem.Size()), parts[0].Method
+	seconds := 0.45 * math.Pow(7.3, n-16)
+	if !spec.Problem.IsPlain() {
+		seconds = solver.GuessConstrained(spec.Problem, method)
+	} else if method == solver.ColorSplit {
+		seconds = 17 * math.Pow(6.4, min(n, 26)-20) * math.Pow(9, max(n, 26)-26) / guessGain(parts[0])
 	}
 	if spec.Goal == solver.All {
-		return 2 * math.Pow(7.3, n-16)
+		return listing * seconds
 	}
-	return 0.45 * math.Pow(7.3, n-16)
+	return seconds
 }
 
 // gains has how many times faster each later plan of the colour split is than that of version 1, with AVX2.
@@ -33,14 +37,19 @@ var gains = map[int][solver.MaxCountSize + 1]float64{
 	3: {18: 1.5, 20: 2.5, 21: 1.5, 22: 4, 23: 2, 24: 5, 25: 3, 26: 7.8, 27: 4.5, 28: 11, 29: 7.8, 30: 33},
 }
 
-func guessGain(spec solver.Spec) float64 { return max(1, gains[spec.Version][spec.Problem.Size()]) }
+func guessGain(spec solver.Spec) float64 {
+	if !spec.Problem.IsPlain() {
+		spec.Version = 2 // Its tiles are those of that version, with no rings.
+	}
+	return max(1, gains[spec.Version][spec.Problem.Size()])
+}
 
 // guessRecheckFactor guesses how many times longer a unit takes to recheck than to solve.
 func guessRecheckFactor(plan *solver.Plan, way solver.Way) float64 {
-	switch spec := plan.Spec(); {
-	case way.Fast:
+	switch spec, code := plan.Spec(), plan.RecheckCode(0, way); {
+	case code == solver.Solving:
 		return 1
-	case plan.RecheckCode(0, way) != solver.Backtracking:
+	case code != solver.Backtracking:
 		return 2 * guessGain(spec)
 	case spec.Method == solver.ColorSplit:
 		return 60 * math.Pow(1.15, float64(spec.Problem.Size()-20)) * guessGain(spec)

@@ -44,8 +44,10 @@ func SolvePart(ctx context.Context, r PartRequest) (solved SolvedPart, err error
 	if err != nil {
 		return solved, err
 	}
-	if _, absent := os.Stat(r.Ledger); absent != nil && r.checkParts(plan) != nil {
-		return solved, r.checkParts(plan)
+	if _, absent := os.Stat(r.Ledger); absent != nil {
+		if err := r.checkParts(plan); err != nil {
+			return solved, err
+		}
 	}
 	ledger, err := ledgerfile.Lock(r.Ledger)
 	if err != nil {

@@ -1,6 +1,7 @@
 package compute
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -13,7 +14,7 @@ import (
 
 // CountQuickly gives a count or a fundamental count, or nothing if that would take too long.
 func CountQuickly(ctx context.Context, spec solver.Spec, limit time.Duration) (record.Digits, error) {
-	if GuessCPUSeconds(spec) > limit.Seconds() {
+	if !mayEndWithin(limit, spec) {
 		return "", nil
 	}
 	limited, cancel := context.WithTimeout(ctx, limit)
@@ -25,6 +26,35 @@ func CountQuickly(ctx context.Context, spec solver.Spec, limit time.Duration) (r
 		return "", err
 	}
 	return solved.Answer.Count, solved.Faults
+}
+
+// HeatMapQuickly gives a problem's heat map, or a zero one if that would take too long.
+func HeatMapQuickly(ctx context.Context, p solver.Problem, limit time.Duration) (solver.HeatMap, error) {
+	whole := solver.Spec{Problem: p, Goal: solver.Count}
+	if !mayEndWithin(limit, whole) || !mayEndWithin(limit, record.List(p.HeatParts(), func(part solver.Problem) solver.Spec { return solver.Spec{Problem: part} })...) {
+		return solver.HeatMap{}, nil
+	}
+	limited, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	solved, err := HeatMap(limited, SolveRequest{Spec: whole, Threads: 1})
+	if errors.Is(err, context.DeadlineExceeded) {
+		return solver.HeatMap{}, ctx.Err()
+	}
+	return solved.HeatMap, cmp.Or(err, solved.Faults)
+}
+
+// mayEndWithin gives constrained boards the benefit of the doubt, since their guesses are rough.
+func mayEndWithin(limit time.Duration, specs ...solver.Spec) bool {
+	const doubt = 4
+	var seconds float64
+	for _, spec := range specs {
+		if guess := GuessCPUSeconds(spec); spec.Problem.IsPlain() {
+			seconds += guess
+		} else {
+			seconds += guess / doubt
+		}
+	}
+	return seconds <= limit.Seconds()
 }
 
 // ListQuickly yields solutions in order, until yield returns false. It reports false if the time ran out first.
@@ -54,14 +84,8 @@ func EstimateQuickly(ctx context.Context, spec solver.Spec, limit time.Duration,
 	if err != nil {
 		return record.Estimate{}, err
 	}
-	if spec.Problem.Size() <= largestSampled {
-		limited, cancel := context.WithTimeout(ctx, limit)
-		defer cancel()
-		if e, err := Estimate(limited, spec, limit/2, cores); !errors.Is(err, context.DeadlineExceeded) {
-			return e, err
-		}
+	if spec.Problem.Size() > largestSampled {
+		limit = 0
 	}
-	e := newEstimate(plan, solver.Estimate{CPUSeconds: GuessCPUSeconds(spec), Units: plan.Units()}, cores)
-	e.StandardError, e.Memory = nil, 0
-	return e, ctx.Err()
+	return estimateWithin(ctx, plan, limit/2, limit, cores)
 }

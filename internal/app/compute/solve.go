@@ -7,12 +7,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"time"
 
 	"github.com/queens/queens/internal/app/record"
 	"github.com/queens/queens/internal/base/capacity"
-	"github.com/queens/queens/internal/base/cputime"
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
@@ -73,6 +71,12 @@ func List(ctx context.Context, p solver.Problem, fundamental bool, timeout time.
 	return err
 }
 
+// Draw yields a uniform sample, until yield returns an error. A timeout of 0 is none.
+func Draw(ctx context.Context, s solver.Sample, timeout time.Duration, yield func(solver.Solution) error) error {
+	s.Threads = cmp.Or(s.Threads, capacity.Threads())
+	return within(ctx, timeout, fault.RaiseTimeout, func(ctx context.Context) error { return s.Draw(ctx, yield) })
+}
+
 func within(ctx context.Context, timeout time.Duration, remedy fault.Remedy, search func(context.Context) error) error {
 	if timeout == 0 {
 		return search(ctx)
@@ -83,33 +87,6 @@ func within(ctx context.Context, timeout time.Duration, remedy fault.Remedy, sea
 		return err
 	}
 	return fault.Advise(remedy, fmt.Errorf("not finished after %v", timeout))
-}
-
-// Estimate samples a spec's units for a time, and predicts its cost on some cores, or for 0 on this machine's.
-func Estimate(ctx context.Context, spec solver.Spec, budget time.Duration, cores int) (record.Estimate, error) {
-	plan, err := solver.NewPlan(spec)
-	if err != nil {
-		return record.Estimate{}, err
-	}
-	sampled, err := plan.Estimate(ctx, budget)
-	if err != nil {
-		return record.Estimate{}, err
-	}
-	return newEstimate(plan, sampled, cores), nil
-}
-
-func newEstimate(plan *solver.Plan, sampled solver.Estimate, cores int) record.Estimate {
-	e := record.Estimate{
-		N: plan.Spec().Problem.Size(), Method: plan.Spec().Method, Kernel: solver.Kernel(), Units: sampled.Units, Sampled: sampled.Sampled,
-		CPUSeconds: sampled.CPUSeconds, LongestUnit: sampled.LongestUnit.Seconds(),
-		Cores: cmp.Or(cores, capacity.Threads()), Memory: cputime.PeakMemory(),
-		PlanVersion: plan.Spec().Version, SecondsNeeded: sampled.BudgetNeeded.Seconds(),
-	}
-	e.WallSeconds = max(e.CPUSeconds/float64(e.Threads()), e.LongestUnit)
-	if !math.IsInf(sampled.StandardError, 0) {
-		e.StandardError = &sampled.StandardError
-	}
-	return e
 }
 
 // ContradictsPublished returns a disagreement if a job's answer is not the published one.

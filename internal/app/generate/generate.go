@@ -24,6 +24,7 @@ type Kind string
 // The kinds.
 const (
 	Solution   Kind = "solution"
+	Uniform    Kind = "uniform"
 	Completion Kind = "completion"
 	Blocked    Kind = "blocked"
 	Diagonals  Kind = "diagonals"
@@ -31,7 +32,7 @@ const (
 )
 
 // Kinds lists the kinds.
-var Kinds = []Kind{Solution, Completion, Blocked, Diagonals, Puzzle}
+var Kinds = []Kind{Solution, Uniform, Completion, Blocked, Diagonals, Puzzle}
 
 // MaxCount is the most items of a request.
 const MaxCount = 1_000_000
@@ -66,6 +67,9 @@ type model struct {
 
 // Each yields the items, until yield returns an error. If fewer exist, it says so before the first wherever it can count them.
 func (r Request) Each(ctx context.Context, yield func(Item) error) error {
+	if r.Kind == Uniform {
+		return r.eachUniform(ctx, yield)
+	}
 	m, err := r.model(ctx)
 	if err != nil {
 		return err

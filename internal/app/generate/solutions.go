@@ -47,3 +47,21 @@ func solutions(ctx context.Context, n int) (model, error) {
 	}
 	return m, err
 }
+
+// IsUneven reports whether the request is for solutions, and gives some a greater chance than others.
+func (r Request) IsUneven() bool {
+	return r.Kind == Solution && r.N > largestListed && r.N <= solver.MaxPlainBoard
+}
+
+// eachUniform yields the solutions of the seed's sample.
+func (r Request) eachUniform(ctx context.Context, yield func(Item) error) error {
+	if err := solver.CheckSampledSize(r.N); err != nil {
+		return err
+	}
+	p, _ := solver.Plain(r.N) // The size is in range.
+	number := 0
+	return solver.Sample{Problem: p, Size: int(r.Count), Seed: uint64(r.Seed), Threads: r.Threads}.Draw(ctx, func(s solver.Solution) error {
+		number++
+		return yield(Item{ID: r.id(number), Board: solver.Board{Size: r.N}, Solution: s.Columns()})
+	})
+}

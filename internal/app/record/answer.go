@@ -1,7 +1,11 @@
 package record
 
 import (
+	"math/big"
+
+	"github.com/queens/queens/internal/format/ledgerfile"
 	"github.com/queens/queens/internal/format/solutionfile"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
 )
 
@@ -37,9 +41,27 @@ type Count struct {
 	Count int64 `json:"count,string"`
 }
 
-// An Estimate is what counting a plain board will cost on some cores.
+// A HeatMap has, by row and column, how many of a problem's solutions have a queen on each square.
+type HeatMap struct {
+	N        int           `json:"n"`
+	Open     string        `json:"open,omitempty"`
+	Total    Digits        `json:"total"`
+	Counts   [][]Digits    `json:"counts"`
+	Jobs     []store.JobID `json:"jobs"`
+	Disputed bool          `json:"disputed"`
+}
+
+// NewHeatMap makes the record of one that some jobs have given.
+func NewHeatMap(p solver.Problem, h solver.HeatMap, jobs []store.JobID, disputed bool) HeatMap {
+	counts := List(h.Counts, func(row []*big.Int) []Digits { return List(row, digits) })
+	return HeatMap{p.Size(), ledgerfile.OpenSquares(p), digits(h.Total), counts, jobs, disputed}
+}
+
+// An Estimate is what a count will cost on some cores. With no unit sampled, it is a rule of thumb.
 type Estimate struct {
 	N          int           `json:"n"`
+	Open       string        `json:"open,omitempty"`
+	Title      string        `json:"-"`
 	Method     solver.Method `json:"method"`
 	Kernel     string        `json:"kernel"`
 	Units      int64         `json:"units,string"`

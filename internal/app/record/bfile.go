@@ -8,11 +8,8 @@ import (
 
 // term returns what a result has for a b-file, and whether that is beyond doubt.
 func (r Result) term(fundamental bool) (count Digits, sound bool) {
-	switch {
-	case r.Plain && fundamental:
+	if count = r.Count; fundamental {
 		count = r.Fundamental
-	case r.Plain:
-		count = r.Count
 	}
 	return count, count != "" && !r.Disputed
 }
@@ -23,7 +20,7 @@ func (r Result) HasTerm(fundamental bool) bool {
 	return sound
 }
 
-// WriteBFile writes the totals of plain boards, or their fundamental counts, in
+// WriteBFile writes the totals of boards of rising size, or their fundamental counts, in
 // the OEIS form. A doubtful value becomes a comment.
 func WriteBFile(out io.Writer, results []Result, fundamental bool) error {
 	var lines strings.Builder
@@ -38,9 +35,9 @@ func WriteBFile(out io.Writer, results []Result, fundamental bool) error {
 	return err
 }
 
-// BFileGaps returns the sizes that such a file lacks from 1 up to its last.
-func BFileGaps(results []Result, fundamental bool) (gaps []int) {
-	last := 0
+// BFileGaps returns the sizes that such a file lacks, from some first up to its last.
+func BFileGaps(results []Result, fundamental bool, first int) (gaps []int) {
+	last := first - 1
 	for _, r := range results {
 		if r.HasTerm(fundamental) {
 			for n := last + 1; n < r.N; n++ {

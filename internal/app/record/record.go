@@ -23,7 +23,7 @@ func WriteJSON[T any](out io.Writer, record T) error {
 }
 
 // WriteJSONLine writes a record of one field on one line.
-func WriteJSONLine[T Count | Schema](out io.Writer, record T) error {
+func WriteJSONLine[T Count | HeatMap | Schema](out io.Writer, record T) error {
 	text, err := json.MarshalIndent(record, "", "")
 	if err == nil {
 		_, err = out.Write(append(bytes.ReplaceAll(text, []byte("\n"), nil), '\n'))

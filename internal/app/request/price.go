@@ -2,6 +2,8 @@ package request
 
 import (
 	"github.com/queens/queens/internal/app/compute"
+	"github.com/queens/queens/internal/app/record"
+	"github.com/queens/queens/internal/store"
 	"github.com/queens/queens/solver"
 )
 
@@ -12,7 +14,7 @@ type Price struct {
 	// Cut jobs will stop unfinished, since their limits allow less than they need.
 	Cut             int64
 	Needed, Allowed float64
-	// Unknown jobs are searches on large boards. AtMost is the sum of their limits, or 0 if they have none.
+	// Unknown jobs are searches for one solution of a large constrained board. AtMost is the sum of their limits, or 0 if they have none.
 	Unknown int64
 	AtMost  float64
 }
@@ -38,10 +40,10 @@ func (p Price) WorthTelling() bool {
 }
 
 // PriceOfRun is that of one run of a sweep.
-func PriceOfRun(sizes []int, method solver.Method) (p Price) {
-	for _, size := range sizes {
-		board, _ := solver.Plain(size) // A size that no sweep can have costs nothing.
-		p.Known += compute.GuessCPUSeconds(solver.Spec{Problem: board, Method: method})
+func PriceOfRun(s record.Sweep) (p Price) {
+	specs, _ := store.Sweep{Sizes: s.Sizes, Method: s.Method, Constraints: solver.Constraints{Queens: squares(s.Queens), Blocked: squares(s.Blocked)}}.Specs() // It has been checked.
+	for _, spec := range specs {
+		p.Known += compute.GuessCPUSeconds(spec)
 	}
 	return p
 }

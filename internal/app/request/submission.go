@@ -18,6 +18,7 @@ type Submission struct {
 // Terms are all that a submission says beside its problems.
 type Terms struct {
 	Goal         solver.Goal    `json:"goal,omitempty" enum:"count,fundamental,first,solutions"`
+	HeatMap      bool           `json:"heatmap,omitempty" doc:"Adds the counts that give each problem's heat map: one with a queen on each class of squares."`
 	Method       solver.Method  `json:"method,omitempty" enum:"auto,colorsplit,bitmask"`
 	PlanVersion  int            `json:"plan_version,omitempty" minimum:"1"`
 	Priority     store.Priority `json:"priority,omitempty" enum:"normal,low,high"`

@@ -33,6 +33,9 @@ func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission
 	if err != nil {
 		return nil, err
 	}
+	if order, err = s.lessStoredSets(ctx, order); err != nil {
+		return nil, err
+	}
 	submitted, err := order.Place(ctx, client)
 	if err == nil && level < local.Working {
 		_, err = s.writer(ctx, local.Working)
@@ -79,11 +82,13 @@ func (s *Service) Price(ctx context.Context, order request.Order) (price request
 	if _, err := s.writer(ctx, s.levelFor(order)); err != nil {
 		return price, err
 	}
+	if order, err = s.lessStoredSets(ctx, order); err != nil {
+		return price, err
+	}
 	stored, err := s.Results(ctx, ResultsQuery{Problems: record.List(order.Items, func(r request.Item) solver.Problem { return r.Spec.Problem }), Terse: true})
 	for _, r := range order.Items {
 		p := r.Spec.Problem
-		anew := r.Force || r.DoubleCheck > 0 || r.ExactVersion || r.Spec.Method != "" && r.Spec.Method != solver.Auto
-		if anew || !slices.ContainsFunc(stored.Results, func(s record.Result) bool {
+		if !order.TakesAnyAnswer() || !slices.ContainsFunc(stored.Results, func(s record.Result) bool {
 			return s.N == p.Size() && s.Open == ledgerfile.OpenSquares(p) && s.Solvable != nil && !s.Disputed && s.Jobs[r.Spec.Goal] != 0
 		}) {
 			price.Add(r)

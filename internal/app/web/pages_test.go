@@ -77,7 +77,8 @@ func TestWorkThatIsCostlyShowsItsPriceFirst(t *testing.T) {
 		r.expect(route, form+"&other=1&agreed="+found[1], 200)
 		r.expect(route, form+"&agreed="+found[1], 303)
 	}
-	agree("POST /submit", "file="+url.QueryEscape(`{"n": 26}`+"\n"+`{"n": 30, "blocked": [[1, 1]]}`), "A search has no known cost", "The rest takes roughly")
+	agree("POST /submit", "file="+url.QueryEscape(`{"n": 26}`+"\n"+`{"n": 30, "blocked": [[1, 1]]}`), "This takes roughly", "years of CPU time")
+	agree("POST /submit", "sizes=30&blocked=1,1&goal=first", "A search has no known cost")
 	agree("POST /sweeps", "name=a&sizes=25&cron=@yearly", "Each run takes roughly")
 	agree("POST /sweeps/a", "action=run", "This run takes roughly")
 	testenv.Exec(t, r.database, `

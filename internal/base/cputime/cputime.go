@@ -15,10 +15,19 @@ func Of(work func()) time.Duration {
 	return meter.Read()
 }
 
+// OfProcess runs work and returns the CPU time that all goroutines used meanwhile.
+func OfProcess(work func()) time.Duration {
+	before := clock(unix.CLOCK_PROCESS_CPUTIME_ID)
+	work()
+	return clock(unix.CLOCK_PROCESS_CPUTIME_ID) - before
+}
+
 // threadClock returns the CPU time that the calling thread has used.
-func threadClock() time.Duration {
+func threadClock() time.Duration { return clock(unix.CLOCK_THREAD_CPUTIME_ID) }
+
+func clock(id int32) time.Duration {
 	var now unix.Timespec
-	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now) // fails only for an unknown clock
+	_ = unix.ClockGettime(id, &now) // fails only for an unknown clock
 	return time.Duration(now.Nano())
 }
 

@@ -20,8 +20,11 @@ func All(errs ...error) error {
 	return list(errs)
 }
 
-// Each returns the errors that All has gathered into one.
+// Each returns the errors that All has gathered into one, and for nil none.
 func Each(err error) (each []error) {
+	if err == nil {
+		return nil
+	}
 	gathered, ok := errors.AsType[list](err)
 	if !ok {
 		return []error{err}

@@ -28,6 +28,7 @@ const (
 	SubmitSomething
 	SubmitOrMigrate
 	SubmitSolutions
+	SubmitHeatMap
 	RaiseSetLimit
 	ChooseFewerBoards
 	RaiseTimeout

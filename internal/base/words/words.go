@@ -46,8 +46,10 @@ func Seconds(s float64) string {
 		return fmt.Sprintf("%.1f hours", s/hour)
 	case s < 2*year:
 		return fmt.Sprintf("%.1f days", s/day)
-	default:
+	case s < 1e6*year:
 		return fmt.Sprintf("%.1f years", s/year)
+	default:
+		return fmt.Sprintf("%.1e years", s/year)
 	}
 }
 

@@ -29,8 +29,7 @@ func TestATitleStaysTextInPictures(t *testing.T) {
 	t.Parallel()
 	const title = "</title><script>&\x1b[31m\xff"
 	var heat strings.Builder
-	h, _ := NewHeatMap(&heat, 4, Style{Format: SVG, Title: title})
-	if err := errors.Join(h.Write(solver.Solution{2, 4, 1, 3}), h.Close()); err != nil {
+	if err := WriteHeatMap(&heat, new(solver.HeatTally).HeatMap(4), Style{Format: SVG, Title: title}); err != nil {
 		t.Fatal(err)
 	}
 	for _, picture := range []string{heat.String(), written(t, SVG, board(6), title)} {

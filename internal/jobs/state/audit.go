@@ -36,11 +36,16 @@ func (db *DB) Audit(ctx context.Context, id store.JobID) (store.Job, error) {
 		}
 		// What was deleted, dropped or reopened while it was read has no flaw, and gets another look.
 		detail := found.detail()
-		recorded, err := postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[bool], "SELECT record_audit($1, $2, $3, $4)", id, finishedAt(job), found.kind, detail))
+		recorded, err := db.RecordFinding(ctx, job, found.kind, detail)
 		if recorded || err != nil {
 			return job, fault.All(fault.AdviseOn(id, fault.RepairJob, fault.Disagreement("job %d %s", id, detail)), err)
 		}
 	}
+}
+
+// RecordFinding reports whether it did so, which it does not if the job has ended or been reopened since it was read.
+func (db *DB) RecordFinding(ctx context.Context, job store.Job, kind store.FindingKind, detail string) (bool, error) {
+	return postgres.Only(postgres.Write(ctx, db.calls, pgx.RowTo[bool], "SELECT record_audit($1, $2, $3, $4)", job.ID, finishedAt(job), kind, detail))
 }
 
 // findConflicts writes only if it finds any.

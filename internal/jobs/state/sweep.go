@@ -12,7 +12,6 @@ import (
 	"github.com/queens/queens/internal/jobs/schedule"
 	"github.com/queens/queens/internal/storage/postgres"
 	"github.com/queens/queens/internal/store"
-	"github.com/queens/queens/solver"
 )
 
 // RunsKeptWhole is how many of a sweep's latest runs keep their units.
@@ -26,7 +25,7 @@ func (db *DB) Now(ctx context.Context) (time.Time, error) {
 // AddSweep stores a valid sweep.
 func (db *DB) AddSweep(ctx context.Context, s store.Sweep) error {
 	const taken = "23505"
-	_, err := postgres.Once[bool](ctx, db.calls, "add_sweep($1, $2, $3, $4, $5, $6, $7)", s.Name, s.Sizes, s.Cron, s.Zone, s.Method, s.Priority, s.Next)
+	_, err := postgres.Once[bool](ctx, db.calls, "add_sweep($1, $2, $3, $4, $5, $6, $7, $8)", s.Name, s.Sizes, s.Cron, s.Zone, s.Method, s.Priority, s.Next, s.Constraints)
 	if postgres.Code(err) == taken {
 		return fault.In("name", fault.Invalid("there is a sweep %q already: remove it first, or pick another name", s.Name))
 	}
@@ -57,7 +56,7 @@ type sweepRow struct {
 	NextTick *time.Time
 }
 
-const selectSweeps = "SELECT id, name, cron, zone, sizes, method, priority, next_tick FROM sweeps "
+const selectSweeps = "SELECT id, name, cron, zone, sizes, method, priority, constraints, next_tick FROM sweeps "
 
 // FireSweeps records one run for each sweep that is due at a time, and returns
 // the runs by sweep. Of several callers, one gets each tick.
@@ -99,13 +98,13 @@ func (db *DB) RunSweep(ctx context.Context, name string, now time.Time) (store.S
 
 // startRun gives a run its outcome and jobs. It gives no outcome if the sweep is no longer as it was read.
 func (db *DB) startRun(ctx context.Context, s sweepRow, next *time.Time, run *store.SweepRun) error {
-	drafts := make([]*Draft, len(s.Sizes))
-	for i, size := range s.Sizes {
-		board, err := solver.Plain(size)
-		if err != nil {
-			return err
-		}
-		if drafts[i], err = NewDraft(solver.Spec{Problem: board, Method: s.Method}, "", s.Priority); err != nil {
+	specs, err := s.Specs()
+	if err != nil {
+		return err
+	}
+	drafts := make([]*Draft, len(specs))
+	for i, spec := range specs {
+		if drafts[i], err = NewDraft(spec, "", s.Priority); err != nil {
 			return err
 		}
 		drafts[i].Force, drafts[i].Submitter = true, "sweep "+s.Name

@@ -28,7 +28,7 @@ const largestChecked = 1000
 func (a *API) addResults() {
 	handle(a, route{pattern: "GET /results", name: "list-results", summary: "List the results of some sizes, of a job, or of all problems"}, a.results)
 	handle(a, route{pattern: "POST /check", name: "check", summary: "Judge solutions", maxBody: largestCheck, solves: true}, check)
-	handle(a, route{pattern: "GET /estimate", name: "estimate", summary: "Predict what counting a plain board costs", solves: true}, estimate)
+	handle(a, route{pattern: "GET /estimate", name: "estimate", summary: "Predict what a count costs", solves: true}, estimate)
 }
 
 // Squares constrain the board of a query.
@@ -120,16 +120,17 @@ func check(ctx context.Context, in *struct{ Body attempt }) (*answer[record.Verd
 }
 
 type estimateQuery struct {
-	N           int           `query:"n" required:"true" doc:"Past 20 no unit is sampled, and the time is a rule of thumb."`
+	N int `query:"n" required:"true" doc:"Past 20 no unit is sampled, and the time is a rule of thumb."`
+	Squares
 	Method      solver.Method `query:"method" enum:"auto,colorsplit,bitmask"`
 	PlanVersion int           `query:"plan_version" minimum:"1"`
 	Cores       int           `query:"cores" minimum:"1" doc:"The default is those of the server."`
 }
 
 func estimate(ctx context.Context, in *estimateQuery) (*answer[record.Estimate], error) {
-	board, err := solver.Plain(in.N)
+	boards, err := in.on(request.Board{N: &in.N})
 	if err != nil {
 		return nil, err
 	}
-	return answerWith(compute.EstimateQuickly(ctx, solver.Spec{Problem: board, Method: in.Method, Version: in.PlanVersion}, 2*gate.SolveTime, in.Cores))
+	return answerWith(compute.EstimateQuickly(ctx, solver.Spec{Problem: boards[0], Method: in.Method, Version: in.PlanVersion}, 2*gate.SolveTime, in.Cores))
 }

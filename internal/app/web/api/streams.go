@@ -30,6 +30,7 @@ type fileType struct{ extension, mediaType string }
 var fileTypes = map[solutionfile.Format]fileType{
 	solutionfile.JSONL: {"jsonl", "application/jsonl"}, solutionfile.CSV: {"csv", "text/csv"}, solutionfile.LeetCode: {"json", "application/json"},
 	solutionfile.Text: {"txt", "text/plain"}, solutionfile.Board: {"txt", "text/plain"}, solutionfile.SVG: {"svg", "image/svg+xml"},
+	heatMapJSON: {"json", "application/json"},
 }
 
 func (a *API) addStreams() {
@@ -38,6 +39,8 @@ func (a *API) addStreams() {
 		mediaTypes = append(mediaTypes, t.mediaType)
 	}
 	handle(a, route{pattern: "GET /solutions", name: "stream-solutions", summary: "Stream stored solutions, in order", streams: mediaTypes}, a.solutions)
+	handle(a, route{pattern: "GET /heatmap", name: "get-heatmap", summary: "Read how many solutions have a queen on each square",
+		streams: []string{"application/json", "text/plain", "text/csv", "image/svg+xml"}}, a.heatMap)
 	handle(a, route{pattern: "GET /jobs/{id}/ledger", name: "stream-ledger", summary: "Stream a job's ledger", streams: []string{"text/csv", "application/jsonl"}}, a.ledger)
 }
 
@@ -50,10 +53,15 @@ func (a *API) download(work func(out *gate.Download, step func() error) error) *
 	}}
 }
 
-type setQuery struct {
+// SetOrBoard names a board by its size or by a job, with any further constraints.
+type SetOrBoard struct {
 	N   int         `query:"n" doc:"The size of the board."`
-	Job store.JobID `query:"job" minimum:"1" doc:"In place of n, the job that stored the set."`
+	Job store.JobID `query:"job" minimum:"1" doc:"In place of n, a job of that board. For solutions, the one that stored the set."`
 	Squares
+}
+
+type setQuery struct {
+	SetOrBoard
 	Fundamental bool                `query:"fundamental" doc:"Keeps the first of each symmetry class."`
 	Sample      int64               `query:"sample" minimum:"1" maximum:"100000" doc:"Draws so many of the matches, without repeats."`
 	Seed        int64               `query:"seed" minimum:"0" default:"1"`
@@ -62,9 +70,8 @@ type setQuery struct {
 	Format      solutionfile.Format `query:"format" enum:"jsonl,text,csv,board,leetcode,svg" default:"jsonl"`
 }
 
-func (in *setQuery) query() (q service.SetQuery, err error) {
+func (in SetOrBoard) query() (q service.SetQuery, err error) {
 	q.Job = in.Job
-	q.Selection = selection.Query{Fundamental: in.Fundamental, Sample: in.Sample, Seed: in.Seed, Offset: in.Offset, Limit: cmp.Or(in.Limit, math.MaxInt64)}
 	switch {
 	case (in.N == 0) == (in.Job == 0):
 		return q, fault.Invalid("give either n or a job")
@@ -81,6 +88,7 @@ func (in *setQuery) query() (q service.SetQuery, err error) {
 
 func (a *API) solutions(ctx context.Context, in *setQuery) (*huma.StreamResponse, error) {
 	query, err := in.query()
+	query.Selection = selection.Query{Fundamental: in.Fundamental, Sample: in.Sample, Seed: in.Seed, Offset: in.Offset, Limit: cmp.Or(in.Limit, math.MaxInt64)}
 	return a.download(func(out *gate.Download, step func() error) error {
 		query.Step = step
 		found, err := a.Service.Solutions(ctx, query)

@@ -37,7 +37,10 @@ type boardView struct {
 	// Storable says that the set is not stored, and is known to be small enough for that.
 	Storable bool
 	Boards   []drawnBoard
-	HeatMap  template.HTML
+	// Counted is what the stored counts give of the heat map, if that is asked for.
+	Counted      service.HeatMap
+	HeatMap      template.HTML
+	HeatDisputes []string
 	// Reading says that the heat map of the stored set is not ready yet.
 	More, TimedOut, Reading bool
 }
@@ -76,7 +79,7 @@ func (v boardView) IsUnderWay(goal solver.Goal) bool {
 // version changes with all that the page is made from, so that one that is open is not solved again and again.
 func (v boardView) version(visitor access.Visitor) string {
 	states := record.List(v.UnderWay, func(j record.Job) string { return fmt.Sprint(j.Job, j.State) })
-	return fmt.Sprintf(`"%x"`, sha256.Sum256(fmt.Append(nil, v.Setup.link(), visitor, v.Result.Jobs, v.Result.Count, v.Dispute, v.Set, states, v.Outage)))
+	return fmt.Sprintf(`"%x"`, sha256.Sum256(fmt.Append(nil, v.Setup.link(), visitor, v.Result.Jobs, v.Result.Count, v.Dispute, v.Set, states, v.Outage, v.Counted.Jobs, v.Counted.Faults)))
 }
 
 type drawnBoard struct {
@@ -104,7 +107,10 @@ func (p *Pages) board(w http.ResponseWriter, r *http.Request) error {
 	if r.Header.Get("Queens-Part") == "setup" {
 		return render(p, w, r, http.StatusOK, "board", v)
 	}
-	if v.Knowledge, err = p.Service.Knowledge(r.Context(), board); err != nil {
+	if v.Knowledge, err = p.Service.Knowledge(r.Context(), board); err == nil && s.Tab == heatTab && v.Dispute == 0 {
+		v.Counted, err = p.Service.CountedHeatMap(r.Context(), board)
+	}
+	if err != nil {
 		v.Outage = p.problemOf(r, err) // Small boards can still be solved.
 	}
 	version := v.version(access.Of(r.Context()))
@@ -125,10 +131,8 @@ func (p *Pages) board(w http.ResponseWriter, r *http.Request) error {
 
 func (p *Pages) answer(ctx context.Context, board solver.Problem, v *boardView) (err error) {
 	v.Total, v.Classes = v.Result.Count, v.Result.Fundamental
-	if v.Setup.Tab == heatTab && v.Result.SolutionsStored && v.Total != "0" {
-		v.HeatMap, err = p.heatOf(ctx, heatKey{v.Set, v.Total})
-		v.Reading = v.HeatMap == ""
-		return err
+	if v.Setup.Tab == heatTab {
+		return p.answerWithHeatMap(ctx, board, v)
 	}
 	return p.Gate.Solve(ctx, func() error {
 		if err := countQuickly(ctx, &v.Total, solver.Spec{Problem: board, Goal: solver.Count}); err != nil || v.Total == "0" {
@@ -137,8 +141,6 @@ func (p *Pages) answer(ctx context.Context, board solver.Problem, v *boardView) 
 		size, unknown := strconv.ParseInt(string(v.Total), 10, 64)
 		v.Storable = unknown == nil && size <= cmp.Or(p.MaxSolutions, jobs.DefaultMaxSolutions) && !v.Result.SolutionsStored
 		switch {
-		case v.Setup.Tab == heatTab:
-			return v.drawHeatMap(ctx, board)
 		case v.Setup.Tab == solutionsTab:
 			return p.drawPage(ctx, board, v)
 		case !v.Plain:
@@ -179,19 +181,6 @@ func (p *Pages) drawPage(ctx context.Context, board solver.Problem, v *boardView
 		})
 	}
 	v.TimedOut = !inTime
-	return err
-}
-
-func (v *boardView) drawHeatMap(ctx context.Context, board solver.Problem) error {
-	const mostDigits = 7 // More solutions cannot be listed in time.
-	if v.TimedOut = v.Total == "" || len(v.Total) > mostDigits; v.TimedOut {
-		return nil
-	}
-	heat := newHeatMap(board.Size())
-	inTime, err := compute.ListQuickly(ctx, board, gate.SolveTime, func(s solver.Solution) bool { return heat.Write(s) == nil })
-	if v.TimedOut = !inTime; inTime {
-		v.HeatMap = template.HTML(heat.Figure()) // It holds only numbers.
-	}
 	return err
 }
 

@@ -28,7 +28,7 @@ type bFile struct {
 
 func (v resultsView) BFiles() []bFile {
 	file := func(name, of string, fundamental bool) bFile {
-		return bFile{name, of, !slices.ContainsFunc(v.Plain, func(r record.Result) bool { return r.HasTerm(fundamental) }), record.BFileGaps(v.Plain, fundamental)}
+		return bFile{name, of, !slices.ContainsFunc(v.Plain, func(r record.Result) bool { return r.HasTerm(fundamental) }), record.BFileGaps(v.Plain, fundamental, 1)}
 	}
 	return []bFile{file("b000170.txt", "Counts", false), file("b002562.txt", "Counts up to symmetry", true)}
 }

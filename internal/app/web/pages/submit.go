@@ -80,23 +80,34 @@ func joinings(form url.Values, jobs ...record.Job) (notices []string) {
 	return notices
 }
 
+// heatMapGoal stands among the goals in the form.
+const heatMapGoal = "heatmap"
+
 func readSubmission(form url.Values) (s request.Submission, err error) {
 	s.Board = request.Board{Sizes: field(form, "sizes"), File: form.Get("file"), ID: field(form, "id")}
 	s.Terms = request.Terms{
 		Goal: solver.Goal(form.Get("goal")), Method: solver.Method(form.Get("method")), Priority: store.Priority(form.Get("priority")),
 		Force: form.Has("force"), Timeout: field(form, "timeout"), Submitter: field(form, "submitter"),
 	}
-	var badSource, badLabel, badQueen, badBlock error
+	if s.Goal == heatMapGoal {
+		s.Goal, s.HeatMap = solver.Count, true
+	}
+	var badSource, badLabel, badSquares error
 	if (s.Sizes == "") == (strings.TrimSpace(s.File) == "") {
 		badSource = fault.In("sizes", fault.Invalid("give either sizes or the text of a problem file"))
 	}
 	s.Labels, badLabel = labelsIn(form)
-	s.Queens, badQueen = request.Pairs(strings.Fields(form.Get("queens")))
-	s.Blocked, badBlock = request.Pairs(strings.Fields(form.Get("blocked")))
+	s.Queens, s.Blocked, badSquares = squaresIn(form)
 	if share := strings.TrimSuffix(field(form, "double_check"), "%"); share != "" {
 		if s.DoubleCheck, err = strconv.ParseFloat(share, 64); err != nil {
 			err = fault.Invalid("the double check %q is not a percentage, such as 5 or 0.5", share)
 		}
 	}
-	return s, cmp.Or(badSource, fault.In("queens", badQueen), fault.In("blocked", badBlock), badLabel, fault.In("double_check", err))
+	return s, cmp.Or(badSource, badSquares, badLabel, fault.In("double_check", err))
+}
+
+func squaresIn(form url.Values) (queens, blocked [][2]int, _ error) {
+	queens, badQueen := request.Pairs(strings.Fields(form.Get("queens")))
+	blocked, badBlock := request.Pairs(strings.Fields(form.Get("blocked")))
+	return queens, blocked, cmp.Or(fault.In("queens", badQueen), fault.In("blocked", badBlock))
 }

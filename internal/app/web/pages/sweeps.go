@@ -28,9 +28,11 @@ func (p *Pages) addSweep(w http.ResponseWriter, r *http.Request) error {
 		Name: field(r.Form, "name"), Sizes: field(r.Form, "sizes"), Cron: field(r.Form, "cron"), Zone: field(r.Form, "zone"),
 		Method: solver.Method(r.Form.Get("method")), Priority: store.Priority(r.Form.Get("priority")),
 	}
+	var badSquares error
+	schedule.Queens, schedule.Blocked, badSquares = squaresIn(r.Form)
 	sweep, err := schedule.Sweep()
-	if err == nil {
-		err = p.requireAgreement(r, "Each run", request.PriceOfRun(sweep.Sizes, sweep.Method))
+	if err = cmp.Or(badSquares, err); err == nil {
+		err = p.requireAgreement(r, "Each run", request.PriceOfRun(record.NewSweep(sweep)))
 	}
 	if err == nil {
 		_, err = p.Service.AddSweep(r.Context(), sweep)
@@ -92,7 +94,7 @@ func (p *Pages) changeSweep(w http.ResponseWriter, r *http.Request) error {
 	next := "sweeps/" + url.PathEscape(name)
 	switch action := r.Form.Get("action"); action {
 	case "run":
-		if err = p.requireAgreement(r, "This run", request.PriceOfRun(sweep.Sizes, sweep.Method)); err == nil {
+		if err = p.requireAgreement(r, "This run", request.PriceOfRun(sweep.Sweep)); err == nil {
 			_, err = p.Service.RunSweep(ctx, name)
 		}
 	case "pause":

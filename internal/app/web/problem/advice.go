@@ -24,6 +24,7 @@ var advice = Advice{
 	fault.SubmitSomething:      ": submit a job",
 	fault.SubmitOrMigrate:      ": submit a job",
 	fault.SubmitSolutions:      ": submit its problem with the goal solutions",
+	fault.SubmitHeatMap:        ": submit its problem with heatmap",
 	fault.RaiseSetLimit:        ": raise max_solutions, or count them instead",
 	fault.ChooseFewerBoards:    ": choose some with limit or sample",
 	fault.RaiseTimeout:         ": use the command line, which has no such limit",
