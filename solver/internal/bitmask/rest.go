@@ -8,12 +8,11 @@ import (
 	"github.com/queens/queens/solver/internal/lanes"
 )
 
-// The rows of a rest. With more it would not end in time for a pause, and with fewer, or with
-// fewer free squares in each, a tight search has ended before a rest is set up.
-const (
-	mostRestRows, mostPortableRestRows = 15, 13
-	fewestRestRows, fewestFreeSquares  = 8, 5
-)
+// With more rows a rest would not end in time for a pause.
+const mostRestRows, mostPortableRestRows = 15, 13
+
+// With fewer rows, fewer free squares in the mean row, or no choice in its tightest line, the tight search is faster.
+const fewestRestRows, fewestFreeSquares, fewestChoices = 8, 5, 2
 
 // A rest counts the ways to fill the open rows below a node of a search, within
 // milliseconds and with no chance to stop. So it is free to choose its order: it
@@ -33,8 +32,8 @@ func newRest(n int, set isa.Set) *rest {
 }
 
 // suits reports whether some rows are few and loose enough to be counted faster than a tight search does.
-func (r *rest) suits(rows []OpenRow) bool {
-	if len(rows) < fewestRestRows || len(rows) > mostRestRows || r.pass == nil && len(rows) > mostPortableRestRows {
+func (r *rest) suits(rows []OpenRow, tightest Line) bool {
+	if bits.OnesCount64(tightest.Choices) < fewestChoices || len(rows) < fewestRestRows || len(rows) > mostRestRows || r.pass == nil && len(rows) > mostPortableRestRows {
 		return false
 	}
 	return FreeSquares(rows) >= fewestFreeSquares*len(rows)

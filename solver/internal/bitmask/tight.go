@@ -108,14 +108,14 @@ func (s *tightSearch) descend(left int) bool {
 	if s.budget == 0 || s.random == nil && s.stopsHere() {
 		return false
 	}
-	if s.rest != nil && !s.replaying() && s.rest.suits(s.level(left)) {
+	line := s.branch(s.level(left), s.unused)
+	if s.rest != nil && !s.replaying() && s.rest.suits(s.level(left), line) {
 		if more := s.rest.count(s.level(left), s.unused); s.reached == nil || s.count+more < s.limit {
 			s.add(more)
 			return s.count < s.limit
 		}
 	}
 	s.budget--
-	line := s.branch(s.level(left), s.unused)
 	start := 0
 	if s.random != nil {
 		s.nodes++

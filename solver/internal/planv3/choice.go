@@ -50,7 +50,7 @@ func SplitSeconds(board []uint64) float64 {
 	const emptyTerm, pairsUpTo18, growth = 1.2e-9, 2e-9, 1.45
 	var terms int64
 	for _, layer := range tile.NewBoard(board).Layers() {
-		terms += termsOf(layer)
+		terms += layer.Terms()
 	}
 	pairs := float64(pairsUpTo18 * power(growth, len(board)-18) * power(openShare(board), 8))
 	return quickSeconds + float64(float64(terms)*(emptyTerm+pairs))

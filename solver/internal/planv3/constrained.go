@@ -17,7 +17,7 @@ func Terms(board []uint64, e planv2.Evaluators) (layers unit.Layers) {
 			k = min(k, n/2-k)
 		}
 		switch _, byPrefixes := shapes[place{n, k}]; {
-		case termsOf(layer) == 0:
+		case layer.Terms() == 0:
 		case byPrefixes:
 			layers = append(layers, unit.Layer{Grid: planv1.Grid(layer), Evaluator: e.ByPairs})
 		default:
@@ -28,15 +28,4 @@ func Terms(board []uint64, e planv2.Evaluators) (layers unit.Layers) {
 		return unit.Layers{{Grid: planv1.Whole(all[0]), Evaluator: e.ByPairs}}
 	}
 	return layers
-}
-
-func termsOf(layer tile.Layer) int64 {
-	if layer.Empty() {
-		return 0
-	}
-	terms := int64(1)
-	for _, axis := range tile.Axes {
-		terms *= int64(len(layer.Sets(axis)))
-	}
-	return terms
 }

@@ -1,5 +1,10 @@
 package tile
 
+import (
+	"math/big"
+	"math/bits"
+)
+
 // A Board is a constrained one. No symmetry applies to it, so each of its terms counts once.
 type Board struct {
 	// Open has the squares of each row where a queen may stand. Bit c is column c.
@@ -69,17 +74,33 @@ func (l Layer) Closed(axis Axis, line int, crossing Axis) Set {
 	return l.Board.closed[axis][line][crossing.Parity()]
 }
 
-// leavesRoom reports whether a set gives each line of its axis to a colour that has a square there.
-func (l Layer) leavesRoom(axis Axis, s Set) bool {
-	whites := l.White(axis, s)
+// lacking returns the lines of an axis that have no square left on white, and those that have none on black.
+func (l Layer) lacking(axis Axis) (white, black Set) {
 	for line := range l.Width(axis) {
-		crossing := axis ^ 2 // The white squares of a line lie on lines of its own parity.
-		if whites>>line&1 == 0 {
-			crossing ^= 1
+		ofWhite, ofBlack := axis^2, axis^3 // The white squares of a line lie on lines of its own parity.
+		if l.complement(ofWhite, l.Closed(axis, line, ofWhite)) == 0 {
+			white |= 1 << line
 		}
-		if l.complement(crossing, l.Closed(axis, line, crossing)) == 0 {
-			return false
+		if l.complement(ofBlack, l.Closed(axis, line, ofBlack)) == 0 {
+			black |= 1 << line
 		}
 	}
-	return true
+	return white, black
+}
+
+// Terms counts those of a constrained board's layer that have room for their queens, without listing any.
+func (l Layer) Terms() int64 {
+	if l.Empty() {
+		return 0
+	}
+	terms := int64(1)
+	for _, axis := range Axes {
+		white, black := l.lacking(axis)
+		free, chosen := l.Width(axis)-bits.OnesCount16(uint16(white|black)), l.Members(axis)-bits.OnesCount16(uint16(black))
+		if white&black != 0 || chosen < 0 {
+			return 0
+		}
+		terms *= new(big.Int).Binomial(int64(free), int64(chosen)).Int64()
+	}
+	return terms
 }

@@ -98,8 +98,12 @@ func (l Layer) Capped(axis Axis) bool {
 // Sets returns, in key order, the sets of an axis whose terms can have a weight above 0, and room for their queens.
 func (l Layer) Sets(axis Axis) []Set {
 	var sets []Set
+	var noWhite, noBlack Set
+	if l.Board != nil {
+		noWhite, noBlack = l.lacking(axis)
+	}
 	for s := range Set(1) << l.Width(axis) {
-		if bits.OnesCount16(uint16(s)) == l.Members(axis) && l.canonical(axis, s) {
+		if bits.OnesCount16(uint16(s)) == l.Members(axis) && l.canonical(axis, s) && l.White(axis, s)&noWhite|l.Black(axis, s)&noBlack == 0 {
 			sets = append(sets, s)
 		}
 	}
@@ -146,7 +150,7 @@ func (l Layer) untiedWeight(a Set) uint64 {
 
 func (l Layer) canonical(axis Axis, s Set) bool {
 	if l.Board != nil {
-		return l.leavesRoom(axis, s)
+		return true
 	}
 	if l.N%2 == 1 {
 		return axis.Parity() == 0 || s <= l.reverse(axis, s)

@@ -97,3 +97,20 @@ func TestBothReflectionsKeepARingsKey(t *testing.T) {
 		}
 	}
 }
+
+func TestTermsCountsTheSetsOfAConstrainedLayer(t *testing.T) {
+	t.Parallel()
+	for n := 4; n <= 13; n++ {
+		open := slices.Repeat([]uint64{1<<n - 1}, n)
+		open[0], open[2] = 1<<1, open[2]&0x5555
+		for _, layer := range NewBoard(open).Layers() {
+			want := int64(1)
+			for _, axis := range Axes {
+				want *= int64(len(layer.Sets(axis)))
+			}
+			if got := layer.Terms(); got != want && !layer.Empty() {
+				t.Errorf("n=%d, k=%d: %d terms, want %d", n, layer.K, got, want)
+			}
+		}
+	}
+}
