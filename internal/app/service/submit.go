@@ -36,6 +36,7 @@ func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission
 	if order, err = s.lessStoredSets(ctx, order); err != nil {
 		return nil, err
 	}
+	checkedLess := record.List(order.Items, func(item request.Item) store.JobID { return checkedLessThan(ctx, client.Store(), item) })
 	submitted, err := order.Place(ctx, client)
 	if err == nil && level < local.Working {
 		_, err = s.writer(ctx, local.Working)
@@ -50,13 +51,24 @@ func (s *Service) Submit(ctx context.Context, order request.Order) ([]Submission
 		submissions[i] = Submission{Job: record.NewJob(job), Reused: submitted[i].Reused, Raised: submitted[i].Raised}
 		submissions[i].Price.Add(order.Items[i])
 		submissions[i].Disputed = disputed[job.Spec.Problem]
-		if r := order.Items[i]; r.DoubleCheck > 0 && !r.Force && !submitted[i].Reused {
-			if earlier, err := client.Store().Latest(ctx, job.Spec.Problem, job.Spec.Goal); err == nil && !earlier.Disputed && earlier.DoubleCheck < r.DoubleCheck {
-				submissions[i].CheckedLess = earlier.ID
-			}
+		if !submitted[i].Reused {
+			submissions[i].CheckedLess = checkedLess[i]
 		}
 	}
 	return submissions, cmp.Or(err, unknown)
+}
+
+// checkedLessThan returns a finished job that only an item's double check keeps from being reused, or 0.
+// It must be asked before the item's own job is made, which may finish at once.
+func checkedLessThan(ctx context.Context, from *store.Store, item request.Item) store.JobID {
+	if item.DoubleCheck == 0 || item.Force {
+		return 0
+	}
+	earlier, err := from.Latest(ctx, item.Spec.Problem, item.Spec.Goal)
+	if err != nil || earlier.Disputed || earlier.DoubleCheck >= item.DoubleCheck {
+		return 0
+	}
+	return earlier.ID
 }
 
 // levelFor starts no worker for a double check. One that started first could finish the job before that joins it.
