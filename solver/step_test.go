@@ -144,7 +144,8 @@ func TestStepsAddUpToAnUndisturbedCall(t *testing.T) {
 		kind       stepKind
 		looksAhead bool
 	}{
-		"plain count":         {problems: small, spec: Spec{Method: Bitmask}},
+		"plain count":         {problems: slices.Concat(small, []Problem{plain(t, 17), plain(t, 20)}), spec: Spec{Method: Bitmask}},
+		"loose count":         {problems: []Problem{sparse(t, 18, 15, 1), sparse(t, 20, 12, 2)}, spec: Spec{Method: Bitmask}},
 		"plain list":          {problems: small, spec: Spec{Goal: All}, kind: listing},
 		"plain recheck":       {problems: small[:9], spec: Spec{Method: Bitmask}, kind: rechecking},
 		"tile recheck":        {problems: small[:10], kind: rechecking},

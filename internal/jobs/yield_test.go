@@ -77,12 +77,17 @@ func TestALargeSubmissionDoesNotBuryTheNext(t *testing.T) {
 }
 
 // firstIsHard returns a board on which the search for one solution takes a while in one unit.
-func firstIsHard() solver.Problem {
+func firstIsHard() solver.Problem { return mostlyBlocked(48, 4100) }
+
+// manyNodes returns a board whose count takes a moment, and is too tight to be left to the lanes, where it could not stop.
+func manyNodes() solver.Problem { return mostlyBlocked(28, 880) }
+
+func mostlyBlocked(n, draws int) solver.Problem {
 	var blocked []solver.Square
-	for random := rand.New(rand.NewPCG(1, 0)); len(blocked) < 4100; {
-		blocked = append(blocked, solver.Square{Row: 1 + random.IntN(48), Column: 1 + random.IntN(48)})
+	for random := rand.New(rand.NewPCG(1, 0)); len(blocked) < draws; {
+		blocked = append(blocked, solver.Square{Row: 1 + random.IntN(n), Column: 1 + random.IntN(n)})
 	}
-	return board(48, blocked...)
+	return board(n, blocked...)
 }
 
 // interrupted submits a job, and lets it run out of time in the middle of a unit, again
@@ -112,7 +117,7 @@ func TestEveryGoalGoesOnFromItsSavedPlacesOnAnotherWorker(t *testing.T) {
 		request Request
 		until   string
 	}{
-		{ask(board(12, corner), solver.Count), hasPlace}, {ask(firstIsHard(), solver.First), hasPlace},
+		{ask(manyNodes(), solver.Count), hasPlace}, {ask(firstIsHard(), solver.First), hasPlace},
 		{ask(board(14), solver.Fundamental), hasPlace},
 		{ask(board(12, corner), solver.All), hasPlace}, {ask(board(14), solver.All), hasStagedChunks},
 	} {
