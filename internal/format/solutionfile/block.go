@@ -140,14 +140,16 @@ func (r *reader) endBlock() {
 // isLikely tells a solution, even a wrong or a short one, from a heading, a rule, and what prose and logs mention.
 func (r *reader) isLikely(f family) bool {
 	items := len(f.values) / f.unit
+	inColumn := func(item int) bool { return f.values[2*item+1] == f.values[1] }
 	switch {
 	case f.notation == asDrawing:
 		return items > 1 || looksDrawn(string(f.values), f.loose)
-	case f.notation == asChess && items > 1 && f.values[1] == f.values[3] && f.values[1] == f.values[len(f.values)-1] && f.values[1] == f.values[items/2*2+1]:
+	case f.notation == asChess && items > 1 && inColumn(1) && inColumn(items/2) && inColumn(items-1):
 		r.headingLine = f.starts[0].line // such as q1 q2 q3 q4
 		return false
 	}
-	return !f.loose || isQueen(f.name) && f.notation == asSquares || 2*items > r.n && (items > 1 || f.name != "") && mostlyOnBoard(f.values, r.n)
+	fillsMostRows := 2*items > r.n && (items > 1 || f.name != "")
+	return !f.loose || isQueen(f.name) && f.notation == asSquares || fillsMostRows && mostlyOnBoard(f.values, r.n)
 }
 
 var nouns = map[notation]string{asList: "number", asModel: "variable", asDrawing: "row"}

@@ -76,7 +76,7 @@ func (r *reader) readFields(fields map[string]json.RawMessage) *File {
 	}
 	chosen, chosenKey := new(newFile(r.n)), ""
 	for _, key := range slices.DeleteFunc(keys, func(key string) bool { return !mayHold(key) }) {
-		inner := readText(valueText(fields[key]), r.n, Convention{r.base, r.byColumn}, r.nesting+1)
+		inner := readText(valueText(fields[key]), r.n, r.Convention, r.nesting+1)
 		if inner.status |= chosen.status; len(chosen.lines) == 0 && (len(inner.lines) > 0 || chosen.Malformed == 0) {
 			chosen, chosenKey = inner, key
 		} else if len(inner.lines) > 0 && !bytes.Equal(inner.columns, chosen.columns) {

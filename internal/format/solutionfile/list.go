@@ -32,16 +32,20 @@ func isHeading(values []int32, n int) bool {
 func (r *reader) list() bool {
 	t, n := r.at(0), r.n
 	values, before, after := trimEmpty(t.values), r.at(-1).kind, r.at(1).kind
-	alone, enclosed, loose := before == edge && after == edge, before == opener && after == closer, before == word || before == closer || after == word || after == marks || after == link
+	alone, enclosed := before == edge && after == edge, before == opener && after == closer
+	loose := before == word || before == closer || after == word || after == marks || after == link
 	flawed := slices.IndexFunc(values, func(value int32) bool { return value < 0 })
 	isRecord := len(values) == n && (enclosed || !r.wordy) || flawed < 0 && !r.wordy || mostlyOnBoard(values, n)
 	// A line that is too short may go on in the next. One with two numbers is a square, unless it ends a longer one.
 	endsList := slices.ContainsFunc(r.block.families, func(f family) bool { return f.notation == asList && len(f.values) > len(f.starts) })
 	wraps := len(values) < n && (before == edge && after != word || len(values) > 2 && after == edge) && (len(values) != 2 || endsList)
+	isIndex := enclosed && r.at(-1).glued && (r.at(-2).kind == word || r.at(-2).kind == marks)
+	isMention := len(values) == 1 && (r.wordy || !wraps || flawed == 0) || loose && len(values) < 3
+	isStatistic := r.isLog() && !enclosed && len(values) != n
 	switch {
-	case len(values) == 1 && n == 1 && (alone || enclosed && !r.at(-1).glued || enclosed && r.at(-2).kind != word && r.at(-2).kind != marks):
+	case len(values) == 1 && n == 1 && (alone || enclosed && !isIndex):
 		r.add(values, kind{notation: asList}, t.line)
-	case !isRecord || len(values) == 0 || len(values) == 1 && (r.wordy || !wraps || flawed == 0) || loose && len(values) < 3 || r.isLog() && !enclosed && len(values) != n:
+	case !isRecord || len(values) == 0 || isMention || isStatistic:
 		return false
 	case flawed >= 0 && values[flawed] == empty:
 		r.reject(t.line, "an empty cell lies between two numbers")

@@ -35,8 +35,7 @@ type Convention struct {
 type reader struct {
 	File
 	lexer
-	base           Base
-	byColumn       bool
+	Convention
 	columnFirst    bool // in pairs, where the text may say otherwise
 	isOrderUnclear bool // one line has named both orders
 	nesting        int  // of readers within readers
@@ -81,7 +80,7 @@ func readText(text string, n int, c Convention, nesting int) *File {
 
 func read(source func() (string, bool), n int, c Convention, nesting int) *File {
 	const deepest, longestDressed = 12, 1 << 20 // Nobody dresses up a longer line, and junk must not take long.
-	r := &reader{File: newFile(n), base: c.Base, byColumn: c.ByColumn, columnFirst: c.ByColumn, nesting: nesting, source: source, headingLine: -1}
+	r := &reader{File: newFile(n), Convention: c, columnFirst: c.ByColumn, nesting: nesting, source: source, headingLine: -1}
 	if r.ahead, r.hasAhead = source(); nesting > deepest {
 		r.reject(1, "this is nested too deeply to read")
 		return &r.File
@@ -180,7 +179,7 @@ func (r *reader) use(count int) bool {
 // add stores a solution. The items before it are read first, to keep the order.
 func (r *reader) add(columns []int32, k kind, line int32) {
 	r.endBlock()
-	k.byColumn = k.byColumn || k.notation == asList && r.byColumn
+	k.byColumn = k.byColumn || k.notation == asList && r.ByColumn
 	r.columns, r.lines, r.kinds, r.idle = r.encode(r.columns, columns), append(r.lines, line), append(r.kinds, k), 0
 }
 

@@ -145,6 +145,7 @@ func styles(n int) map[string]style {
 		}, ""},
 		"header":  {"q0,q" + strings.ReplaceAll(ruler[:len(ruler)-2], " ", ",q") + "\n", func(s []int, _ int) string { return listed(s, "%d", ",", 0) + "\n" }, ""},
 		"frame":   {"\t" + ruler + "\n", func(s []int, i int) string { return fmt.Sprintln(i, listed(s, "%d", "\t", 1)) }, ""},
+		"index":   {"id," + strings.Repeat("queen,", n-1) + "queen\n", func(s []int, i int) string { return fmt.Sprintf("%d,%s\n", i, listed(s, "%d", ",", 1)) }, ""},
 		"sheet":   {"", func(s []int, _ int) string { return drawnRows(s, n, "1", "", ",", "%s", "\n") + "\n\n" }, ""},
 		"letters": {"", func(s []int, _ int) string { return drawnRows(s, n, "D", ".", " ", "%s", "\n") + "\n\n" }, ""},
 		"smt": {"sat\n", func(s []int, _ int) string {
@@ -279,6 +280,8 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		`{"a": [2,4,1]}`:                                "1: 3 numbers",
 		"{\"a\": [2,4,\n{\"a\": [2,4,1,3]}":             "1: its brackets do not match",
 		"queen(1,2) queen(2,4) queen(3,1)":              "1: 3 squares, but",
+		"1Q3/3Q1/Q4/2Q2/4Q":                             "1: 5 ranks, but",
+		`{"a": [2,4,1,3],}`:                             "1: the object is not JSON",
 		"1K2/3Q/Q3/2Q1":                                 `1: the FEN has "K"`,
 		strings.Repeat(`{"a":`, 30) + "[1]" + strings.Repeat("}", 30): "1: this is nested too deeply",
 	} {

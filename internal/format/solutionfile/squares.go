@@ -91,9 +91,9 @@ func (r *reader) readSquares(f family, values []int32, line int32) {
 			squares = append(squares, one[:2]...)
 		}
 	}
-	if guessed := r.base == GuessBase && countsFromZero(all, r.n); f.notation == asChess {
+	if guessed := r.Base == GuessBase && countsFromZero(all, r.n); f.notation == asChess {
 		r.note("names chess squares, whose rank 1 was read as the bottom row")
-	} else if r.FromZero = r.FromZero || guessed; (guessed || r.base == 0) && f.notation != asModel {
+	} else if r.FromZero = r.FromZero || guessed; (guessed || r.Base == 0) && f.notation != asModel {
 		for i := range squares {
 			squares[i]++
 		}
