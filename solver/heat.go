@@ -153,13 +153,16 @@ func (h HeatMap) Suspects(p Problem) (suspects []Problem) {
 	anyRow, anyColumn := !slices.ContainsFunc(rows, isSpoiled), !slices.ContainsFunc(columns, isSpoiled)
 	for _, class := range p.SquareClasses() {
 		if slices.ContainsFunc(class.Squares, func(s Square) bool {
+			if h.Total.Sign() == 0 { // The parts that are 0 may not have been counted.
+				return h.Counts[s.Row-1][s.Column-1].Sign() > 0
+			}
 			return (anyRow || isSpoiled(rows[s.Row-1])) && (anyColumn || isSpoiled(columns[s.Column-1]))
 		}) {
 			suspects = append(suspects, class.Problem)
 		}
 	}
-	if suspects == nil {
-		return []Problem{p}
+	if suspects == nil || h.Total.Sign() == 0 {
+		return append([]Problem{p}, suspects...)
 	}
 	return suspects
 }

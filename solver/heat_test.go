@@ -61,3 +61,13 @@ func TestAWrongCountIsAmongFewSuspects(t *testing.T) {
 		}
 	}
 }
+
+func TestATotalOfNoneIsSuspectBesideThePartsThatContradictIt(t *testing.T) {
+	t.Parallel()
+	p := plain(t, 10)
+	parts := p.HeatParts()
+	counts := map[Problem]*big.Int{p: new(big.Int), parts[2]: big.NewInt(5), parts[9]: big.NewInt(7)}
+	if got := p.HeatMap(counts).Suspects(p); !slices.Equal(got, []Problem{p, parts[2], parts[9]}) {
+		t.Errorf("the suspects are %v", got)
+	}
+}

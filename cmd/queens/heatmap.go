@@ -46,7 +46,7 @@ func (a *app) solveHeatMaps(ctx context.Context, o solveOptions, args []string) 
 	return faults
 }
 
-// printStoredHeatMaps prints that of each problem, or for none that of a query.
+// printStoredHeatMaps prints that of each problem, or for none that of a query. Maps have no names, so none is printed after one that is missing.
 func (a *app) printStoredHeatMaps(ctx context.Context, format solutionfile.Format, problems []statedProblem, query service.SetQuery) (faults error) {
 	write := a.print.HeatMaps(format)
 	if len(problems) == 0 {
@@ -56,7 +56,7 @@ func (a *app) printStoredHeatMaps(ctx context.Context, format solutionfile.Forma
 		query.Problem = p.Problem
 		heat, err := a.service.HeatMap(ctx, query)
 		if p.Problem = heat.Problem; errors.Is(err, service.ErrHeatMapNotStored) {
-			faults = fault.All(faults, adviseSubmittingHeatMap(p, heat))
+			faults, write = fault.All(faults, adviseSubmittingHeatMap(p, heat)), func(string, solver.HeatMap) error { return nil }
 			continue
 		}
 		if err == nil {

@@ -95,7 +95,7 @@ func (o solutionsOptions) adviseStoring(p statedProblem) error {
 	storable := request.Storable(p.Problem, maxSolutions)
 	switch _, unlisted := (solver.Spec{Problem: p.Problem, Goal: solver.All}).Resolved(); {
 	case o.query.Sample > 0 && !o.query.Fundamental && p.Size() <= solver.MaxSampledSize && !storable:
-		return fault.NotFound("the solutions of %s are too many to store: queens solve %s --sample %d draws some", p.title(), p.flags, o.query.Sample)
+		return fault.NotFound("the solutions of %s are too many to store: queens solve %s --sample %d --seed %d draws some", p.title(), p.flags, o.query.Sample, o.query.Seed)
 	case unlisted != nil:
 		return fault.NotFound("the solutions of %s are too many to store or list: queens solve %s --first finds one", p.title(), p.flags)
 	case !storable:

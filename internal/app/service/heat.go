@@ -41,6 +41,9 @@ func (s *Service) HeatMap(ctx context.Context, q SetQuery) (heat HeatMap, err er
 		}
 	}
 	if q.Job == 0 {
+		if _, err := (solver.Spec{Problem: q.Problem, Method: solver.Bitmask}).Resolved(); err != nil {
+			return heat, err
+		}
 		if heat, err = s.CountedHeatMap(ctx, q.Problem); err != nil || heat.Total != nil {
 			return heat, err
 		}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/queens/queens/internal/base/ordered"
 	"github.com/queens/queens/solver/internal/bitmask"
@@ -20,7 +21,9 @@ import (
 const (
 	// solutionsPerDraw is about how many solutions can be counted in the time of one draw by trials.
 	solutionsPerDraw = 1024
-	trialsPerBatch   = 256
+	// A pilot is right to a few tenths. So if it expects so many times the sample, drawing need not wait for a count.
+	pilotsMargin   = 4
+	trialsPerBatch = 256
 )
 
 // A Request asks for the start of a seed's series.
@@ -49,19 +52,32 @@ func Draw(ctx context.Context, r Request, yield func(columns []uint8) error) err
 	if counted.Stop != nil {
 		byTrials = int(min(p.solutions()/solutionsPerDraw, float64(r.Size)))
 	}
-	if counted.Stop != nil && byTrials < r.Size {
-		if counted, err = bitmask.CountUpTo(ctx, r.Board, planv1.Policy(), bitmask.Step{From: *counted.Stop, Instructions: r.Instructions}, math.MaxUint64); err != nil {
+	total := sync.OnceValues(func() (uint64, error) { return r.finishCount(ctx, counted) })
+	if counted.Stop == nil || p.solutions() < pilotsMargin*float64(r.Size) {
+		if _, err := total(); err != nil {
 			return err
 		}
 	}
-	if byTrials < r.Size && counted.Count < uint64(r.Size) {
-		return TooFewError{counted.Count}
-	}
 	s := series{Request: r, seen: map[string]bool{}, yield: yield}
-	if err := s.drawByTrials(ctx, p.bound(), byTrials); err != nil {
+	if err := s.drawByTrials(ctx, p.bound(), byTrials); err != nil || byTrials == r.Size {
 		return err
 	}
-	return s.drawByRank(ctx, counted.Count)
+	solutions, err := total()
+	if err != nil {
+		return err
+	}
+	return s.drawByRank(ctx, solutions)
+}
+
+// finishCount returns the number of solutions, if they are enough.
+func (r Request) finishCount(ctx context.Context, counted bitmask.Result) (_ uint64, err error) {
+	if counted.Stop != nil {
+		counted, err = bitmask.CountUpTo(ctx, r.Board, planv1.Policy(), bitmask.Step{From: *counted.Stop, Instructions: r.Instructions}, math.MaxUint64)
+	}
+	if err == nil && counted.Count < uint64(r.Size) {
+		err = TooFewError{counted.Count}
+	}
+	return counted.Count, err
 }
 
 // A series is the solutions that have been drawn.
@@ -105,9 +121,6 @@ func (s *series) drawByTrials(ctx context.Context, bound float64, length int) er
 
 // drawByRank ends the series with the start of a shuffle of all the solutions.
 func (s *series) drawByRank(ctx context.Context, solutions uint64) error {
-	if len(s.seen) == s.Size {
-		return nil
-	}
 	ranks := shuffled(solutions, s.Size, newRandom(s.Seed, ofRanks, 0).Uint64)
 	rising := slices.Sorted(slices.Values(ranks))
 	picked, err := bitmask.Pick(ctx, s.Board, planv1.Policy(), s.Instructions, rising)

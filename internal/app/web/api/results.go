@@ -128,6 +128,9 @@ type estimateQuery struct {
 }
 
 func estimate(ctx context.Context, in *estimateQuery) (*answer[record.Estimate], error) {
+	if _, err := solver.Plain(in.N); err != nil {
+		return nil, err
+	}
 	boards, err := in.on(request.Board{N: &in.N})
 	if err != nil {
 		return nil, err
