@@ -2,7 +2,9 @@ package jobs
 
 import (
 	"errors"
+	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -215,4 +217,26 @@ func TestAFundamentalCountIsReusedOnlyWithTheMethodAndVersionOfItsTotal(t *testi
 	r.exact(split)
 	r.exact(bitmask)
 	require("finished")
+}
+
+func TestEachRequestOfALongSubmissionGetsItsOwnJobInOrder(t *testing.T) {
+	r := newRig(t)
+	earlier := r.submit(count(9))
+	var requests []Request
+	for i := range 450 {
+		requests = append(requests, ask(board(22, solver.Square{Row: 1 + i/22, Column: 1 + i%22}), solver.First))
+		requests[i].Labels = []string{fmt.Sprint("l", i)}
+	}
+	requests[5], requests[6], requests[300], requests[301] = requests[4], count(9), ask(board(7), solver.Fundamental), requests[0]
+	submitted, err := r.Submit(t.Context(), requests...)
+	r.must(err)
+	last := earlier
+	for i, s := range submitted {
+		job := r.job(s.Job)
+		repeats := i == 5 || i == 6 || i == 301
+		if job.Spec.Problem != requests[i].Spec.Problem || !slices.Equal(job.Labels, requests[i].Labels) || s.Reused != repeats || (s.Job > last) == repeats {
+			t.Fatalf("request %d got %+v after job %d, with %v and the labels %v", i, s, last, job.Spec.Problem, job.Labels)
+		}
+		last = max(last, s.Job)
+	}
 }

@@ -72,6 +72,19 @@ BEGIN
     RETURN true;
 END $$;
 
+-- Makes a job for each draft, with ids that rise in their order.
+CREATE FUNCTION make_jobs(drafts draft[], total bigint, sweep_run bigint) RETURNS bigint[] LANGUAGE plpgsql AS $$
+DECLARE
+    ids bigint[];
+BEGIN
+    WITH made AS (
+        INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, total_job, max_solutions, cpu_limit, sweep_run_id, submitter)
+        SELECT (SELECT id FROM problems WHERE board = d.board), goal, method, plan_version, priority, units, total, max_solutions, cpu_limit, sweep_run, submitter
+        FROM unnest(drafts) WITH ORDINALITY d ORDER BY ordinality RETURNING id)
+    SELECT array_agg(id ORDER BY id) INTO ids FROM made;
+    RETURN ids;
+END $$;
+
 -- A held job is a total that another is about to build on. It is locked, so that it cannot
 -- end unnoticed. It gets no submission, and the draft's labels only if it is made for it.
 CREATE FUNCTION submit_job(problem bigint, d draft, sweep_run bigint, held boolean) RETURNS submitted LANGUAGE plpgsql AS $$
@@ -110,15 +123,23 @@ BEGIN
             RAISE 'the set is too large' USING ERRCODE = 'QN001', DETAIL = format('%s %s %s', known_size, d.max_solutions, encode(d.board, 'hex'));
         END IF;
     END IF;
-    INSERT INTO jobs (problem_id, goal, method, plan_version, priority, units, total_job, max_solutions, cpu_limit, sweep_run_id, submitter)
-    VALUES (problem, d.goal, d.method, d.plan_version, d.priority, d.units, total, d.max_solutions, d.cpu_limit, sweep_run, d.submitter)
-    RETURNING id INTO made.job;
+    made.job := (make_jobs(ARRAY[d], total, sweep_run))[1];
     IF held THEN
         INSERT INTO labels SELECT made.job, unnest(d.labels) ON CONFLICT DO NOTHING;
     ELSE
         PERFORM note_submission(made.job, d.labels);
     END IF;
     RETURN made;
+END $$;
+
+-- Submits drafts that each need one job, and whose problems have none. Postgres prepares
+-- every check and index of jobs anew for each statement, so one for all is twice as fast.
+CREATE FUNCTION submit_first_jobs(drafts draft[], sweep_run bigint) RETURNS submitted[] LANGUAGE plpgsql AS $$
+DECLARE
+    ids CONSTANT bigint[] := make_jobs(drafts, NULL, sweep_run);
+BEGIN
+    PERFORM note_submission(ids[ordinality], labels) FROM unnest(drafts) WITH ORDINALITY;
+    RETURN ARRAY(SELECT (id, false, NULL)::submitted FROM unnest(ids) id);
 END $$;
 
 -- Submissions of one problem take turns on its row, so that two at once make one
@@ -130,6 +151,10 @@ DECLARE
     problem problems;
     one     submitted;
     made    submitted[] := '{}';
+    -- These drafts, of these problems, wait to be submitted together.
+    firsts   draft[] := '{}';
+    their    bigint[] := '{}';
+    is_first boolean;
 BEGIN
     INSERT INTO problems (size, board, plain)
     SELECT length(board) / 8, board, plain FROM unnest(drafts) WITH ORDINALITY GROUP BY board, plain ORDER BY min(ordinality)
@@ -139,6 +164,17 @@ BEGIN
         IF d.name <> '' AND NOT problem.names @> ARRAY[d.name] THEN
             UPDATE problems SET names = names || d.name WHERE id = problem.id;
         END IF;
+        is_first := d.goal <> 'fundamental' AND d.double_check IS NULL AND problem.id <> ALL (their)
+                    AND NOT EXISTS (SELECT FROM jobs WHERE problem_id = problem.id);
+        IF cardinality(firsts) >= (CASE WHEN is_first THEN 200 ELSE 1 END) THEN
+            made := made || submit_first_jobs(firsts, sweep_run);
+            SELECT '{}', '{}' INTO firsts, their;
+        END IF;
+        IF is_first THEN
+            firsts := firsts || d;
+            their := their || problem.id;
+            CONTINUE;
+        END IF;
         LOOP
             one := submit_job(problem.id, d, sweep_run, false);
             EXIT WHEN d.double_check IS NULL;
@@ -147,7 +183,7 @@ BEGIN
         END LOOP;
         made := made || one;
     END LOOP;
-    RETURN made;
+    RETURN made || CASE WHEN cardinality(firsts) > 0 THEN submit_first_jobs(firsts, sweep_run) END;
 END $$;
 
 -- A job has its problem's size, so that an index can have both.
