@@ -20,16 +20,20 @@ type Place []byte
 // yielded nothing, and the caller can start the unit over.
 var ErrUnknownPlace = errors.New("the saved place is damaged, of an unknown format, or belongs to other work")
 
-// docs/counting.md describes the format. Places are stored, so a change to their
+// docs/counting.md describes the formats. Places are stored, so a change to their
 // layout, or to what a path means to any search, needs a new format number.
 const (
-	placeFormat  = 1
-	checksumSize = 8
+	placeFormat      = 1
+	tightPlaceFormat = 2 // has the same layout
+	checksumSize     = 8
 )
 
 // encodePlace writes where a step stopped. No field is longer than 64 bytes.
 func (p *Plan) encodePlace(s Step, stop *unit.Place) Place {
 	body := []byte{placeFormat}
+	if stop.Tight {
+		body[0] = tightPlaceFormat
+	}
 	for _, field := range [...][]byte{stop.Count.Bytes(), stop.Path, stop.LookAhead} {
 		body = append(append(body, byte(len(field))), field...)
 	}
@@ -42,7 +46,7 @@ func (p *Plan) decodePlace(s Step) (*unit.Place, error) {
 		return nil, nil
 	}
 	end := len(s.From) - checksumSize
-	if end < 1 || s.From[0] != placeFormat || !bytes.Equal(s.From[end:], p.placeChecksum(s, s.From[:end])) {
+	if end < 1 || s.From[0] != placeFormat && s.From[0] != tightPlaceFormat || !bytes.Equal(s.From[end:], p.placeChecksum(s, s.From[:end])) {
 		return nil, ErrUnknownPlace
 	}
 	var fields [3][]byte
@@ -57,7 +61,7 @@ func (p *Plan) decodePlace(s Step) (*unit.Place, error) {
 	if len(rest) > 0 {
 		return nil, ErrUnknownPlace
 	}
-	return &unit.Place{Count: new(big.Int).SetBytes(fields[0]), Path: fields[1], LookAhead: fields[2]}, nil
+	return &unit.Place{Count: new(big.Int).SetBytes(fields[0]), Path: fields[1], LookAhead: fields[2], Tight: s.From[0] == tightPlaceFormat}, nil
 }
 
 // placeChecksum ties the body of a place to its spec, unit and kind of step.

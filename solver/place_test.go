@@ -35,7 +35,7 @@ func samples(t *testing.T) []sample {
 		{"recheck of a board", work{of(plain(t, 9), Count, Bitmask), 1, rechecking}, 60},
 		{"recheck of a turn", work{of(plain(t, 12), Fundamental, Bitmask), 1, rechecking}, 100},
 		{"recheck of a tile", work{of(plain(t, 10), Count, ColorSplit), 0, rechecking}, 20},
-		{"marked", work{of(plain(t, 17), Count, Bitmask), 1, solving}, 2},
+		{"format 2", work{of(plain(t, 17), Count, Bitmask), 1, solving}, 2},
 	}
 }
 
@@ -53,10 +53,12 @@ func (s sample) place(t *testing.T) Place {
 	return from
 }
 
-// Stored leases hold such places. If this fails, add a format instead of changing the file.
-func TestPlaceFormat1IsFrozen(t *testing.T) {
+// Stored leases hold such places. If this fails, add a format instead of changing a file.
+func TestPlaceFormatsAreFrozen(t *testing.T) {
 	t.Parallel()
-	stored, err := os.ReadFile("testdata/places-1.txt")
+	first, noFirst := os.ReadFile("testdata/places-1.txt")
+	second, noSecond := os.ReadFile("testdata/places-2.txt")
+	stored, err := slices.Concat(first, second), errors.Join(noFirst, noSecond)
 	lines := strings.Split(string(stored), "\n")
 	inRowOrder := sample{name: "rows", work: work{mustPlan(t, Spec{Problem: plain(t, 14), Method: Bitmask, Version: 1}), 1, solving}}
 	var got strings.Builder
@@ -117,7 +119,7 @@ func TestDamagedPlacesAreRefused(t *testing.T) {
 			requireUnknown(t, s.work, place[:i])
 		}
 		// These have the right checksum, but another format or fields that do not add up.
-		for _, body := range [][]byte{{2, 0, 0, 0}, {1}, {1, 0, 0}, {1, 0, 255, 0}, {1, 0, 0, 0, 0}} {
+		for _, body := range [][]byte{{3, 0, 0, 0}, {1}, {1, 0, 0}, {1, 0, 255, 0}, {1, 0, 0, 0, 0}} {
 			requireUnknown(t, s.work, append(body, s.plan.placeChecksum(s.step(nil, nil, nil), body)...))
 		}
 	}
@@ -153,6 +155,9 @@ func TestPlacesThatNoSearchReachesAreRefused(t *testing.T) {
 		requireUnknown(t, s.work, seal(unit.Place{Count: new(big.Int), Path: []uint8{200}}))
 		requireUnknown(t, s.work, seal(unit.Place{Count: new(big.Int), Path: make([]uint8, 100)}))
 		requireUnknown(t, s.work, seal(unit.Place{Count: new(big.Int), LookAhead: []uint8{200}}))
+		if s.kind != solving || s.plan.spec.Goal != Count {
+			requireUnknown(t, s.work, seal(unit.Place{Count: new(big.Int), Tight: true}))
+		}
 		if s.steps == 0 {
 			continue
 		}

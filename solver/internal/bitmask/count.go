@@ -8,11 +8,8 @@ import (
 	"github.com/queens/queens/solver/internal/isa"
 )
 
-// Stored counts have places of the search in row order if so few rows have a choice of squares.
-// On such a board, those of the tight search carry a mark, which is no path of a look-ahead.
+// If so few rows have a choice of squares, a count's place is one in row order, unless it is marked as tight.
 const mostRowsInOrder = 16
-
-var tightMark = []uint8{0xff}
 
 // Count counts the board's solutions.
 func Count(ctx context.Context, board []uint64, policy Policy, step Step) (Result, error) {
@@ -20,14 +17,14 @@ func Count(ctx context.Context, board []uint64, policy Policy, step Step) (Resul
 	switch from := &step.From; {
 	case RowsWithChoice(board) > mostRowsInOrder:
 		return CountUpTo(ctx, board, policy, step, noLimit)
-	case slices.Equal(from.LookAhead, tightMark):
-		from.LookAhead = nil
+	case from.Tight:
+		from.Tight = false
 	case from.Count > 0 || len(from.Path)+len(from.LookAhead) > 0:
 		return List(ctx, board, policy, step, func([]uint8) error { return nil })
 	}
 	result, err := CountUpTo(ctx, board, policy, step, noLimit)
 	if result.Stop != nil {
-		result.Stop.LookAhead = tightMark
+		result.Stop.Tight = true
 	}
 	return result, err
 }

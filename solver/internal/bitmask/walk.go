@@ -19,8 +19,10 @@ var ErrBadPlace = errors.New("the search has no such place")
 type Place struct {
 	Count uint64  // the solutions before the node
 	Path  []uint8 // the choices from the root to the node, each the number of a bit
-	// LookAhead is the path of the node's own [Find], if a search in row order stopped inside it. [Count] keeps a mark here.
+	// LookAhead is the path of the node's own [Find], if a search in row order stopped inside it.
 	LookAhead []uint8
+	// Tight marks a path of the tight search where [Count] would otherwise take it for one in row order.
+	Tight bool
 }
 
 // A Step says where a search starts, and when it stops early.
@@ -57,6 +59,9 @@ type walk struct {
 
 // run takes a step of the search whose root is given.
 func (w *walk) run(ctx context.Context, step Step, root func()) (Result, error) {
+	if step.From.Tight {
+		return Result{}, ErrBadPlace
+	}
 	err := ctx.Err()
 	if err != nil {
 		return Result{Count: step.From.Count, Stop: &step.From}, err

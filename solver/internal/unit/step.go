@@ -17,6 +17,7 @@ var ErrBadPlace = errors.New("the unit has no such place")
 type Place struct {
 	Count           *big.Int // never nil, and without the weight of a search's unit
 	Path, LookAhead []uint8
+	Tight           bool // only a count by package bitmask has such places
 }
 
 // A Step says where the work on a unit starts, and when it stops early. The
@@ -35,12 +36,12 @@ func (s Step) search(weight int64, run func(bitmask.Step) (bitmask.Result, error
 		if !s.From.Count.IsUint64() {
 			return Answer{}, ErrBadPlace
 		}
-		step.From = bitmask.Place{Count: s.From.Count.Uint64(), Path: s.From.Path, LookAhead: s.From.LookAhead}
+		step.From = bitmask.Place{Count: s.From.Count.Uint64(), Path: s.From.Path, LookAhead: s.From.LookAhead, Tight: s.From.Tight}
 	}
 	result, err := run(step)
 	switch stop := result.Stop; {
 	case stop != nil:
-		return Answer{Stop: &Place{Count: new(big.Int).SetUint64(stop.Count), Path: stop.Path, LookAhead: stop.LookAhead}, Nodes: result.Nodes}, err
+		return Answer{Stop: &Place{Count: new(big.Int).SetUint64(stop.Count), Path: stop.Path, LookAhead: stop.LookAhead, Tight: stop.Tight}, Nodes: result.Nodes}, err
 	case errors.Is(err, bitmask.ErrBadPlace):
 		return Answer{}, ErrBadPlace
 	case err != nil:
@@ -53,7 +54,7 @@ func (s Step) search(weight int64, run func(bitmask.Step) (bitmask.Result, error
 func (s Step) recheck(weight int64, run func(recheck.Step) (recheck.Result, error)) (Answer, error) {
 	step := recheck.Step{Pause: s.Pause}
 	if s.From != nil {
-		if len(s.From.LookAhead) > 0 {
+		if len(s.From.LookAhead) > 0 || s.From.Tight {
 			return Answer{}, ErrBadPlace
 		}
 		step.From = recheck.Place{Count: s.From.Count, Path: s.From.Path}

@@ -44,7 +44,7 @@ func (u Tile) Recheck(ctx context.Context, step Step) (Answer, error) {
 func InParts(step Step, parts int, value func(part int) (*big.Int, error)) (Answer, error) {
 	sum, first := new(big.Int), 0
 	if from := step.From; from != nil {
-		if len(from.Path) != 1 || int(from.Path[0]) >= parts || len(from.LookAhead) > 0 {
+		if len(from.Path) != 1 || int(from.Path[0]) >= parts || len(from.LookAhead) > 0 || from.Tight {
 			return Answer{}, ErrBadPlace
 		}
 		sum, first = sum.Set(from.Count), int(from.Path[0])
