@@ -14,7 +14,7 @@ func Layers(n int, evaluator unit.TileEvaluator) (layers unit.Layers) {
 	}
 	if len(layers) == 0 {
 		// A plan needs a unit even if every layer is empty.
-		return unit.Layers{{Grid: Whole(tile.Layers(n)[0]), Evaluator: evaluator}}
+		return unit.Layers{{Grid: whole(tile.Layers(n)[0]), Evaluator: evaluator}}
 	}
 	return layers
 }
@@ -22,8 +22,8 @@ func Layers(n int, evaluator unit.TileEvaluator) (layers unit.Layers) {
 // Grid cuts one layer into tiles.
 func Grid(layer tile.Layer) tile.Grid { return tile.NewGrid(layer, tileShape(layer)) }
 
-// Whole is the grid of one tile.
-type Whole tile.Layer
+// whole is the grid of one tile.
+type whole tile.Layer
 
-func (Whole) Tiles() int64           { return 1 }
-func (w Whole) Tile(int64) tile.Tile { return tile.Layer(w).Whole() }
+func (whole) Tiles() int64           { return 1 }
+func (w whole) Tile(int64) tile.Tile { return tile.Layer(w).Whole() }

@@ -29,15 +29,11 @@ func Layers(n int, e Evaluators) (layers unit.Layers) {
 }
 
 func cut(layer tile.Layer, e Evaluators) unit.Layer {
-	if shape, ok := ringShapes[place{layer.N, layer.K}]; ok {
+	at := place{layer.N, layer.K}
+	if shape, ok := ringShapes[at]; ok {
 		return unit.Layer{Grid: tile.NewRingGrid(layer, shape.tile()), Evaluator: e.ByPairs}
 	}
-	return WithoutRings(layer, layer.K, e)
-}
-
-// WithoutRings cuts a layer as layer k of its plain board is cut, if that has no rings.
-func WithoutRings(layer tile.Layer, k int, e Evaluators) unit.Layer {
-	if fixed, ok := quarterShapes[place{layer.N, k}]; ok {
+	if fixed, ok := quarterShapes[at]; ok {
 		return unit.Layer{Grid: tile.NewGrid(layer, quarterShape(layer, fixed)), Evaluator: e.ByQuarters}
 	}
 	return unit.Layer{Grid: planv1.Grid(layer), Evaluator: e.ByPairs}
