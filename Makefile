@@ -7,7 +7,7 @@ ASM := solver/internal/asm
 TEST := go test -vet=off -parallel 6
 # The race detector watches every test of these packages, and the quicker ones of the solver and the command line.
 CONCURRENT := ./internal/jobs/... ./internal/app/generate ./internal/app/web/...
-SLOW_UNDER_RACE := TestEachKindOfTileIsRechecked|Constrained|HeatMap|Suspects|SamplesOf|TestEveryImage|TestLaterPlanVersionsAreFrozen|TestASearchThatIsCutShort|TestBoardsAgree|TestEverySearchAgrees|TestScripts/^(audit|check|constrained|control|find|generate|heat|import|large|versions)$$
+SLOW_UNDER_RACE := TestEachKindOfTileIsRechecked|TestBothMethodsAgree|TestEachCodeRechecks|TestThePlansOfConstrained|TestSamplesFitTheHeatMap|TestSamplesOfSmall|TestEveryImage|TestLaterPlanVersionsAreFrozen|TestASearchThatIsCutShort|TestBoardsAgree|TestEverySearchAgrees|TestScripts/^(audit|check|constrained|control|find|generate|heat|import|large|versions)$$
 # Inlining takes half of the time to compile the libraries. Searches keep to one goroutine, and take several
 # times as long when they are watched. Redis's commands and Postgres's codecs share nothing either.
 RACE := -race '-gcflags=all=-l -dwarf=false' $(foreach p,runtime internal/... ./solver/...,-gcflags=$p=-dwarf=false) \
