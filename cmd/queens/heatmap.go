@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/queens/queens/internal/app/compute"
 	"github.com/queens/queens/internal/app/service"
@@ -70,7 +69,7 @@ func (a *app) printStoredHeatMaps(ctx context.Context, format solutionfile.Forma
 }
 
 func adviseSubmittingHeatMap(p statedProblem, heat service.HeatMap) error {
-	missing := fmt.Sprintf("the heat map of %s is not computed yet, with %d of its %d counts stored", p.title(), len(heat.Jobs), heat.Parts)
+	missing := heat.Lack(p.title())
 	if p.flags == "" {
 		return fault.Advise(fault.SubmitHeatMap, fault.NotFound("%s", missing))
 	}

@@ -29,6 +29,11 @@ type HeatMap struct {
 	Faults error
 }
 
+// Lack says how far the counts of a heat map that is not whole have come.
+func (h HeatMap) Lack(title string) string {
+	return fmt.Sprintf("the heat map of %s is not computed yet, with %d of its %d counts stored", title, len(h.Jobs), h.Parts)
+}
+
 // ErrHeatMapNotStored matches the error for a heat map that neither counts nor a set can give.
 var ErrHeatMapNotStored = fault.NotFound("the heat map is not computed yet")
 

@@ -29,7 +29,7 @@ func (a *API) heatMap(ctx context.Context, in *heatQuery) (*huma.StreamResponse,
 		query.Step = step
 		heat, err := a.Service.HeatMap(ctx, query)
 		if errors.Is(err, service.ErrHeatMapNotStored) {
-			err = fault.Advise(fault.SubmitHeatMap, fault.NotFound("the heat map of %v is not computed yet, with %d of its %d counts stored", heat.Problem, len(heat.Jobs), heat.Parts))
+			err = fault.Advise(fault.SubmitHeatMap, fault.NotFound("%s", heat.Lack(heat.Problem.String())))
 		}
 		if err != nil {
 			return err
