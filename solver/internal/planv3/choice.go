@@ -11,7 +11,7 @@ import (
 
 // These functions of a constrained board decide its method, so they give the same bits on every machine:
 // each product that is added to something is converted first, or a processor might fuse the two.
-// Their constants are fitted to 45 boards of n=14 to 40 with AVX-512, and most are right to a factor of two.
+// Their constants are a rough fit to timings of boards of n=14 to 40 with AVX-512.
 
 const (
 	// A search of so few rows takes less than quickSeconds, and so does setting up the colour split.

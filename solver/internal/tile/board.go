@@ -37,7 +37,7 @@ func NewBoard(open []uint64) *Board {
 	return b
 }
 
-// closeAttacked reports whether it closed any square.
+// closeAttacked reports whether it closed any square. It does not call the search's own pruning, so that the two methods check each other.
 func closeAttacked(free *[MaxSize][MaxSize]bool, n int) (closed bool) {
 	for row := range n {
 		squares, column := 0, 0
