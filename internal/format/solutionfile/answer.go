@@ -1,9 +1,12 @@
 package solutionfile
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/queens/queens/internal/format/textfile"
 )
 
 // An Answer is what someone has replied to one problem. It has placements, or denies, or is malformed.
@@ -13,101 +16,94 @@ type Answer struct {
 }
 
 var (
-	denial = regexp.MustCompile(`^(text )?((there|it|this|(the|this) (puzzle|problem|board)) (is|are|s|has|exists) )?` +
+	denial = regexp.MustCompile(`^(is |text )?((there|it|this|(the|this) (puzzle|problem|board)) (is|are|s|has|exists) )?` +
 		`(no (valid |possible )?(solutions?|completions?)( exists?| is possible)?|impossible|unsat(isfiable)?|unsolvable|infeasible|not (possible|solvable))$`)
 	// These deny only as a whole answer, since a sentence may be a reply to something else.
-	shortDenial = regexp.MustCompile(`^[\s:*$]*(no|none|null|false|there (is|are) none|\[\s*\])[\s.!*$]*$`)
+	shortDenial = regexp.MustCompile(`^[\s:*$]*(is )?(no|none|null|false|there (is|are) none|\[\s*\])[\s.!*$]*$`)
 	thought     = regexp.MustCompile(`(?s)<think>.*?</think>`)
-	pairOrder   = regexp.MustCompile(`\((row, ?col\w*|col\w*, ?row)\)`)
-	marker      = regexp.MustCompile(`(?s)^.*(</think>|final answer(\W+is\b)?|answer[* ]*:)`)
 )
 
 // ReadAnswer reads a value in JSON. All that an array or an object holds counts. Of a text, only its answer does.
-func ReadAnswer(value []byte, n int, c Convention) (a Answer) {
-	read := func(text string) *File { return readText(text, n, c, 0) }
-	if text := valueText(value); value[0] == '"' {
-		a = answerIn(strings.ToLower(text), read)
-	} else if a.File = read(text); len(a.lines) == 0 {
-		a.Denies = shortDenial.MatchString(text)
+func ReadAnswer(value []byte, n int, c Convention) Answer {
+	readPart := func(part string) *File { return read(textfile.LinesOf(part), n, c, 0) }
+	f, part, flaw := answerIn(valueText(value), value[0] == '"', readPart)
+	if f.settle(c.Base); len(f.lines) == 0 && denies(part) {
+		return Answer{readPart(""), true}
+	} else if len(f.lines)+f.Malformed == 0 {
+		f.reject(1, "%s", cmp.Or(flaw, "it neither has a whole placement nor says only that there is none"))
 	}
-	if a.settle(c.Base); a.Denies {
-		a.File = read("")
-	} else if len(a.lines)+a.Malformed == 0 {
-		a.reject(1, "it neither has a whole placement nor says only that there is none")
-	}
-	return a
+	return Answer{File: f}
 }
 
-// answerIn applies the rules of docs/batches.md to a text in lower case.
-func answerIn(text string, read func(string) *File) Answer {
-	denies := func(part string) bool { return denial.MatchString(phrase(part)) || shortDenial.MatchString(part) }
-	malformed := func(reason string) Answer { f := read(""); f.reject(1, "%s", reason); return Answer{File: f} }
-	if end := strings.Index(text, "</think>"); end >= 0 && !strings.Contains(text[:end], "<think>") {
+func denies(part string) bool {
+	return denial.MatchString(phrase(part)) || shortDenial.MatchString(part)
+}
+
+// answerIn applies the rules of docs/batches.md. It returns the placements that count, and the part that may deny instead.
+func answerIn(text string, isProse bool, read func(string) *File) (f *File, part, flaw string) {
+	if !isProse {
+		return read(text), text, ""
+	}
+	text = strings.ToLower(text)
+	if before, _, found := strings.Cut(text, "</think>"); found && !strings.Contains(before, "<think>") {
 		text = "<think>" + text // The prompt has opened it.
 	}
 	text = thought.ReplaceAllString(text, "\n</think>")
 	// The order of pairs may be named before the part that counts.
 	order := strings.Join(pairOrder.FindAllString(text, -1), " ") + "\n"
 	if part, found, closes := enclosedPart(text); found && !closes || strings.Contains(text, "<think>") {
-		return malformed(`it is cut off: a <think>, <answer> or \boxed{ never closes`)
+		return read(""), "", `it is cut off: a <think>, <answer> or \boxed{ never closes`
 	} else if found {
-		f := read(order + part)
+		f = read(order + part)
 		f.keep(func(i int) bool { return !f.kinds[i].partial })
-		return Answer{f, denies(part)}
+		return f, part, ""
 	}
-	whole := read(text)
-	placements := whole.placements()
-	if part, isMarked := markedPart(text); isMarked {
-		f := read(order + part)
-		if found := f.placements(); len(found) > 0 && (!f.kinds[found[0]].isBare() || len(placements) == 1) {
-			return Answer{File: f.only(found[0])}
-		} else if isDenial := denies(part); isDenial || f.Malformed > 0 {
-			// No earlier try stands in for a record in doubt after the marker.
-			return Answer{f.only(-1), isDenial}
+	if marker, part := afterLast(text, "</think>", "final answer", "answer:", "answer**:"); marker != "" {
+		f = read(order + part)
+		if found := f.placements(); len(found) > 0 && (!f.kinds[found[0]].isBare() || len(read(text).placements()) == 1) {
+			return f.only(found[0]), "", ""
+		} else if denies(part) || f.Malformed > 0 { // No earlier try stands in for a record in doubt after the marker.
+			return f.only(-1), part, ""
 		}
 	}
+	f = read(text)
+	placements := f.placements()
 	if len(placements) == 0 {
-		return Answer{whole.only(-1), denies(text)}
+		return f.only(-1), text, ""
+	} else if rest, found := afterLastDenial(text); found && len(read(rest).placements()) == 0 {
+		return read(""), "", "it has a placement, and then says that there is none"
 	}
-	if rest, found := afterLastDenial(text); found && len(read(rest).placements()) == 0 {
-		return malformed("it has a placement, and then says that there is none")
-	}
-	return Answer{File: whole.only(placements[len(placements)-1])}
+	return f.only(placements[len(placements)-1]), "", ""
 }
 
-// markedPart returns what follows the last marker. Most texts have none, and are spared the slow pattern.
-func markedPart(text string) (part string, found bool) {
-	if strings.Contains(text, "answer") || strings.Contains(text, "</think>") {
-		if at := marker.FindStringIndex(text); at != nil {
-			return text[at[1]:], true
+// afterLast returns the marker that stands last in a text, and what follows it.
+func afterLast(text string, markers ...string) (last, rest string) {
+	for _, marker := range markers {
+		if at := strings.LastIndex(text, marker); at >= 0 {
+			last, text = marker, text[at+len(marker):]
 		}
 	}
-	return "", false
+	return last, text
 }
 
 // afterLastDenial returns what follows the last sentence that is a denial.
 func afterLastDenial(text string) (rest string, found bool) {
-	for end := len(text); end > 0; {
-		start := strings.LastIndexAny(text[:end], ".!?:\n") + 1
-		if denial.MatchString(phrase(text[start:end])) {
+	for end, start := len(text), 0; end > 0; end = start - 1 {
+		if start = strings.LastIndexAny(text[:end], ".!?:\n") + 1; denial.MatchString(phrase(text[start:end])) {
 			return text[end:], true
 		}
-		end = start - 1
 	}
 	return "", false
 }
 
 // enclosedPart returns what the last <answer> or \boxed{ encloses.
 func enclosedPart(text string) (part string, found, closes bool) {
-	tag, box := strings.LastIndex(text, "<answer>"), strings.LastIndex(text, `\boxed{`)
-	if tag > box {
-		part, _, closes = strings.Cut(text[tag+len("<answer>"):], "</answer>")
-	} else if box >= 0 {
-		part = text[box+len(`\boxed{`):]
-		end, open := braceEnd(part, 1)
-		part, closes = part[:max(0, end-1)], open == 0
+	marker, part := afterLast(text, "<answer>", `\boxed{`)
+	end, open := strings.Index(part, "</answer>"), 1
+	if marker == `\boxed{` {
+		end = strings.IndexFunc(part, func(c rune) bool { open += nestings[min(c, 255)]; return open == 0 })
 	}
-	return part, tag != box, closes
+	return part[:max(end, 0)], marker != "", end >= 0
 }
 
 func (k kind) isBare() bool { return k.loose && k.notation == asList }

@@ -1,56 +1,59 @@
 package solutionfile
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
 
-// variable reads a name and its indices, as in q3, x_1_2, q[3], x[1][2] and queen(1,2). It returns the place after them.
-func (r *reader) variable() (name string, indices []int32, end int) {
-	name, indices = r.at(0).name(), r.at(0).values
-	for end = 1; r.are(end, opener, numbers, closer) && r.at(end).glued && end < 9; end += 3 {
-		if end == 1 {
-			name, indices = strings.ToLower(r.at(0).text), nil
-		}
-		indices = append(indices, r.at(end+1).values...)
+// A term is some numbers, and any name that they have.
+type term struct {
+	name  string
+	cells []int32
+	end   int // the place after it
+}
+
+// term reads one such as 3, q3, x_1_2, q[3], x[1][2] or queen(1,2). The word for an axis may stand apart: Row 1, "col": 2.
+func (r *reader) term(at int) term {
+	name := r.at(at).text[:strings.IndexAny(r.at(at).text+"0", digits)]
+	t := term{strings.ToLower(strings.Trim(name, "_#")), r.at(at).cells, at + 1}
+	isApart := axes[t.name] != 0 && len(t.cells) == 0
+	if isApart && r.are(t.end, link) && !isQueen(t.name) {
+		t.end++
 	}
-	return name, indices, end
+	if isApart && r.are(t.end, numbers) {
+		return term{t.name, r.at(t.end).cells, t.end + 1}
+	}
+	for ; r.are(t.end, opener, numbers, closer) && (r.at(t.end).glued || isApart && !isQueen(t.name)) && len(t.cells) < 3; t.end += 3 {
+		t.cells = slices.Concat(t.cells, r.at(t.end+1).cells)
+	}
+	return t
 }
 
 // assignment reads `name index = value`. One index is a row and its value a column. Two are a square, with 1 for a queen.
-func (r *reader) assignment() bool {
-	f := family{notation: asAssignments, unit: 2, byColumn: r.ByColumn, loose: true}
-	indices, at := r.at(0).values, 1
-	if r.at(0).kind != numbers {
-		f.name, indices, at = r.variable()
-	} else if label := r.at(-1); label.kind == word && r.at(1).text != "-" {
-		// As in "Row 1: 2", a word before the index must name it.
-		if f.name = label.name(); axes[f.name] == noAxis && !isQueen(f.name) {
-			return false
-		}
-		f.byColumn = axes[f.name] == columnAxis || f.byColumn && axes[f.name] != rowAxis
+func (r *reader) assignment(index term) bool {
+	f, at := family{notation: asAssignments, name: index.name, byColumn: r.ByColumn, loose: true}, index.end
+	if named := axes[f.name] & bothAxes; named != 0 && len(r.at(0).cells) == 0 {
+		f.byColumn = named == columnAxis
 	}
-	if t := r.at(at); t.glued && t.kind == word && strings.HasPrefix(t.text, ".") || t.text == "*" {
-		at++ // x[1,2].val, or a MIP solver's mark for an integer
+	if r.are(at, link) || r.at(at).text == "*" { // A MIP solver marks its integers.
+		at++
 	}
-	// With no sign between them, a variable and its value stand alone, or in the columns of a report.
-	alone := r.are(-1, edge) && r.are(at+1, edge) || r.are(-1, opener) && r.are(at+1, closer)
-	inReport := len(indices) == 2 && (r.are(-1, numbers) || r.are(at+1, opener, word))
-	linked := f.name != "" && (alone || inReport)
-	if r.are(at, link) {
-		at, linked = at+1, true
-	} else if r.are(at, opener, closer, word) { // SMT-LIB's "() Int"
-		at, linked = at+3, true
-	}
-	inFormula := r.are(at+1, link) || r.are(at+1, marks, numbers) || r.are(-2, numbers, link, numbers) // such as 1 - 2 = -1
-	switch values := r.at(at).values; {
-	case !linked || !r.are(at, numbers) || inFormula || len(indices) == 0 || slices.Min(indices) < 0:
+	// A word before a bare index makes it a label, as in "Thread 1: 2". With no sign, one index and its value stand alone.
+	isLabel := f.name == "" && r.are(-1, word) && r.at(1).text != "-"
+	isLinked := at > index.end || len(index.cells) == 2 || r.are(at+1, edge) && r.are(-1, edge) || r.are(at+1, closer)
+	switch values := r.at(at).cells; {
+	case isLabel || !isLinked || !r.are(at, numbers) || r.are(at+1, marks, numbers): // a formula, such as 1 - 2
 		return false
-	case len(indices) == 1 && len(values) == 1:
-		r.gather(f, indices[0], values[0])
-	case len(indices) == 2 && f.name != "" && (values[0] == 0 || values[0] == 1):
-		f.notation, f.unit = asGrid, 3
-		r.gather(f, indices[0], indices[1], values[0])
+	case len(index.cells) == 1 && len(values) == 2 && r.are(at-1, link, numbers, link): // The next index follows, as in 1: 2, 2: 4.
+		r.gather(f, index.cells[0], values[0])
+		r.at(at).cells = values[1:]
+		return r.use(at)
+	case len(index.cells) == 1 && len(values) == 1 && !r.are(at+1, link):
+		r.gather(f, index.cells[0], values[0])
+	case len(index.cells) == 2 && f.name != "" && (values[0] == 0 || values[0] == 1):
+		f.notation, f.size = asGrid, r.n*r.n*int(1-values[0]) // A grid that has a 0 has every square.
+		r.gather(f, index.cells[0], index.cells[1], values[0])
 	default:
 		return false
 	}
@@ -58,35 +61,32 @@ func (r *reader) assignment() bool {
 }
 
 // readAssignments orders values by their indices, which have a base of their own.
-func (r *reader) readAssignments(f family, values []int32, line int32) {
-	columns, lowest := slices.Repeat([]int32{empty}, r.n), int32(1)
-	for one := range slices.Chunk(values, 2) {
-		lowest = min(lowest, one[0])
-	}
-	for one := range slices.Chunk(values, 2) {
-		if row := int(one[0] - lowest); row >= r.n || columns[row] != empty || one[1] < 0 {
-			r.reject(line, "a solution gives one column to each of %d indices, but the index %d or its value does not fit", r.n, one[0])
+func (r *reader) readAssignments(f family, line int32) {
+	slices.SortFunc(f.items, func(a, b item) int { return cmp.Compare(a.cells[0], b.cells[0]) })
+	columns, first := make([]int32, r.n), min(f.items[0].cells[0], 1)
+	for row, i := range f.items {
+		if columns[row] = i.cells[1]; i.cells[0] != first+int32(row) || columns[row] < 0 {
+			r.reject(line, "a solution gives one column to each of %d indices, but the index %d or its value does not fit", r.n, i.cells[0])
 			return
 		}
-		columns[one[0]-lowest] = one[1]
 	}
-	r.add(columns, kind{notation: asAssignments, byColumn: f.byColumn}, line)
+	r.addList(columns, f, line)
 }
 
 // literals reads a part of a SAT model: a line marked v, or the variables in their order, some of them negated. A 0 ends it.
 // The square in row r and column c is the variable n·(r−1)+c.
 func (r *reader) literals() bool {
-	values, n := r.at(0).values, int32(r.n)
+	cells, n := r.at(0).cells, int32(r.n)
 	isMarked := r.at(-1).text == "v" && r.are(-2, edge) && r.are(1, edge)
-	isOrdered := len(values) > r.n && values[0]*values[0] == 1 && (values[1]*values[1] == 4 || n == 1 && values[1] == 0)
-	if !isMarked && !isOrdered || slices.Min(values) <= empty || slices.Min(values) >= 0 && n > 1 && !r.block.has(asModel) {
+	isOrdered := len(cells) > r.n && cells[0]*cells[0] == 1 && (cells[1]*cells[1] == 4 || n == 1 && cells[1] == 0)
+	if !isMarked && !isOrdered || slices.Min(cells) == notWhole || slices.Min(cells) >= 0 && n > 1 && !r.block.has(asModel) {
 		return false
 	}
-	for _, literal := range values {
+	for _, literal := range cells {
 		if variable := max(literal, -literal) - 1; literal == 0 {
 			r.endBlock()
 		} else {
-			r.gather(family{notation: asModel, unit: 3}, variable/n+1, variable%n+1, min(max(literal, 0), 1))
+			r.gather(family{notation: asModel, size: r.n * r.n}, variable/n, variable%n, min(max(literal, 0), 1))
 		}
 	}
 	return r.use(1)

@@ -3,204 +3,172 @@ package solutionfile
 import (
 	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/queens/queens/internal/base/words"
 )
 
-// A family is items of one notation and name: parts of a list, squares, assignments, literals or drawn rows.
+// An item is a part of a solution: a number of a list, a square, an assignment, a literal or a drawn row.
+type item struct {
+	cells           []int32
+	line, paragraph int32
+}
+
+// A family is the items of one notation and name.
 type family struct {
-	name     string
 	notation notation
-	unit     int // values in an item
+	name     string
 	byColumn bool
 	loose    bool // it stands among words
-	perLine  bool // it does not go on in the next line
-
-	values []int32
-	starts []start // of its lines
-	onLine int     // values on the present one
+	size     int  // items in a solution
+	items    []item
 }
 
-func (f *family) isGrid() bool { return f.notation == asGrid || f.notation == asModel }
+func (f family) isWhole() bool { return len(f.items)%f.size == 0 }
 
-// size is the number of values in a solution. A grid that has a 0 has every square.
-func (f *family) size(n int) int {
-	for at := 2; f.isGrid() && at < len(f.values); at += f.unit {
-		if f.values[at] == 0 {
-			return n * n * f.unit
-		}
+func (f family) cells() (all []int32) {
+	for _, i := range f.items {
+		all = append(all, i.cells...)
 	}
-	if f.notation == asHeading {
-		return n
-	}
-	return n * f.unit
-}
-
-type start struct {
-	at         int
-	line       int32
-	afterBlank bool
+	return all
 }
 
 // A block is the families of some lines that belong together.
 type block struct {
-	families []family
-	depth    int     // of the brackets around them, or −1 until the second item shows that
-	lowest   int     // since the last item
-	lines    int     // that have ended
-	first    Finding // of those
-	blank    bool    // the last line was
+	families     []family
+	items, lines int
+	inBracket    int     // items since the last opening one
+	first        Finding // of the lines
+	paragraph    int32
+	afterBlank   bool
 }
 
 func (b *block) has(n notation) bool {
 	return slices.ContainsFunc(b.families, func(f family) bool { return f.notation == n })
 }
 
-// gather adds an item to its family. The bracket around a block ends it.
-func (r *reader) gather(f family, values ...int32) {
+// gather adds an item to its family. A square that a sentence mentions is not of the family of those that stand apart.
+func (r *reader) gather(f family, cells ...int32) {
 	const mostFamilies = 32
 	b := &r.block
-	if b.lowest < b.depth || len(b.families) == mostFamilies {
+	if len(b.families) == mostFamilies {
 		r.endBlock()
-	}
-	if len(b.families) == 0 {
-		b.depth = -1
-	} else if b.depth < 0 {
-		b.depth = b.lowest
 	}
 	at := slices.IndexFunc(b.families, func(g family) bool {
-		return g.name == f.name && g.notation == f.notation && g.unit == f.unit && (g.loose == f.loose || f.notation != asSquares)
+		return g.name == f.name && g.notation == f.notation && (g.loose == f.loose || f.notation != asSquares)
 	})
-	if b.lowest = int(r.at(0).depth); at < 0 {
-		f.values = make([]int32, 0, min(r.n*f.unit, 1024))
+	if at < 0 {
 		at, b.families = len(b.families), append(b.families, f)
 	}
-	if f.byColumn && f.notation != asAssignments {
-		values = append([]int32{values[1], values[0]}, values[2:]...)
+	if cells = slices.Clone(cells); f.byColumn && f.notation != asAssignments {
+		slices.Reverse(cells[:2])
 	}
 	g := &b.families[at]
-	if g.onLine == 0 {
-		g.starts = append(g.starts, start{len(g.values), r.at(0).line, b.blank})
-	}
-	g.values, g.onLine, g.perLine = append(g.values, values...), g.onLine+len(values), g.perLine || f.perLine
+	g.items, g.size = append(g.items, item{cells, cmp.Or(r.at(0).line, r.line), b.paragraph}), max(g.size, cmp.Or(f.size, r.n))
+	b.items, b.inBracket = b.items+1, b.inBracket+1
 }
 
-// endLineOfBlock ends the block with a line that holds a whole solution, or nothing of one.
-// Frames and brackets do not end it, nor does a blank line within a solution.
+// endLineOfBlock ends the block with a line of other text. A drawing's frame does not, nor a blank line within a solution.
 func (r *reader) endLineOfBlock(line Finding) {
-	const longest = 1 << 24 // values, if no line parts the solutions
-	b, had, ends := &r.block, false, false
-	for i := range b.families {
-		f := &b.families[i]
-		ends = ends || f.perLine || f.onLine >= r.n*f.unit && !f.isGrid() || len(f.values) > longest && len(f.values)%(f.unit*r.n*r.n) == 0
-		had, f.onLine = had || f.onLine > 0, 0
-	}
-	switch isDrawing := b.has(asDrawing); {
-	case had:
-		b.lines, b.first, b.blank = b.lines+1, cmp.Or(b.first, line), false
+	const mostItems = 1 << 20
+	b, ends := &r.block, false
+	switch hasWhole := slices.ContainsFunc(b.families, family.isWhole); {
+	case b.items == 0:
+	case r.content == someRecord:
+		isBelowDrawing := b.has(asDrawing) && b.families[len(b.families)-1].notation == asHeading
+		ends, b.lines, b.first = isBelowDrawing || hasWhole && b.items > mostItems, b.lines+1, cmp.Or(b.first, line)
 	case line.Message == "":
-		ends, b.blank = b.blank || slices.ContainsFunc(b.families, func(f family) bool { return len(f.values)%f.size(r.n) == 0 }), true
+		ends, b.paragraph = hasWhole && b.paragraph == 0 || b.afterBlank, b.paragraph+1
 	case isRule(line.Message):
-		ends = !isDrawing && !b.has(asHeading)
+		ends = !b.has(asDrawing) && !b.has(asHeading)
 	default:
-		ends = r.other.cells > 0 && len(r.brackets) == 0
+		ends = r.content == otherText && r.open == 0
 	}
-	if ends {
+	if b.afterBlank = line.Message == ""; ends {
 		r.endBlock()
 	}
 }
 
-// endBlock reads the families. Of those with names, the one for queens counts, or else the only one that fits the board.
+// cut makes records of families. Their parts, lines or paragraphs, join for as long as they add up to no more than one solution.
+// Parts of one item each always join, and a lone item starts only such a column.
+func cut(families []family, part func(item) int32) (records []family) {
+	for _, f := range families {
+		items, start := f.items, 0
+		for at, end, before := 0, 0, 0; at < len(items); before, at = end-at, end {
+			for end < len(items) && part(items[end]) == part(items[at]) {
+				end++
+			}
+			if at > 0 && max(before, end-at) > 1 && (end-start > f.size || at-start == 1) {
+				f.items, start = items[start:at], at
+				records = append(records, f)
+			}
+		}
+		f.items = items[start:]
+		records = append(records, f)
+	}
+	return records
+}
+
+// endBlock reads the records. Of those with names, the one for queens counts, or else the only one that fits the board.
 func (r *reader) endBlock() {
 	b := r.block
-	if len(b.families) == 0 {
+	if b.items == 0 {
 		return
 	}
 	r.block = block{}
-	isDrawing := b.has(asDrawing)
-	likely := slices.DeleteFunc(b.families, func(f family) bool { return !r.isLikely(f) || f.notation == asHeading && isDrawing })
-	for _, fits := range []func(f family) bool{func(f family) bool { return isQueen(f.name) }, func(f family) bool { return len(f.values)%(f.unit*r.n) == 0 }} {
-		if slices.ContainsFunc(likely, func(f family) bool { return f.name != "" && fits(f) }) {
-			likely = slices.DeleteFunc(likely, func(f family) bool { return f.name != "" && !fits(f) })
-		}
-	}
-	if named := slices.DeleteFunc(slices.Clone(likely), func(f family) bool { return f.name == "" }); len(named) > 1 {
-		r.reject(named[0].starts[0].line, "%.20q and %.20q could both be the queens: name those q or queen, or print only them", named[0].name, named[1].name)
-		return
-	}
-	for _, f := range likely {
-		r.readFamily(f)
-	}
-	if len(likely) == 0 && b.lines > 0 {
+	paragraphs := cut(b.families, func(i item) int32 { return i.paragraph })
+	records := slices.DeleteFunc(cut(paragraphs, func(i item) int32 { return i.line }), r.isMention)
+	if len(records) == 0 && b.lines > 0 {
 		r.skip(int32(b.first.Line), b.first.Message)
 		r.Skipped += b.lines - 1
 	}
+	slices.SortStableFunc(records, func(f, g family) int { return cmp.Compare(f.items[0].line, g.items[0].line) })
+	named := slices.DeleteFunc(slices.Clone(records), func(f family) bool { return f.name == "" })
+	for _, fits := range []func(family) bool{func(f family) bool { return isQueen(f.name) }, family.isWhole} {
+		if slices.ContainsFunc(named, fits) {
+			named = slices.DeleteFunc(named, func(f family) bool { return !fits(f) })
+		}
+	}
+	if at := slices.IndexFunc(named, func(f family) bool { return f.name != named[0].name }); at >= 0 {
+		r.reject(named[0].items[0].line, "%.20q and %.20q could both be the queens: name those q or queen, or print only them", named[0].name, named[at].name)
+		return
+	}
+	for _, f := range records {
+		if (f.name == "" || f.name == named[0].name) && (f.notation != asHeading || !slices.ContainsFunc(records, func(g family) bool { return g.notation == asDrawing })) {
+			r.readRecord(f)
+		}
+	}
 }
 
-// isLikely tells a solution, even a wrong or a short one, from a heading, a rule, and what prose and logs mention.
-func (r *reader) isLikely(f family) bool {
-	items := len(f.values) / f.unit
-	inColumn := func(item int) bool { return f.values[2*item+1] == f.values[1] }
-	switch {
+// isMention tells what prose and logs mention from a solution, even a wrong or a short one.
+func (r *reader) isMention(f family) bool {
+	if f.notation == asDrawing {
+		return len(f.items) == 1 && !strings.ContainsAny(string(f.cells()), queenMarks) && (f.loose || strings.Trim(string(f.cells()), "._-· ") == "")
+	}
+	fillsMostRows := 2*len(f.items) > r.n && (len(f.items) > 1 || f.name != "")
+	return f.loose && (f.notation != asSquares || !isQueen(f.name)) && (!fillsMostRows || !mostlyOnBoard(f.cells(), r.n))
+}
+
+var nouns = map[notation]string{asList: "number", asModel: "variable", asDrawing: "row", asSquares: "pair"}
+
+func (r *reader) readRecord(f family) {
+	switch line, first, before := f.items[0].line, int(f.items[0].cells[0]), len(r.lines); {
+	case len(f.items) > f.size && f.isWhole():
+		for f.items = range slices.Chunk(f.items, f.size) {
+			r.readRecord(f)
+		}
+	case f.notation == asHeading, f.notation == asList && f.isWhole():
+		r.addList(f.cells(), family{byColumn: r.ByColumn}, line)
+	case len(f.items) == 1 && f.notation == asList && (before == 0 || first == before || first == before+1 && r.line > line):
+		r.skip(line, strconv.Itoa(first)) // It is a title, the number of the solutions, or that of the next.
+	case !f.isWhole():
+		r.reject(line, "%s, but a solution of this board has %d", words.Count(len(f.items), cmp.Or(nouns[f.notation], "square")), f.size)
+	case f.notation == asAssignments:
+		r.readAssignments(f, line)
 	case f.notation == asDrawing:
-		return items > 1 || looksDrawn(string(f.values), f.loose)
-	case f.notation == asChess && items > 1 && inColumn(1) && inColumn(items/2) && inColumn(items-1):
-		r.headingLine = f.starts[0].line // such as q1 q2 q3 q4
-		return false
-	}
-	fillsMostRows := 2*items > r.n && (items > 1 || f.name != "")
-	return !f.loose || isQueen(f.name) && f.notation == asSquares || fillsMostRows && mostlyOnBoard(f.values, r.n)
-}
-
-var nouns = map[notation]string{asList: "number", asModel: "variable", asDrawing: "row"}
-
-// readFamily cuts items into solutions. Lines and paragraphs join for as long as they add up to no more than one.
-// Lines that have an item each always join within their paragraph.
-func (r *reader) readFamily(f family) {
-	if f.notation == asHeading {
-		f.notation, f.unit = asList, 1
-	}
-	size := f.size(r.n) / f.unit
-	f.starts = append(f.starts, start{at: len(f.values), afterBlank: true})
-	for starts, end := f.starts, 1; len(starts) > 1; starts, end = starts[end:], 1 {
-		for ; end+1 < len(starts); end++ {
-			next := end + 1
-			for starts[end].afterBlank && !starts[next].afterBlank {
-				next++
-			}
-			isOver := starts[next].at-starts[0].at > size*f.unit || starts[end].at-starts[0].at == 1 // A lone number starts only a column.
-			if several := starts[next].at-starts[end].at > f.unit; isOver && (several || starts[end].afterBlank && end > 1) {
-				break
-			}
-		}
-		values, line := f.values[starts[0].at:starts[end].at], starts[0].line
-		switch items := len(values) / f.unit; {
-		case items%size == 0:
-			for at := 0; at < items; at += size {
-				r.readItems(f, values[at*f.unit:][:size*f.unit], starts[min(at, end-1)].line)
-			}
-		case items == 1 && f.notation == asList:
-			r.loneNumbers = append(r.loneNumbers, loneNumber{line, int(values[0]), len(r.lines)})
-		case items == 1 && f.notation == asSquares && f.name == "":
-			r.rejectLength(line, 2, "number")
-		default:
-			r.reject(line, "%s, but a solution of this board has %d", words.Count(items, cmp.Or(nouns[f.notation], "square")), size)
-		}
-	}
-}
-
-func (r *reader) readItems(f family, values []int32, line int32) {
-	switch f.notation {
-	case asList:
-		if len(f.starts) > r.n {
-			r.note("has a number on each line, and they were read as the columns of the rows")
-		}
-		r.add(values, kind{notation: asList}, line)
-	case asAssignments:
-		r.readAssignments(f, values, line)
-	case asDrawing:
-		r.readDrawing(slices.Collect(slices.Chunk(values, f.unit)), line)
+		r.readDrawing(f.items, line)
 	default:
-		r.readSquares(f, values, line)
+		r.readSquares(f, line)
 	}
 }

@@ -5,117 +5,93 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/queens/queens/solver"
 )
 
 // The marks of a drawing. Where a board has no queen's mark, its rarest mark that is not blank stands for one.
 const (
 	queenMarks = "Qq♛♕"
 	blankMarks = "._-0·□■⬜⬛ "
-	allMarks   = queenMarks + "._-·□■⬜⬛" + "Xx×#*@Oo+"
-	numeral    = unicode.MaxRune // Among cells, a number past 1 is this and its value. Only a coordinate can be one.
+	numeral    = '9' // any number past 1, which only a coordinate can be
 )
 
-func isDrawn(chunk string) bool {
-	return strings.Trim(chunk, allMarks) == "" || strings.Trim(chunk, "01") == ""
+// isMark reports whether a character is a square wherever it stands.
+func isMark(c rune) bool {
+	return c == '.' || strings.ContainsRune("Q q_-·Xx×#*@Oo+/", c) || unicode.Is(unicode.So, c)
 }
 
-// looksDrawn reports whether one row is more than an ellipsis, a rule or a statistic.
-func looksDrawn(row string, amongWords bool) bool {
-	return strings.ContainsAny(row, queenMarks) || !amongWords && strings.Trim(row, "._-· ") != ""
-}
+func isStrange(c rune) bool { return c != '0' && c != '1' && !isMark(c) }
 
-// cells returns the marks and numbers that come next, and the place after them.
-func (r *reader) cells() (cells []rune, end int) {
-	for ; (r.are(end, marks) || r.are(end, numbers)) && len(cells) <= r.n*r.n; end++ {
-		t := r.at(end)
-		if utf8.RuneCountInString(t.text) == r.n && r.n > 2 && len(t.values) < 2 && isDrawn(t.text) && end == 0 && !r.are(1, marks) {
-			cells = []rune(t.text)
-			continue
-		}
-		if t.kind == marks { // Markdown's emphasis is no square, and slashes may part the rows.
-			cells = append(cells, []rune(strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(t.text, "**"), "**"), "/", ""))...)
-		} else if len(t.values) > 2 && slices.Max(t.values[1:len(t.values)-1]) > 1 {
-			return nil, 0
-		}
-		for _, value := range t.values {
-			cells = append(cells, cellOf(value))
+// drawnCells returns a character for each of the marks and numbers that come next, and the place after them.
+func (r *reader) drawnCells() (row []rune, end int) {
+	for ; (r.are(end, marks) || r.are(end, numbers)) && end < 100; end++ {
+		for _, cell := range r.at(end).cells {
+			switch {
+			case r.are(end, marks):
+				row = append(row, cell)
+			case cell == empty:
+				row = append(row, ' ')
+			case cell == 0 || cell == 1:
+				row = append(row, '0'+cell)
+			default:
+				row = append(row, numeral)
+			}
 		}
 	}
 	// A spreadsheet ends a row with an empty cell, or pads it.
-	if padded := string(cells) + " "; (r.separator == ',' || r.separator == ';') && strings.Contains(string(cells), " ") && len(cells) >= r.n-1 {
-		cells = []rune(padded)[:max(r.n, utf8.RuneCountInString(strings.TrimRight(padded, " ")))]
+	if (r.separator == ',' || r.separator == ';') && slices.Contains(row, ' ') && len(row) >= r.n-1 {
+		row = append(row, ' ')[:max(r.n, utf8.RuneCountInString(strings.TrimRight(string(row), " ")))]
 	}
-	return cells, end
+	return row, end
 }
 
-func cellOf(value int32) rune {
-	switch value {
-	case empty:
-		return ' '
-	case 0, 1:
-		return '0' + value
-	}
-	return numeral + max(value, 0)
-}
-
-// drawnRow reads a row with any coordinates, or all the rows of a board. Any sign among dots may be a queen.
+// drawnRow reads a row with any coordinates, or all the rows of a board. Any one sign among dots may be a queen.
 func (r *reader) drawnRow() bool {
-	cells, end := r.cells()
-	isStrange := func(c rune) bool { return !strings.ContainsRune(allMarks+" 01", c) }
-	squares := cells
-	if len(squares) > r.n && isStrange(squares[0]) {
-		squares = squares[1:]
+	row, end := r.drawnCells()
+	squares, width := string(row), len(row)
+	if width > r.n && r.n > 2 {
+		squares = string(row[1 : width-1]) // Whether the ends are coordinates shows on the whole board.
 	}
-	if len(squares) > r.n && isStrange(squares[len(squares)-1]) {
-		squares = squares[:len(squares)-1]
-	}
-	row, f := string(squares), family{notation: asDrawing, unit: len(cells), loose: r.wordy}
-	switch strange := slices.IndexFunc(squares, isStrange); {
-	case row == "" || strange >= 0 && (squares[strange] >= numeral || r.n < 4 || len(squares) != r.n || strings.Trim(row, "._ ") != string(squares[strange])):
+	isRowOfAnotherSize := width > 2 && strings.ContainsAny(squares, blankMarks) && (strings.ContainsAny(squares, queenMarks) || r.block.has(asDrawing))
+	switch queen := strings.Trim(squares, "._ "); {
+	case strings.ContainsFunc(squares, isStrange) && (r.n < 4 || width < r.n || utf8.RuneCountInString(queen) > 1 || queen == string(numeral)):
 		return false
-	case r.n < 3 && (strings.Trim(row, "01 ") == "" || len(squares)%r.n != 0) || r.isLog() && r.are(0, numbers): // With n=1 or 2, zeros and ones are columns.
+	case width == 0 || r.n < 3 && r.wordy || strings.Trim(squares, "01 ") == "" && (r.n < 3 || r.isLog()): // With n=1 or 2, zeros and ones are columns.
 		return false
-	case len(cells) == r.n*r.n:
-		f.unit = r.n
-	case (len(squares) < r.n || len(cells) > r.n+2) && (len(cells) < 3 || !looksDrawn(row, !r.block.has(asDrawing)) || !strings.ContainsAny(row, blankMarks)):
+	case width == r.n*r.n:
+		width = r.n
+	case (width < r.n || width > r.n+2) && !isRowOfAnotherSize:
 		return false
 	}
-	r.gather(f, cells...)
+	for one := range slices.Chunk(row, width) {
+		r.gather(family{notation: asDrawing, loose: r.wordy}, one...)
+	}
 	return r.use(end)
 }
 
-// isCoordinate reports whether the cells at one place of the rows count up or down.
-func isCoordinate(rows [][]rune, at int) bool {
-	steps := map[rune]bool{}
-	for i := 1; i < len(rows); i++ {
-		steps[(rows[i][at]-rows[i-1][at])%(numeral-'0')] = true
+func (r *reader) readDrawing(rows []item, line int32) {
+	from, width := 0, r.n
+	for _, at := range []int{0, len(rows[0].cells) - 1} {
+		if slices.ContainsFunc(rows, func(row item) bool { return len(row.cells) > max(width, at) && isStrange(row.cells[at]) }) {
+			from, width = max(from, 1-at), width+1 // They are coordinates.
+		}
 	}
-	return len(steps) == 1 && (steps[1] || steps[-1])
-}
-
-func (r *reader) readDrawing(rows [][]rune, line int32) {
-	from, to := 0, len(rows[0])
-	if to > r.n && isCoordinate(rows, 0) {
-		from++
-	}
-	if to-from > r.n && isCoordinate(rows, to-1) {
-		to--
-	}
-	if to-from != r.n {
-		r.reject(line, "a board has rows of %d squares, but this one's have %d", to-from, r.n)
-		return
-	}
-	board, squares := make([]rune, 0, r.n*r.n), make([]int32, 0, 2*r.n)
+	board, squares := make([]rune, 0, r.n*r.n), make([]solver.Square, 0, r.n)
 	for _, row := range rows {
-		board = append(board, row[from:to]...)
+		if len(row.cells) != width {
+			r.reject(line, "a board has rows of %d squares, but this one has a row of %d", r.n, len(row.cells)-width+r.n)
+			return
+		}
+		board = append(board, row.cells[from:][:r.n]...)
 	}
 	queens := r.queensIn(board)
 	for i, c := range board {
 		if c != '.' && strings.ContainsRune(queens, c) {
-			squares = append(squares, int32(i/r.n+1), int32(i%r.n+1))
+			squares = append(squares, solver.Square{Row: i / r.n, Column: i % r.n})
 		}
 	}
-	r.addSquares(squares, kind{notation: asDrawing}, line)
+	r.addSquares(squares, 0, family{notation: asDrawing}, line)
 }
 
 // queensIn returns the marks that stand for the queens of a board. Beside Q or 1, X and # are blocked squares.
@@ -132,6 +108,6 @@ func (r *reader) queensIn(board []rune) string {
 			rarest = c
 		}
 	}
-	r.note("draws its queens as " + string(rarest))
+	r.note("draws its queens as %c", rarest)
 	return string(rarest)
 }

@@ -2,7 +2,6 @@ package solutionfile
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -28,15 +27,12 @@ const (
 	asHeading // a list that counts up, which beside a drawing only numbers its columns
 )
 
-// waitsForBase reports whether a notation is stored as it was written, until the whole file shows its base. The others count from 1.
-func (n notation) waitsForBase() bool { return n <= asAssignments }
-
 // A kind says how a solution was written.
 type kind struct {
-	notation notation
-	byColumn bool // it waits to be turned
-	loose    bool // it stands among words
-	partial  bool // it has fewer queens than rows
+	notation     notation
+	waitsForBase bool // it is stored as it was written, until the whole file shows its base. Any other counts from 1.
+	loose        bool // it stands among words
+	partial      bool // it has fewer queens than rows
 }
 
 // A File holds what someone claims are solutions, and says what else there was.
@@ -47,7 +43,6 @@ type File struct {
 	lines   []int32 // on which each starts
 	kinds   []kind
 	status  status
-	headers int // of tables, among the skipped lines
 
 	// Malformed counts what looks like a solution but is none of this board.
 	Malformed int
@@ -70,13 +65,21 @@ func newFile(n int) File {
 
 func (f *File) stored(i int) []byte { return f.columns[i*f.n*f.width:][:f.n*f.width] }
 
+func (f *File) store(columns []int32, k kind, line int32) {
+	// Copying is much of a large file's time, and append would copy it five times.
+	if more := len(f.lines); more == cap(f.lines) {
+		f.columns, f.lines, f.kinds = slices.Grow(f.columns, len(f.columns)), slices.Grow(f.lines, more), slices.Grow(f.kinds, more)
+	}
+	f.columns, f.lines, f.kinds = f.encode(f.columns, columns), append(f.lines, line), append(f.kinds, k)
+}
+
 // encode cuts a column that is off the board to one that still is under either base.
 func (f *File) encode(into []byte, columns []int32) []byte {
 	for _, column := range columns {
-		if column = min(column, int32(f.n)+1); f.width == 1 {
+		if column := min(uint32(column), uint32(f.n)+1); f.width == 1 {
 			into = append(into, byte(column))
 		} else {
-			into = binary.BigEndian.AppendUint32(into, uint32(column))
+			into = binary.BigEndian.AppendUint32(into, column)
 		}
 	}
 	return into
@@ -135,9 +138,9 @@ func (f *File) skip(line int32, text string) {
 	}
 }
 
-func (f *File) note(text string) {
+func (f *File) note(format string, args ...any) {
 	const mostNotes = 10
-	if len(f.Notes) < mostNotes && !slices.Contains(f.Notes, text) {
+	if text := fmt.Sprintf(format, args...); len(f.Notes) < mostNotes && !slices.Contains(f.Notes, text) {
 		f.Notes = append(f.Notes, text)
 	}
 }
@@ -150,61 +153,27 @@ func countsFromZero(numbers []int32, n int) bool {
 // settle makes every solution give each row's column from 1. Lists count from 0 if most of them plainly do.
 // A solution that only shows the one before in another notation is dropped.
 func (f *File) settle(base Base) {
-	columns := make([]int32, f.n)
-	lead := 0 // of the lists that count from 0 over the others
+	columns, lead := make([]int32, f.n), 0 // of the lists that count from 0 over the others
 	for i, k := range f.kinds {
-		if k.notation.waitsForBase() && bytes.IndexByte(f.stored(i), 0) >= 0 && countsFromZero(f.load(i, columns), f.n) {
+		if k.waitsForBase && bytes.IndexByte(f.stored(i), 0) >= 0 && countsFromZero(f.load(i, columns), f.n) {
 			lead++
-		} else if k.notation.waitsForBase() {
+		} else if k.waitsForBase {
 			lead--
 		}
 	}
-	guessed := base == GuessBase && lead > 0
+	guessed, mayRepeat := base == GuessBase && lead > 0, false
 	f.FromZero = f.FromZero || guessed
-	for i, k := range f.kinds {
-		if k.notation.waitsForBase() && (guessed || base == 0 || k.byColumn || bytes.IndexByte(f.stored(i), 0) >= 0) {
-			f.rewrite(i, f.load(i, columns), guessed || base == 0)
-		}
-	}
-	mayRepeat := false
 	f.keep(func(i int) bool {
+		if f.kinds[i].waitsForBase && (guessed || base == 0) {
+			for row := range f.load(i, columns) {
+				columns[row]++
+			}
+			f.encode(f.stored(i)[:0], columns)
+		}
 		twin := mayRepeat && f.kinds[i].notation != f.kinds[i-1].notation && bytes.Equal(f.stored(i), f.stored(i-1))
 		if mayRepeat = !twin; twin {
 			f.note("shows solutions twice, in two notations, and each pair counts as one")
 		}
 		return !twin
 	})
-}
-
-func (f *File) rewrite(i int, columns []int32, fromZero bool) {
-	for at, column := range columns {
-		if fromZero {
-			columns[at]++
-		} else if column == 0 {
-			columns[at] = int32(f.n + 1)
-		}
-	}
-	if f.kinds[i].byColumn {
-		var squares []int32
-		for column, row := range columns {
-			squares = append(squares, row, int32(column+1))
-		}
-		columns = columnsOf(squares, f.n)
-	}
-	f.encode(f.stored(i)[:0], columns)
-}
-
-// columnsOf returns the column of each row's queen, or 0 if it has not exactly one.
-func columnsOf(squares []int32, n int) []int32 {
-	columns, seen := make([]int32, n), make([]bool, n)
-	for square := range slices.Chunk(squares, 2) {
-		switch row := int(square[0]) - 1; {
-		case row < 0 || row >= n: // Some row then lacks its queen.
-		case seen[row]:
-			columns[row] = 0
-		default:
-			columns[row], seen[row] = cmp.Or(square[1], int32(n+1)), true
-		}
-	}
-	return columns
 }

@@ -2,90 +2,84 @@ package solutionfile
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/queens/queens/solver"
 )
 
-func trimEmpty(values []int32) []int32 {
-	for len(values) > 0 && values[len(values)-1] == empty {
-		values = values[:len(values)-1]
+func trimEmpty(cells []int32) []int32 {
+	for len(cells) > 0 && cells[len(cells)-1] == empty {
+		cells = cells[:len(cells)-1]
 	}
-	return values[max(0, slices.IndexFunc(values, func(value int32) bool { return value != empty })):]
+	return cells[max(0, slices.IndexFunc(cells, func(cell int32) bool { return cell != empty })):]
 }
 
 // mostlyOnBoard tells columns, even wrong ones, from statistics.
-func mostlyOnBoard(values []int32, n int) bool {
-	on := slices.DeleteFunc(slices.Clone(values), func(v int32) bool { return v != missing && (v < 0 || int(v) > max(n, len(values))) })
-	return 2*len(on) > len(values)
+func mostlyOnBoard(cells []int32, n int) bool {
+	on := slices.DeleteFunc(slices.Clone(cells), func(cell int32) bool { return cell < 0 || int(cell) > max(n, len(cells)) })
+	return 2*len(on) > len(cells)
 }
 
-// isHeading reports whether numbers count the columns, from 0 or 1.
-func isHeading(values []int32, n int) bool {
-	for i, value := range values {
-		if value != values[0]+int32(i) {
-			return false
-		}
-	}
-	return len(values) == n && n > 1 && (values[0] == 0 || values[0] == 1)
+// countsUp reports whether cells number the columns, from 0 or 1.
+func countsUp(cells []int32, n int) bool {
+	return len(cells) == n && n > 1 && (cells[0] == 0 || cells[0] == 1) && int(cells[n-1]-cells[0]) == n-1 && slices.IsSorted(cells)
 }
 
 // list reads the column of each row's queen. Numbers that stand apart from words are a record, whatever their length.
 func (r *reader) list() bool {
-	t, n := r.at(0), r.n
-	values, before, after := trimEmpty(t.values), r.at(-1).kind, r.at(1).kind
-	alone, enclosed := before == edge && after == edge, before == opener && after == closer
-	loose := before == word || before == closer || after == word || after == marks || after == link
-	flawed := slices.IndexFunc(values, func(value int32) bool { return value < 0 })
-	isRecord := len(values) == n && (enclosed || !r.wordy) || flawed < 0 && !r.wordy || mostlyOnBoard(values, n)
+	t, before, after := r.at(0), r.at(-1).kind, r.at(1).kind
+	cells, loose := trimEmpty(t.cells), before == word || before == closer || after == word || after == marks || after == link
 	// A line that is too short may go on in the next. One with two numbers is a square, unless it ends a longer one.
-	endsList := slices.ContainsFunc(r.block.families, func(f family) bool { return f.notation == asList && len(f.values) > len(f.starts) })
-	wraps := len(values) < n && (before == edge && after != word || len(values) > 2 && after == edge) && (len(values) != 2 || endsList)
-	isIndex := enclosed && r.at(-1).glued && (r.at(-2).kind == word || r.at(-2).kind == marks)
-	isMention := len(values) == 1 && (r.wordy || !wraps || flawed == 0) || loose && len(values) < 3
-	isStatistic := r.isLog() && !enclosed && len(values) != n
+	endsList := func(f family) bool { return f.notation == asList && len(f.items) > 2 }
+	wraps := len(cells) < r.n && !loose && (before == edge || after == edge) && (len(cells) != 2 || slices.ContainsFunc(r.block.families, endsList))
 	switch {
-	case len(values) == 1 && n == 1 && (alone || enclosed && !isIndex):
-		r.add(values, kind{notation: asList}, t.line)
-	case !isRecord || len(values) == 0 || isMention || isStatistic:
+	case len(cells) == 0 || r.onlyMentions(cells, loose):
 		return false
-	case flawed >= 0 && values[flawed] == empty:
+	case slices.Max(cells) == empty:
 		r.reject(t.line, "an empty cell lies between two numbers")
-	case flawed >= 0:
-		r.rejectCell(t.line, t.text)
-	case alone && n > 3 && t.line == r.headingLine+1 && (len(values) == n+1 || r.indexed):
-		// pandas and R print a table whose heading has no cell above the index.
-		r.note("has an index before each solution, which was ignored")
-		r.headingLine, r.indexed, r.block = t.line, true, block{}
-		r.readFamily(family{notation: asList, unit: 1, values: values[1:], starts: []start{{line: t.line}}})
-	case alone && isHeading(values, n) && r.block.has(asDrawing): // below it
-		r.endBlock()
-		return false
-	case alone && isHeading(values, n):
-		r.headingLine = t.line
-		r.gather(family{notation: asHeading, unit: n}, values...)
-	case len(values) == n:
-		r.add(values, kind{notation: asList, loose: loose}, t.line)
-	case alone && len(values) == 1 && len(t.text) >= max(n, 3) && !r.block.has(asList) && int(values[0]) > n:
-		r.digitString(t)
+	case slices.Min(cells) < 0:
+		r.rejectCell(t.line, r.oddNumber)
+	case countsUp(cells, r.n) && !r.wordy && before != opener:
+		r.gather(family{notation: asHeading, size: 1}, cells...)
+	case len(cells) == r.n:
+		r.addList(cells, family{loose: loose, byColumn: r.ByColumn}, t.line)
+	case len(cells) == 1 && len(t.text) >= max(r.n, 3) && int(cells[0]) > r.n:
+		r.reject(t.line, "%.20s may be a solution as one string of digits, but it is not clear where each column ends: put spaces between them", t.text)
 	case wraps:
-		r.gather(family{notation: asList, unit: 1}, values...)
-	case len(values) == 2:
-		r.gather(family{notation: asSquares, unit: 2, byColumn: r.columnFirst, loose: r.isLog()}, values...)
+		for _, cell := range cells {
+			r.gather(family{notation: asList}, cell)
+		}
+	case len(cells) == 2:
+		return r.pair(cells)
 	default:
-		r.rejectLength(t.line, len(values), "number")
+		r.rejectLength(t.line, len(cells), "number")
 	}
 	return r.use(1)
 }
 
-// digitString reads a solution whose columns run together, if each must have one digit.
-func (r *reader) digitString(t *token) {
-	if text := strings.TrimSuffix(t.text, "."); len(text) == r.n && r.n <= len(digits) && strings.Trim(text, digits[:min(r.n+1, len(digits))]) == "" {
-		columns := []int32(text)
-		for i := range columns {
-			columns[i] -= '0'
-		}
-		r.note("has a solution as one string of digits, and each was read as a column")
-		r.add(columns, kind{notation: asList}, t.line)
-	} else {
-		r.reject(t.line, "%.20s may be a solution as one string of digits, but it is not clear where each column ends: put spaces between them", t.text)
+// onlyMentions tells the numbers of labels, sentences and logs from a record.
+func (r *reader) onlyMentions(cells []int32, loose bool) bool {
+	switch enclosed := r.are(-1, opener, numbers, closer); {
+	case len(cells) == 1 && r.n == 1 && enclosed:
+		return r.are(-2, word) && r.at(-1).glued // an index
+	case len(cells) == 1:
+		return r.wordy || loose || cells[0] < 0 || !r.are(-1, edge) && r.at(-1).text != "-"
+	case len(cells) == r.n && (enclosed || !r.wordy):
+		return false
+	case len(cells) == 2 && loose, len(cells) != r.n && !enclosed && r.isLog():
+		return true
 	}
+	return (r.wordy || slices.Min(cells) < 0) && !mostlyOnBoard(cells, r.n)
+}
+
+// addList stores columns as they were written, since their base is the whole file's. Rows by column are squares.
+func (r *reader) addList(cells []int32, f family, line int32) {
+	if !f.byColumn {
+		r.add(cells, kind{notation: f.notation, loose: f.loose, waitsForBase: true}, line)
+		return
+	}
+	squares, base := make([]solver.Square, r.n), r.baseOf(cells)
+	for column, row := range cells {
+		squares[column] = solver.Square{Row: int(row), Column: column + base}
+	}
+	r.addSquares(squares, base, f, line)
 }

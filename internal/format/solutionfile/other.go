@@ -2,85 +2,71 @@ package solutionfile
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
 
-// otherText is what no parser has taken of the present line.
-type otherText struct {
-	cells          int     // numbers, words and marks
-	numbers        []int32 // the first of them
-	word           string  // the last
-	besideRecord   bool
-	hasNamedSquare bool
-	namesOrder     bool // of pairs
-}
+// A content is the most that a line has.
+type content uint8
 
+const onlySigns, otherText, someRecord content = 0, 1, 2
+
+// passOver takes a token that is no part of a record. A bracket around several items, or a tag, ends their block.
 func (r *reader) passOver() {
-	t, o := r.at(0), &r.other
-	if r.taken++; len(t.values) > 0 {
-		values := trimEmpty(t.values)
-		o.cells, o.numbers = o.cells+len(values), append(o.numbers, values[:min(len(values), 4*r.n-len(o.numbers))]...)
-	} else if t.kind == word || t.kind == marks || t.kind == object {
-		o.cells, o.word = o.cells+1, t.text
+	switch t := r.at(0); {
+	case t.kind == opener:
+		r.block.inBracket = 0
+	case t.kind == closer && (r.block.inBracket > 1 || r.are(-1, closer) || r.are(-1, edge)), t.text == "<" && r.are(1, word, sign) && len(r.at(1).text) > len("/td"):
+		r.endBlock()
+	case t.kind < opener && t.text != "":
+		r.content = max(r.content, otherText)
 	}
+	r.taken++
 }
 
 // endLine skips a line that had no record, unless it has as many different columns as a solution would.
 // So a notation that is not known is a finding too.
 func (r *reader) endLine(line Finding) {
-	o, at := &r.other, int32(line.Line)
-	if len(r.block.families) > 0 {
-		r.endLineOfBlock(line)
+	if r.open == 0 {
+		r.openSince = int32(line.Line)
 	}
-	switch columns := o.numbers; {
-	case o.besideRecord || o.cells == 0:
-	case isHeading(columns, r.n):
-		r.headingLine = at
-		r.skip(at, line.Message)
-	case r.n > 3 && o.cells == r.n && len(columns) == r.n-1 && !r.isLog() && mostlyOnBoard(columns, r.n):
-		r.rejectCell(at, o.word)
-	case len(columns) >= r.n && !r.isLog() && mostlyOnBoard(columns, r.n) && len(slices.Compact(slices.Sorted(slices.Values(columns)))) >= max(3, r.n-r.n/4):
-		r.reject(at, "this may be a solution, but in no known notation: write the column of each row's queen, as in 2 4 1 3")
-	default:
-		r.status |= statusLines[phrase(line.Message)]
-		r.skip(at, line.Message)
+	if r.open > 0 || !r.wordy || r.content == someRecord { // A bracket in prose may never close.
+		r.open = max(0, r.open+opened(line.Message))
 	}
-	// Half a square waits for the next line only if this one had nothing else.
-	if o.hasNamedSquare || line.Message == "" {
-		r.half = half{}
+	if r.endLineOfBlock(line); r.content != onlySigns {
+		r.status |= hasText
 	}
-	*o = otherText{numbers: o.numbers[:0]}
+	if r.content == otherText {
+		r.skipOrDoubt(int32(line.Line), line.Message)
+	}
+	r.content, r.tokens = onlySigns, r.tokens[:0]
 }
 
-// A loneNumber has a line to itself. The size, the number of solutions and that of the next one pass as other text.
-type loneNumber struct {
-	line                   int32
-	value, solutionsBefore int
-}
-
-const cutShort = "its brackets do not match: it may be cut short"
-
-func (r *reader) endText() {
-	before := r.Malformed
-	r.endBlock()
-	if open := slices.IndexFunc(r.brackets, func(line int32) bool { return line > 0 }); open >= 0 && r.Malformed == before {
-		r.reject(r.brackets[open], "%s", cutShort)
-	}
-	for _, lone := range r.loneNumbers {
-		if lone.value == r.n && lone.solutionsBefore == 0 || lone.value == len(r.lines) || lone.value == lone.solutionsBefore+1 && lone.value <= len(r.lines) {
-			r.skip(lone.line, strconv.Itoa(lone.value))
+func (r *reader) skipOrDoubt(line int32, text string) {
+	var columns []int32
+	var others []string
+	for _, t := range r.tokens {
+		if t.kind == marks || t.kind == word && len(t.cells) == 0 {
+			others = append(others, t.text)
 		} else {
-			r.rejectLength(lone.line, 1, "number")
+			columns = append(columns, trimEmpty(t.cells)...)
 		}
+	}
+	switch inDoubt := !r.isLog() && mostlyOnBoard(columns, r.n) && !countsUp(columns, r.n); {
+	case inDoubt && r.n > 3 && len(columns) == r.n-1 && len(others) == 1:
+		r.rejectCell(line, others[0])
+	case inDoubt && len(columns) >= r.n && len(slices.Compact(slices.Sorted(slices.Values(columns)))) >= max(3, r.n-r.n/4):
+		r.reject(line, "this may be a solution, but in no known notation: write the column of each row's queen, as in 2 4 1 3")
+	default:
+		r.status |= statusLines[phrase(text)]
+		r.skip(line, text)
 	}
 }
 
 // A status is what a solver's own lines say of the solutions.
 type status uint8
 
-const hasNone, hasSome status = 1, 2
+const hasText, hasNone, hasSome status = 1, 2, 4
 
 var statusLines = map[string]status{
 	"sat": hasSome, "satisfiable": hasSome, "s satisfiable": hasSome,
@@ -101,5 +87,5 @@ func phrase(text string) string {
 // saysNone reports whether a text with no record says that there is no solution. Prolog says "false." after its last
 // solution too, so that counts only alone.
 func (f *File) saysNone() bool {
-	return f.Skipped == f.headers || f.status == hasNone || f.Skipped == 1 && f.FirstSkipped.Message == "false."
+	return f.status == 0 || f.status == hasText|hasNone || f.Skipped == 1 && f.FirstSkipped.Message == "false."
 }

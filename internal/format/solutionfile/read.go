@@ -2,7 +2,7 @@ package solutionfile
 
 import (
 	"io"
-	"strings"
+	"slices"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/textfile"
@@ -29,35 +29,32 @@ type Convention struct {
 
 // A reader sorts a solver's output into solutions, other text, and records that look like solutions but are none.
 //
-// A line is made plain (plain.go), narrowed to the columns of a table that matter (table.go), and cut into tokens (lexer.go).
+// A line is made plain (lines.go), narrowed to the columns of a table that matter (table.go), and cut into tokens (lexer.go).
 // Each notation has a parser, which takes a solution or an item of one. Items are put together by one rule (block.go),
 // and what no parser takes is other text (other.go).
 type reader struct {
 	File
 	lexer
 	Convention
-	columnFirst    bool // in pairs, where the text may say otherwise
-	isOrderUnclear bool // one line has named both orders
-	nesting        int  // of readers within readers
+	nesting int // of readers within readers
 
-	source   func() (line string, more bool)
-	ahead    string // the next line
+	source   *textfile.Lines
+	ahead    []byte // the next line
 	hasAhead bool
-	idle     int // steps of the lexer on this line, since its last solution
+	idle     int // steps of the lexer since the last line or solution
 
-	table       *table
-	block       block
-	half        half
-	other       otherText
-	headingLine int32 // the last that numbers the columns, or is a row of the data frame below that
-	indexed     bool  // such a row has come
-	loneNumbers []loneNumber
+	table     *table
+	block     block
+	open      int     // brackets
+	openSince int32   // the line that starts with the first of them
+	pairOrder axis    // what the text says comes first in a pair
+	content   content // of the present line
 }
 
 // Read reads solutions of an n×n board. Only a limit, or a source that fails, is an error.
 func Read(name string, text io.Reader, n int, c Convention) (*File, error) {
 	lines := textfile.NewLines(name, text, max(longestLine, 32*n))
-	f := read(func() (string, bool) { line, more := lines.Next(); return string(line), more }, n, c, 0)
+	f := read(lines, n, c, 0)
 	switch {
 	case lines.Err != nil:
 		return nil, lines.Err
@@ -70,99 +67,63 @@ func Read(name string, text io.Reader, n int, c Convention) (*File, error) {
 	return f, nil
 }
 
-func readText(text string, n int, c Convention, nesting int) *File {
-	return read(func() (line string, more bool) {
-		more = text != ""
-		line, text, _ = strings.Cut(text, "\n")
-		return line, more
-	}, n, c, nesting)
-}
-
-func read(source func() (string, bool), n int, c Convention, nesting int) *File {
-	const deepest, longestDressed = 12, 1 << 20 // Nobody dresses up a longer line, and junk must not take long.
-	r := &reader{File: newFile(n), Convention: c, columnFirst: c.ByColumn, nesting: nesting, source: source, headingLine: -1}
-	if r.ahead, r.hasAhead = source(); nesting > deepest {
-		r.reject(1, "this is nested too deeply to read")
-		return &r.File
-	}
-	for r.hasAhead && !r.isFull() {
-		line := r.nextLine()
-		if r.usualLine(line) {
+func read(source *textfile.Lines, n int, c Convention, nesting int) *File {
+	r := &reader{File: newFile(n), Convention: c, nesting: nesting, source: source}
+	for r.advance(); r.hasAhead && !r.isFull(); {
+		if r.line, r.idle = int32(source.Number), 0; r.usualLine(r.ahead) {
+			r.advance()
 			continue
-		} else if len(line) <= longestDressed+32*n {
-			line = plain(line)
 		}
-		if r.rest = r.throughTable(line); isRule(line) || isComment(line) {
-			r.rest, r.other.cells = "", 1
+		line := Finding{int(r.line), r.joinedLine()}
+		if r.rest = line.Message; isRule(r.rest) || isComment(r.rest) {
+			r.rest, r.content = "", otherText
+		} else if !r.isHuge(r.rest) {
+			r.rest = r.throughTable(r.rest)
 		}
 		for r.rest != "" {
-			r.lex()
+			if !r.object() {
+				r.lex()
+			}
 			for r.taken < len(r.tokens) {
 				r.parse()
 			}
 		}
-		r.endLine(Finding{int(r.line), line})
+		r.endLine(line)
 	}
-	r.endText()
+	if r.endBlock(); r.open > 0 && r.Malformed == 0 {
+		r.reject(r.openSince, "its brackets do not match: it may be cut short")
+	}
 	return &r.File
 }
 
-func (r *reader) nextLine() (line string) {
-	line, r.line, r.idle = strings.TrimSpace(r.ahead), r.line+1, 0
-	r.ahead, r.hasAhead = r.source()
-	return line
-}
-
-// lex makes tokens up to the end of the line, or of a part of a long one.
+// lex makes tokens up to the end of the line, of a part of a long one, or up to an object in JSON.
 func (r *reader) lex() {
 	const enough = 4096 // tokens, so that a long line takes little memory
-	r.stream, r.values, r.separator = stream{tokens: r.tokens[:0]}, r.values[:0], ' '
-	for r.rest != "" && (len(r.tokens) < enough || r.last().kind != closer || r.rest[0] != ',') {
-		if strings.HasPrefix(r.rest, `\n`) {
-			r.lexer.add(edge, "")
-			r.rest = r.rest[2:]
-		} else if !r.lexObject() {
-			r.lexNext()
-		}
-		if r.idle++; r.idle+len(r.values) > 1<<17+16*min(r.n*r.n, 1<<20+r.n) {
+	r.lexer = lexer{size: r.n, rest: r.rest, line: r.line, tokens: r.tokens[:0], cells: r.cells[:0], separator: ' '}
+	for r.lexNext(); r.rest != "" && !startsObject(r.rest) && (len(r.tokens) < enough || r.separator != ',' || r.last().kind != closer); r.lexNext() {
+		if r.idle++; r.idle+len(r.cells) > 1<<17+16*min(r.n*r.n, 1<<20+r.n) {
 			r.reject(r.line, "the line goes on for too long without a solution")
 			r.rest, r.tokens = "", nil
-		}
-		if r.rest == "" && len(r.brackets) > 0 && r.goesOn(strings.TrimSpace(r.ahead)) {
-			r.rest = " " + plain(r.nextLine())
+			return
 		}
 	}
-}
-
-// goesOn reports whether a line within brackets goes on in the next: after a comma or the opening one, and before the closing one.
-func (r *reader) goesOn(next string) bool {
-	return next != "" && (r.separator == ',' || r.last().kind == opener || strings.Trim(next, ")]},") == "" || next[chunkLength(next):] == ")")
 }
 
 // parse tries the notations that can start with the next token.
 func (r *reader) parse() {
 	taken := false
-	switch t := r.at(0); t.kind {
+	switch r.at(0).kind {
 	case numbers:
-		taken = r.literals() || r.assignment() || r.drawnRow() || r.list()
+		taken = r.literals() || r.are(1, link) && r.assignment(r.term(0)) || r.drawnRow() || r.list()
 	case word:
-		taken = r.namedSquares() || r.assignment() || r.square()
+		t := r.term(0)
+		taken = len(t.cells) > 0 && slices.Min(t.cells) >= 0 && (axes[t.name] != 0 && r.namedSquares(t) || r.assignment(t) || r.atom(t))
 	case marks:
-		taken = r.assignment() || r.square() || r.drawnRow()
-	case opener, pair:
-		taken = r.square()
+		taken = r.drawnRow()
+	case pair:
+		taken = r.pair(r.at(0).cells)
 	case position:
 		taken = r.position()
-	case object:
-		taken = r.object()
-	case closer:
-		r.block.lowest = min(r.block.lowest, int(t.depth))
-	case edge:
-		r.endLine(Finding{int(t.line), t.text})
-	case sign:
-		if t.text == "<" && r.at(1).kind == word && len(r.at(1).text) > len("/td") && r.are(2, sign) { // a tag, but none of a table
-			r.endBlock()
-		}
 	}
 	if !taken {
 		r.passOver()
@@ -171,20 +132,13 @@ func (r *reader) parse() {
 
 // use takes the tokens of a record.
 func (r *reader) use(count int) bool {
-	r.taken, r.other.besideRecord = r.taken+count, true
-	r.block.lowest = min(r.block.lowest, int(r.at(-1).depth))
+	r.taken, r.content = r.taken+count, someRecord
 	return true
 }
 
 // add stores a solution. The items before it are read first, to keep the order.
 func (r *reader) add(columns []int32, k kind, line int32) {
 	r.endBlock()
-	k.byColumn = k.byColumn || k.notation == asList && r.ByColumn
-	r.columns, r.lines, r.kinds, r.idle = r.encode(r.columns, columns), append(r.lines, line), append(r.kinds, k), 0
-}
-
-// addSquares stores a solution that is given as the row and the column of each queen, from 1.
-func (r *reader) addSquares(squares []int32, k kind, line int32) {
-	k.partial = len(squares) < 2*r.n
-	r.add(columnsOf(squares, r.n), k, line)
+	r.store(columns, k, line)
+	r.idle = 0
 }

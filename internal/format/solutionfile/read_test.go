@@ -175,6 +175,21 @@ func styles(n int) map[string]style {
 				return "v " + each(make([]int, n), " ", func(c, _ int) string { return map[bool]string{false: "-"}[c == column] + fmt.Sprint(n*(row-1)+c) })
 			}) + " 0\n"
 		}, ""},
+		"yaml": {"size: 8\n", func(s []int, _ int) string { return "solution:\n" + listed(s, "  - %d", "\n", 1) + "\n" }, "seconds: 0.02\n"},
+		"yaml map": {"", func(s []int, _ int) string {
+			return "queens:\n" + pairs(s, "  - col: %[2]d\n    row: %[1]d", "\n", 1) + "\n"
+		}, ""},
+		"pulp":          {"", func(s []int, _ int) string { return "Status: Optimal\n" + pairs(s, "x_(%d,_%d) = 1.0", "\n", 0) + "\n" }, ""},
+		"sentences":     {"", func(s []int, _ int) string { return "Found:\n" + pairs(s, "Queen %d is in column %d", "\n", 1) + "\n" }, ""},
+		"subscripts":    {"", func(s []int, _ int) string { return "$" + pairs(s, "q_{%d} = %d", ", ", 1) + "$\n" }, ""},
+		"emoji":         {"", func(s []int, _ int) string { return drawnRows(s, n, "👑", "⬜", "", "%s", "\n") + "\n\n" }, ""},
+		"close letters": {"", func(s []int, _ int) string { return drawnRows(s, n, "D", ".", "", "%s", "\n") + "\n\n" }, ""},
+		"ampl": {"", func(s []int, _ int) string {
+			return "x [*,*]\n: " + ruler + " :=\n" + drawnRows(s, n, "1", "0", " ", "ROW %s", "\n") + "\n;\n"
+		}, ""},
+		"domains": {"", func(s []int, _ int) string {
+			return "Answer:\n" + each(make([]int, n), " ", func(i, _ int) string { return fmt.Sprintf("row(%d) col(%[1]d)", i) }) + pairs(s, " queen(%d,%d)", "", 1) + "\n"
+		}, ""},
 		"both": {"", func(s []int, _ int) string {
 			return "[" + listed(s, "%d", ", ", 0) + "]\n\x1b[1m" + drawnRows(s, n, "Q", ".", "", "%s", "\n") + "\x1b[0m\n\n"
 		}, ""},
@@ -246,7 +261,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"\n.Q..\n.Q.Q\nQ...\n..Q.":          "2: row 2 does not have exactly one queen",
 		"(1,2) (1,4) (3,1) (4,3)":           "1: row 1 does not have exactly one queen",
 		"2 4 1 3\n2 4 1":                    "2: 3 numbers, but",
-		"2 4 1 3\n3 1":                      "2: 2 numbers, but",
+		"2 4 1 3\n3 1":                      "2: 1 pair, but",
 		"2 4 1 3\n3":                        "2: 1 number, but",
 		"1234":                              "1: the queens 1,1 and 2,2 attack each other",
 		"24130":                             "1: 24130 may be a solution as one string of digits",
@@ -260,7 +275,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"r1=2 r2=4 r3=1 r4=3 c1=1 c2=2 c3=3 c4=4":       `1: "r" and "c" could both be the queens`,
 		"2 4 1 3\n1~3 2~1 3~4 4~2":                      "2: this may be a solution",
 		",0,1,2,3\n2,4,1,3":                             "2: a row has 4 cells, but",
-		"2 4 1 3\nSolution 2: 3 1":                      "2: 2 numbers, but",
+		"2 4 1 3\nSolution 2: 3 1":                      "2: 1 pair, but",
 		"[1-1,2-2,3-3,4-4]":                             "1: the queens 1,1 and 2,2 attack",
 		"2 4 1 3\n1/1 2/2 3/3 4/4":                      "2: the queens 1,1 and 2,2 attack",
 		"2 4 1 3\n{'Q1': 1, 'Q2': 2, 'Q3': 3, 'Q4': 4}": "2: the queens 1,1 and 2,2 attack",
@@ -272,16 +287,18 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"2 4 1 NaN":                                     `1: unexpected "NaN"`,
 		"2,4,,1,3":                                      "1: an empty cell",
 		".Q..\n...Q":                                    "1: 2 rows, but",
-		".Q...\n...Q.\nQ....\n..Q..":                    "1: a board has rows of 5 squares",
+		".Q...\n...Q.\nQ....\n..Q..":                    "1: a board has rows of 4 squares, but this one has a row of 5",
 		"row one is . Q . .":                            "1: 1 row, but",
+		"Solving\nQs = [2,4,1,3":                        "2: its brackets do not match",
+		"(define-fun q1 () (_ BitVec 2) #b01)":          "1: no solution can be read",
 		"[2,4,1,3":                                      "1: its brackets do not match",
 		`[[".Q..","...Q","Q...","..Q."],`:               "1: its brackets do not match",
 		`{"a": [2,4,1,3], "b": [3,1,4,2]}`:              `1: the fields "a" and "b" hold different solutions`,
 		`{"a": [2,4,1]}`:                                "1: 3 numbers",
-		"{\"a\": [2,4,\n{\"a\": [2,4,1,3]}":             "1: its brackets do not match",
-		"queen(1,2) queen(2,4) queen(3,1)":              "1: 3 squares, but",
+		"{\"a\": [2,4,\n{\"a\": [2,4,1,3]}":             "1: the object is cut short",
+		"queen(1,2) queen(2,4) queen(3,1)":              "1: 3 pairs, but",
 		"1Q3/3Q1/Q4/2Q2/4Q":                             "1: 5 ranks, but",
-		`{"a": [2,4,1,3],}`:                             "1: the object is not JSON",
+		`{"a": [2,4,1,3],}`:                             "1: the object is cut short, or no JSON",
 		"1K2/3Q/Q3/2Q1":                                 `1: the FEN has "K"`,
 		strings.Repeat(`{"a":`, 30) + "[1]" + strings.Repeat("}", 30): "1: this is nested too deeply",
 	} {

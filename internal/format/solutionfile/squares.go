@@ -1,127 +1,152 @@
 package solutionfile
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/queens/queens/internal/format/fen"
+	"github.com/queens/queens/solver"
 )
 
+// An axis is what a word says that a number counts.
 type axis uint8
 
 const (
-	noAxis axis = iota
-	rowAxis
-	columnAxis
+	rowAxis, columnAxis, queenAxis axis = 1, 2, 4
+	bothAxes                            = rowAxis | columnAxis
 )
 
-var axes = map[string]axis{"row": rowAxis, "rows": rowAxis, "col": columnAxis, "cols": columnAxis, "column": columnAxis, "columns": columnAxis}
+var axes = map[string]axis{
+	"row": rowAxis, "rows": rowAxis, "col": columnAxis, "cols": columnAxis, "column": columnAxis, "columns": columnAxis,
+	"q": queenAxis, "queen": queenAxis, "queens": queenAxis,
+}
 
-func isQueen(name string) bool { return name == "queen" || name == "queens" || name == "q" }
+func isQueen(name string) bool { return axes[name] == queenAxis }
 
-// square reads one in brackets, as an atom, as 1/2 or 1-2, or by its name in chess.
-func (r *reader) square() bool {
-	t, f := r.at(0), family{notation: asSquares, unit: 2, byColumn: r.columnFirst, loose: r.wordy}
-	values, end := t.values, 1
-	switch name := strings.ToLower(strings.TrimRight(t.text, digits)); {
-	case t.kind == pair:
-		f.perLine = r.wordy // In prose, it may count steps.
-	case r.are(0, opener, numbers, closer) && r.n != 2:
-		values, end, f.perLine = r.at(1).values, 3, r.isLog()
-	case t.kind != opener && r.at(1).text == "(" && r.at(1).glued:
-		// Among atoms, those of other lengths are no lists.
-		if f.name, values, end = r.variable(); len(values) != 2 && len(values) != r.n && end > 1 && (r.are(-1, closer) || r.at(end+1).text == "(") {
-			r.taken += end
-			return true
-		}
-	case t.kind == word && len(values) == 1 && (len(name) == 1 || len(name) == 2 && name[0] == 'q') && name[len(name)-1]-'a' < 26:
-		values, f.notation, f.byColumn = []int32{max(0, int32(r.n)+1-values[0]), int32(name[len(name)-1]-'a') + 1}, asChess, false
+var pairOrder = regexp.MustCompile(`\((row, ?col\w*|col\w*, ?row)\)`)
+
+// notePairOrder heeds the last line that has (row, column) or (column, row).
+func (r *reader) notePairOrder(line string) {
+	var named axis
+	for _, order := range pairOrder.FindAllString(strings.ToLower(line), -1) {
+		named |= axes[order[1:4]]
+	}
+	r.pairOrder = cmp.Or(named, r.pairOrder)
+}
+
+func (r *reader) gatherPair(name string, loose bool, cells []int32) {
+	r.gather(family{notation: asSquares, name: name, loose: loose, byColumn: r.pairOrder == columnAxis || r.pairOrder == 0 && r.ByColumn}, cells...)
+}
+
+// pair reads a square such as (1,2), 1/2 or 1-2. One alone in a log, or with no brackets in prose, may count steps.
+func (r *reader) pair(cells []int32) bool {
+	besideAnother := r.are(-1, pair) || r.are(1, pair) || r.are(-2, closer, opener) || r.are(1, closer, opener)
+	if (r.isLog() || r.wordy && r.are(0, pair)) && !besideAnother {
+		return false
+	}
+	r.gatherPair("", r.wordy && (r.are(0, pair) || r.are(1, closer)), cells) // Two bare numbers may be a list that was cut short.
+	return r.use(1)
+}
+
+// atom reads a square such as queen(1,2), or b4 and Qb4 as in chess. Among atoms, those of other lengths are no lists.
+func (r *reader) atom(t term) bool {
+	file := strings.TrimPrefix(strings.TrimRight(strings.ToLower(r.at(0).text), digits), "q")
+	switch isAtom := r.at(1).text == "(" && t.end > 1; {
+	case isAtom && len(t.cells) == 2:
+		r.gatherPair(t.name, true, t.cells)
+	case isAtom && len(t.cells) != r.n && (r.are(-1, closer) || r.at(t.end+1).text == "("):
+		r.taken += t.end
+		return true
+	case t.end == 1 && len(t.cells) == 1 && len(file) == 1 && int(file[0]-'a') <= min(r.n, 'z'-'a'):
+		r.gather(family{notation: asChess, loose: true}, int32(r.n)-t.cells[0], int32(file[0]-'a'))
 	default:
 		return false
 	}
-	if len(values) != 2 || slices.Min(values) < 0 {
-		return false
-	}
-	r.gather(f, values...)
-	return r.use(end)
-}
-
-// A half is a row or a column, or a list of them, that waits for the other.
-type half struct {
-	axis
-	values []int32
+	return r.use(t.end)
 }
 
 // namedSquares reads a row and a column that each follow their word, in either order, or a list of each.
-// The two words alone in brackets give the order of the pairs that follow.
-func (r *reader) namedSquares() bool {
-	this, end := half{axes[r.at(0).name()], r.at(0).values}, 1
-	if this.axis == noAxis {
-		return false
-	} else if r.are(-1, opener, word, word, closer) && axes[r.at(1).name()] == rowAxis+columnAxis-this.axis {
-		r.isOrderUnclear = r.other.namesOrder && (r.isOrderUnclear || r.columnFirst != (this.axis == columnAxis))
-		r.columnFirst, r.other.namesOrder = this.axis == columnAxis, true
+// A queen's number stands for the one that a line does not name. A list that only numbers the rows is no solution.
+func (r *reader) namedSquares(first term) bool {
+	var second term
+	for at := first.end; len(second.cells) == 0 && !r.are(at, edge); at++ {
+		if r.are(at, word) || r.are(at, numbers) {
+			second = r.term(at)
+		}
 	}
-	for ; this.values == nil && end < 4 && slices.Contains([]tokenKind{link, opener, numbers}, r.at(end).kind); end++ {
-		this.values = r.at(end).values
+	a, b := axes[first.name], axes[second.name]
+	if a == queenAxis && r.are(second.end, edge) {
+		a = bothAxes - b
 	}
-	other := r.half
-	if len(this.values) != 1 && len(this.values) != r.n || slices.Min(this.values) < 0 {
-		return false
-	} else if r.half = (half{this.axis, slices.Clone(this.values)}); other.axis == this.axis || len(other.values) != len(this.values) {
-		// A list that only numbers the rows, or the columns above those, is no solution.
-		return (this.axis == rowAxis || isRule(r.ahead) || strings.Contains(strings.ToLower(r.ahead), "row")) && isHeading(this.values, r.n) && r.use(end)
+	if a|b != bothAxes || a == bothAxes || len(first.cells) != len(second.cells) || len(first.cells) != 1 && len(first.cells) != r.n || slices.Min(second.cells) < 0 {
+		return a == rowAxis && countsUp(first.cells, r.n) && r.use(first.end)
 	}
-	for i, value := range this.values {
-		r.gather(family{notation: asNamed, unit: 2, loose: true, byColumn: other.axis == columnAxis}, other.values[i], value)
+	for i, cell := range first.cells {
+		r.gather(family{notation: asNamed, name: "row and column", loose: true, byColumn: a == columnAxis}, cell, second.cells[i])
 	}
-	r.half, r.other.hasNamedSquare = half{}, true
-	return r.use(end)
+	return r.use(second.end)
 }
 
 // readSquares takes pairs, or the squares of a grid that each have a 1 or a 0. Both numbers have the same base.
-func (r *reader) readSquares(f family, values []int32, line int32) {
-	if r.isOrderUnclear && f.notation == asSquares {
-		r.reject(line, "it names both (row, column) and (column, row), so the order of its pairs is not clear")
-		return
-	}
-	var all, squares []int32
-	for one := range slices.Chunk(values, f.unit) {
-		if all = append(all, one[:2]...); f.unit == 2 || one[2] == 1 {
-			squares = append(squares, one[:2]...)
+func (r *reader) readSquares(f family, line int32) {
+	all, squares := make([]int32, 0, 2*r.n), make([]solver.Square, 0, r.n)
+	for _, i := range f.items {
+		if all = append(all, i.cells[:2]...); len(i.cells) == 2 || i.cells[2] == 1 {
+			squares = append(squares, solver.Square{Row: int(i.cells[0]), Column: int(i.cells[1])})
 		}
-	}
-	if guessed := r.Base == GuessBase && countsFromZero(all, r.n); f.notation == asChess {
-		r.note("names chess squares, whose rank 1 was read as the bottom row")
-	} else if r.FromZero = r.FromZero || guessed; (guessed || r.Base == 0) && f.notation != asModel {
-		for i := range squares {
-			squares[i]++
-		}
-	}
-	if f.notation == asSquares && f.name != "" && !isQueen(f.name) {
-		r.note("has no atoms named queen, so those named " + f.name + " were read as the queens")
-	}
-	r.addSquares(squares, kind{notation: f.notation, loose: f.loose}, line)
-}
-
-// position reads FEN, and the fields that may follow it.
-func (r *reader) position() bool {
-	t, end := r.at(0), 1
-	size, queens, err := fen.Parse(t.text)
-	var squares []int32
-	for _, s := range queens {
-		squares = append(squares, int32(s.Row), int32(s.Column))
 	}
 	switch {
-	case err != nil:
-		r.reject(t.line, "%v", err)
-	case size != r.n:
-		r.rejectLength(t.line, size, "rank")
+	case f.notation == asSquares && r.pairOrder == bothAxes:
+		r.reject(line, "it names both (row, column) and (column, row), so the order of its pairs is not clear")
+	case f.notation == asChess:
+		r.note("names chess squares, whose rank 1 was read as the bottom row")
+		fallthrough
+	case f.notation == asModel:
+		r.addSquares(squares, 0, f, line)
+	case f.notation == asSquares && f.name != "" && !isQueen(f.name):
+		r.note("has no atoms named queen, so those named %s were read as the queens", f.name)
+		fallthrough
 	default:
-		r.addSquares(squares, kind{notation: asPosition}, t.line)
+		r.addSquares(squares, r.baseOf(all), f, line)
 	}
-	if side := r.at(1).text; (side == "w" || side == "b") && r.are(4, numbers) {
-		end = 5
+}
+
+// baseOf returns the base of one solution's numbers.
+func (r *reader) baseOf(numbers []int32) int {
+	guessed := r.Base == GuessBase && countsFromZero(numbers, r.n)
+	if r.FromZero = r.FromZero || guessed; guessed || r.Base == 0 {
+		return 0
 	}
-	return r.use(end)
+	return 1
+}
+
+// addSquares stores the column of each row's queen, or 0 if it has not exactly one.
+func (r *reader) addSquares(squares []solver.Square, base int, f family, line int32) {
+	columns, seen := make([]int32, r.n), make([]bool, r.n)
+	for _, s := range squares {
+		if row := s.Row - base; row >= 0 && row < r.n && !seen[row] {
+			columns[row], seen[row] = int32(cmp.Or(s.Column+1-base, r.n+1)), true
+		} else if row >= 0 && row < r.n {
+			columns[row] = 0
+		}
+	}
+	r.add(columns, kind{notation: f.notation, loose: f.loose, partial: len(squares) < r.n}, line)
+}
+
+// position reads FEN.
+func (r *reader) position() bool {
+	switch size, queens, err := fen.Parse(r.at(0).text); {
+	case err != nil:
+		r.reject(r.at(0).line, "%v", err)
+	case size != r.n:
+		r.rejectLength(r.at(0).line, size, "rank")
+	default:
+		r.addSquares(queens, 1, family{notation: asPosition}, r.at(0).line)
+	}
+	if r.are(1, marks, numbers) { // whose move it is, and which
+		r.taken += 2
+	}
+	return r.use(1)
 }

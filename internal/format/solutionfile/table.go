@@ -1,9 +1,7 @@
 package solutionfile
 
 import (
-	"bufio"
 	"encoding/csv"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -13,97 +11,93 @@ import (
 // A table has a header that shows which of its columns hold a solution, or a square.
 type table struct {
 	header  string
-	comma   rune
+	comma   string
 	width   int
 	wanted  []int
 	squares bool // the wanted columns are a row and a column
-	isPlain bool // all its columns are wanted, in their order
-	buffer  *bufio.Reader
+}
+
+// isPlain reports whether all its columns are a list, in their order.
+func (t *table) isPlain() bool {
+	return len(t.wanted) == t.width && !t.squares && slices.IsSorted(t.wanted)
 }
 
 func (t *table) fields(line string) []string {
-	if t.comma == ' ' || t.comma == '|' {
-		return strings.FieldsFunc(strings.ReplaceAll(line, "*", ""), func(c rune) bool { return c == t.comma })
+	if t.comma == "" {
+		return strings.Fields(line)
+	} else if !strings.Contains(line, `"`) {
+		return strings.Split(line, t.comma)
 	}
-	t.buffer.Reset(strings.NewReader(line))
-	rows := csv.NewReader(t.buffer)
-	rows.Comma = t.comma
+	rows := csv.NewReader(strings.NewReader(line))
+	rows.Comma = rune(t.comma[0])
 	fields, _ := rows.Read() // A line that is no CSV is read as it stands.
 	return fields
 }
 
 // throughTable returns only the wanted cells of a table's row, nothing of its header, and any other line as it is.
 func (r *reader) throughTable(line string) string {
-	if r.table == nil && len(r.lines) == 0 || (r.table == nil || r.table.squares) && strings.Contains(strings.ToLower(line), "row") {
+	if r.table == nil && len(r.lines) == 0 || strings.Contains(strings.ToLower(line), "row") {
 		r.findHeader(line)
 	}
 	t := r.table
-	if t == nil || line == "" || t.isPlain && line != t.header {
-		return line
-	} else if line == t.header {
-		r.skip(r.line, line)
-		r.headers++
+	if t != nil && line == t.header {
+		if r.skip(r.line, line); !t.squares && len(t.wanted) < t.width {
+			r.note("is a table, and only %d of its %d columns can hold a solution: the rest was ignored", len(t.wanted), t.width)
+		}
 		return ""
+	} else if t == nil || t.isPlain() {
+		return line
 	}
-	fields := t.fields(line)
-	if t.squares && len(fields) == t.width+1 {
-		fields = fields[1:] // the index of a data frame
-	}
-	if len(fields) != t.width && len(fields) >= max(r.n, 3) && !t.squares {
+	fields, cells := t.fields(line), make([]string, len(t.wanted))
+	if len(fields) != t.width && len(fields) >= max(r.n, 3) && !t.squares && (t.comma != "" || !isWord(line)) {
 		// Read as it stands, a row that has lost a cell could pass with its index for a column.
 		r.reject(r.line, "a row has %d cells, but the table's header has %d", len(fields), t.width)
 		return ""
-	} else if len(fields) != t.width {
+	} else if len(fields) != t.width || !strings.ContainsAny(line, digits) && t.squares {
 		return line
 	}
-	cells := make([]string, len(t.wanted))
 	for i, at := range t.wanted {
 		cells[i] = strings.Replace(fields[at], ",", ".", min(1, len(t.wanted)-1)) // a decimal comma
 	}
-	switch {
-	case t.squares && !strings.ContainsAny(cells[0]+cells[1], digits):
-		return line
-	case t.squares:
+	if t.squares {
 		return "row " + cells[0] + " column " + cells[1]
-	case strings.TrimSpace(strings.Join(cells, "")) == "":
-		r.skip(r.line, line)
-		return ""
+	} else if strings.TrimSpace(strings.Join(cells, "")) == "" {
+		r.content = otherText
 	}
 	return strings.Join(cells, ",")
 }
 
-func isWord(text string) bool { return strings.Trim(text, digits+". ") != "" }
+func isWord(text string) bool { return strings.Trim(text, digits+". \t") != "" }
 
-// axisOfHeader knows names such as row, col_idx and "Queen's row", but not "row + col".
-func axisOfHeader(name string) axis {
+// heads knows names such as row, col_idx and "queen's row", but not "row + col".
+func (a axis) heads(name string) bool {
 	parts := append(strings.Fields(phrase(strings.ReplaceAll(name, "'s", ""))), "", "")
-	if len(parts) > 4 || axes[parts[0]] != noAxis && axes[parts[1]] != noAxis || strings.ContainsAny(name, digits+":=") {
-		return noAxis
-	}
-	return max(axes[parts[0]], axes[parts[1]])
+	return len(parts) <= 4 && (axes[parts[0]]|axes[parts[1]])&bothAxes == a && !strings.ContainsAny(name, digits+":=")
+}
+
+func headBothAxes(names []string) bool {
+	return slices.ContainsFunc(names, rowAxis.heads) && slices.ContainsFunc(names, columnAxis.heads)
 }
 
 func (r *reader) findHeader(line string) {
-	const longestName, mostBySpaces = 100, 4
-	if line == "" || len(line) > longestName*(r.n+100) || strings.ContainsAny(line[:1], "[({"+digits) {
+	const mostBySpaces = 4
+	if line == "" || nestings[line[0]] > 0 {
 		return
 	}
-	t := &table{header: line, comma: ' '}
+	t := &table{header: line}
 	if at := strings.IndexAny(line, ",;\t|"); at >= 0 {
-		t.comma, t.buffer = rune(line[at]), bufio.NewReaderSize(nil, 16)
+		t.comma = line[at : at+1]
 	}
-	names := t.fields(strings.ToLower(line))
-	for i, name := range names {
-		names[i] = strings.TrimRight(strings.TrimSpace(name), "])")
+	names, below := t.fields(strings.ToLower(line)), t.fields(string(r.ahead))
+	if cells := strings.Join(below[min(1, len(below)):], ""); len(below) == len(names)+1 && !isWord(cells) && strings.Trim(cells, "01.") != "" {
+		names = append([]string{""}, names...) // pandas and R print no cell above the index.
 	}
-	row := slices.IndexFunc(names, func(name string) bool { return axisOfHeader(name) == rowAxis })
-	column := slices.IndexFunc(names, func(name string) bool { return axisOfHeader(name) == columnAxis })
-	hasNumbers := slices.ContainsFunc(names, func(name string) bool { return name != "" && !isWord(name) })
-	if t.width = len(names); row >= 0 && column >= 0 && !hasNumbers && (t.comma != ' ' || t.width <= mostBySpaces) {
-		t.wanted, t.squares, r.table = []int{row, column}, true, t
-	} else if t.wanted = solutionColumns(names, r.n); t.wanted != nil && t.comma != ' ' && t.comma != '|' && len(r.lines) == 0 {
-		if r.table, t.isPlain = t, len(t.wanted) == t.width && slices.IsSorted(t.wanted); len(t.wanted) < t.width {
-			r.note(fmt.Sprintf("is a table, and only %d of its %d columns can hold a solution: the rest was ignored", len(t.wanted), t.width))
+	t.width = len(names)
+	if t.squares = (t.comma != "" || t.width <= mostBySpaces) && !strings.ContainsAny(line, digits) && headBothAxes(names); t.squares {
+		t.wanted, r.table = []int{slices.IndexFunc(names, rowAxis.heads), slices.IndexFunc(names, columnAxis.heads)}, t
+	} else if len(r.lines) == 0 && t.width > 1 && t.comma != "|" && (t.comma != "" || len(below) == t.width) {
+		if t.wanted = solutionColumns(names, r.n); t.wanted != nil {
+			r.table = t
 		}
 	}
 }
@@ -111,33 +105,24 @@ func (r *reader) findHeader(line string) {
 // solutionColumns returns the only series of n names such as q1, q2 and so on, by their numbers, or else all but an index,
 // or else a column named for a solution.
 func solutionColumns(names []string, n int) []int {
-	series, numbers := map[string][]int{}, make([]int32, len(names))
-	for i, name := range names {
-		stem := strings.TrimRight(name, digits)
-		if number, err := strconv.ParseInt(name[len(stem):], 10, 32); err == nil && (stem != "" || names[0] == "") && !strings.ContainsAny(stem, "=:") {
-			series[stem], numbers[i] = append(series[stem], i), int32(number)
+	series, numbers, all := map[string][]int{}, make([]int, len(names)), make([]int, len(names))
+	for at, name := range names {
+		names[at], all[at] = strings.Trim(name, " ])"), at
+		stem := strings.TrimRight(names[at], digits)
+		// Bare numbers are names only beside an index, and if they count up.
+		if number, err := strconv.Atoi(names[at][len(stem):]); err == nil && (stem != "" || names[0] == "" && (number == at || number == at-1)) {
+			series[stem], numbers[at] = append(series[stem], at), number
 		}
 	}
-	maps.DeleteFunc(series, func(stem string, columns []int) bool {
-		slices.SortFunc(columns, func(a, b int) int { return int(numbers[a] - numbers[b]) })
-		var sorted []int32
-		for _, at := range columns {
-			sorted = append(sorted, numbers[at])
-		}
-		return !isHeading(sorted, n) || stem == "" && !slices.IsSorted(columns)
-	})
-	if found := slices.Collect(maps.Values(series)); len(found) == 1 {
-		return found[0]
-	}
-	if len(names) == n+1 && slices.Contains([]string{"", "#", "id", "index", "unnamed: 0", "solution"}, names[0]) && isWord(names[n]) && names[n] != "solution" && !isDrawn(strings.Join(names, "")) {
-		wanted := make([]int, n)
-		for i := range wanted {
-			wanted[i] = i + 1
-		}
-		return wanted
-	}
-	if at := slices.IndexFunc(names, func(name string) bool { return name == "solution" || name == "answer" }); at >= 0 && len(names) > 1 && (isWord(names[len(names)-1]) || names[len(names)-1] == "") {
-		return []int{at}
+	found := slices.DeleteFunc(slices.Collect(maps.Values(series)), func(columns []int) bool { return len(columns) != n })
+	hasIndex := slices.Contains([]string{"", "#", "id", "index", "unnamed: 0", "solution"}, names[0])
+	switch named, last := slices.IndexFunc(names, isNamedSolution), len(names)-1; {
+	case len(found) == 1 && n > 1:
+		return slices.SortedFunc(slices.Values(found[0]), func(a, b int) int { return numbers[a] - numbers[b] })
+	case hasIndex && last == n && named != n && isWord(names[n]) && !slices.Contains(names[1:], "") && strings.TrimFunc(strings.Join(names, ""), isMark) != "":
+		return all[1:]
+	case named >= 0 && (isWord(names[last]) || names[last] == ""):
+		return []int{named}
 	}
 	return nil
 }

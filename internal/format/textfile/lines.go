@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strings"
 
 	"github.com/queens/queens/internal/base/fault"
 )
@@ -64,4 +65,9 @@ func EachLine(name string, text io.Reader, longest int, yield func(line []byte, 
 		}
 	}
 	return lines.Err
+}
+
+// LinesOf returns the lines of a text that is at hand.
+func LinesOf(text string) *Lines {
+	return &Lines{source: bufio.NewReaderSize(strings.NewReader(text), len(text)+1)}
 }
