@@ -17,7 +17,7 @@ type Answer struct {
 
 var (
 	denial = regexp.MustCompile(`^(is |text )?((there|it|this|(the|this) (puzzle|problem|board)) (is|are|s|has|exists) )?` +
-		`(no (valid |possible )?(solutions?|completions?)( exists?| is possible)?|impossible|unsat(isfiable)?|unsolvable|infeasible|not (possible|solvable))$`)
+		`(no (valid |possible )?(solutions?|completions?)( exists?| is possible)?( for (this|the) \w+)?|impossible|unsat(isfiable)?|unsolvable|infeasible|not (possible|solvable))$`)
 	// These deny only as a whole answer, since a sentence may be a reply to something else.
 	shortDenial = regexp.MustCompile(`^[\s:*$]*(is )?(no|none|null|false|there (is|are) none|\[\s*\])[\s.!*$]*$`)
 	thought     = regexp.MustCompile(`(?s)<think>.*?</think>`)
@@ -60,13 +60,15 @@ func answerIn(text string, isProse bool, read func(string) *File) (f *File, part
 	}
 	if marker, part := afterLast(text, "</think>", "final answer", "answer:", "answer**:"); marker != "" {
 		f = read(order + part)
-		if found := f.placements(); len(found) > 0 && (!f.kinds[found[0]].isBare() || len(read(text).placements()) == 1) {
+		if sentence := part[:strings.IndexAny(part+".", ".!")]; denial.MatchString(phrase(sentence)) && len(f.lines) > 0 {
+			return read(""), "", "it says that there is no solution, and then has a placement"
+		} else if found := f.placements(); len(found) > 0 && (!f.kinds[found[0]].isBare() || len(read(text).placements()) == 1) {
 			return f.only(found[0]), "", ""
 		} else if denies(part) || f.Malformed > 0 { // No earlier try stands in for a record in doubt after the marker.
 			return f.only(-1), part, ""
 		}
 	}
-	f = read(text)
+	f = read(order + text)
 	placements := f.placements()
 	if len(placements) == 0 {
 		return f.only(-1), text, ""
@@ -115,7 +117,7 @@ func (f *File) placements() []int {
 	for i, k := range f.kinds {
 		switch off := slices.DeleteFunc(f.load(i, nil), func(column int32) bool { return column >= 1 && int(column) <= f.n }); {
 		case k.partial:
-		case len(off) > 1 && (k.notation == asList || k.loose):
+		case len(off) > 1 && (k.notation == asList || k.loose), countsUp(f.load(i, nil), f.n) && k.notation == asList && !k.loose:
 			unlikely = append(unlikely, i)
 		case k.isBare():
 			bare = append(bare, i)

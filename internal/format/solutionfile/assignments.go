@@ -39,8 +39,8 @@ func (r *reader) assignment(index term) bool {
 	if r.are(at, link) || r.at(at).text == "*" { // A MIP solver marks its integers.
 		at++
 	}
-	// A word before a bare index makes it a label, as in "Thread 1: 2". With no sign, one index and its value stand alone.
-	isLabel := f.name == "" && r.are(-1, word) && r.at(1).text != "-"
+	// A word before a bare index makes it a label, as in "Thread 1: 2" or 12:01:02. With no sign, one index and its value stand alone.
+	isLabel := f.name == "" && (r.are(-1, word) && r.at(1).text != "-" || r.at(0).glued && (r.are(-1, link) || r.are(-1, sign)))
 	isLinked := at > index.end || len(index.cells) == 2 || r.are(at+1, edge) && r.are(-1, edge) || r.are(at+1, closer)
 	switch values := r.at(at).cells; {
 	case isLabel || !isLinked || !r.are(at, numbers) || r.are(at+1, marks, numbers): // a formula, such as 1 - 2
@@ -51,8 +51,10 @@ func (r *reader) assignment(index term) bool {
 		return r.use(at)
 	case len(index.cells) == 1 && len(values) == 1 && !r.are(at+1, link):
 		r.gather(f, index.cells[0], values[0])
-	case len(index.cells) == 2 && f.name != "" && (values[0] == 0 || values[0] == 1):
-		f.notation, f.size = asGrid, r.n*r.n*int(1-values[0]) // A grid that has a 0 has every square.
+	case len(index.cells) == 2 && r.are(0, word) && f.name != "":
+		if f.notation = asGrid; values[0] == 0 {
+			f.size = r.n * r.n // A grid that has a 0 has every square.
+		}
 		r.gather(f, index.cells[0], index.cells[1], values[0])
 	default:
 		return false
@@ -78,7 +80,7 @@ func (r *reader) readAssignments(f family, line int32) {
 func (r *reader) literals() bool {
 	cells, n := r.at(0).cells, int32(r.n)
 	isMarked := r.at(-1).text == "v" && r.are(-2, edge) && r.are(1, edge)
-	isOrdered := len(cells) > r.n && cells[0]*cells[0] == 1 && (cells[1]*cells[1] == 4 || n == 1 && cells[1] == 0)
+	isOrdered := len(cells) > r.n && cells[0]*cells[0] == 1 && (n == 1 && cells[1] == 0 || n > 1 && cells[1]*cells[1] == 4 && cells[2]*cells[2] == 9)
 	if !isMarked && !isOrdered || slices.Min(cells) == notWhole || slices.Min(cells) >= 0 && n > 1 && !r.block.has(asModel) {
 		return false
 	}

@@ -48,16 +48,14 @@ func (b *block) has(n notation) bool {
 	return slices.ContainsFunc(b.families, func(f family) bool { return f.notation == n })
 }
 
-// gather adds an item to its family. A square that a sentence mentions is not of the family of those that stand apart.
+// gather adds an item to its family.
 func (r *reader) gather(f family, cells ...int32) {
 	const mostFamilies = 32
 	b := &r.block
 	if len(b.families) == mostFamilies {
 		r.endBlock()
 	}
-	at := slices.IndexFunc(b.families, func(g family) bool {
-		return g.name == f.name && g.notation == f.notation && (g.loose == f.loose || f.notation != asSquares)
-	})
+	at := slices.IndexFunc(b.families, func(g family) bool { return g.name == f.name && g.notation == f.notation })
 	if at < 0 {
 		at, b.families = len(b.families), append(b.families, f)
 	}
@@ -91,7 +89,7 @@ func (r *reader) endLineOfBlock(line Finding) {
 }
 
 // cut makes records of families. Their parts, lines or paragraphs, join for as long as they add up to no more than one solution.
-// Parts of one item each always join, and a lone item starts only such a column.
+// Parts of one item each always join, and a lone number starts only such a column.
 func cut(families []family, part func(item) int32) (records []family) {
 	for _, f := range families {
 		items, start := f.items, 0
@@ -99,7 +97,7 @@ func cut(families []family, part func(item) int32) (records []family) {
 			for end < len(items) && part(items[end]) == part(items[at]) {
 				end++
 			}
-			if at > 0 && max(before, end-at) > 1 && (end-start > f.size || at-start == 1) {
+			if at > 0 && max(before, end-at) > 1 && (end-start > f.size || at-start == 1 && f.notation == asList) {
 				f.items, start = items[start:at], at
 				records = append(records, f)
 			}
@@ -143,26 +141,29 @@ func (r *reader) endBlock() {
 
 // isMention tells what prose and logs mention from a solution, even a wrong or a short one.
 func (r *reader) isMention(f family) bool {
-	if f.notation == asDrawing {
-		return len(f.items) == 1 && !strings.ContainsAny(string(f.cells()), queenMarks) && (f.loose || strings.Trim(string(f.cells()), "._-· ") == "")
+	switch isLone, last := len(f.items) == 1 && r.n > 1, f.items[len(f.items)-1]; {
+	case f.notation == asDrawing:
+		return isLone && (f.loose && !strings.ContainsAny(string(last.cells), queenMarks) || strings.Trim(string(last.cells), "._-· ") == "")
+	case f.notation == asChess && len(f.items) > 2 && !slices.ContainsFunc(f.items, func(i item) bool { return i.cells[1] != last.cells[1] }):
+		return true // They are labels, such as C1 C2 C3.
+	default:
+		return f.loose && f.notation != asHeading && (isLone && !isQueen(f.name) || !mostlyOnBoard(f.cells(), r.n))
 	}
-	fillsMostRows := 2*len(f.items) > r.n && (len(f.items) > 1 || f.name != "")
-	return f.loose && (f.notation != asSquares || !isQueen(f.name)) && (!fillsMostRows || !mostlyOnBoard(f.cells(), r.n))
 }
 
 var nouns = map[notation]string{asList: "number", asModel: "variable", asDrawing: "row", asSquares: "pair"}
 
 func (r *reader) readRecord(f family) {
 	switch line, first, before := f.items[0].line, int(f.items[0].cells[0]), len(r.lines); {
-	case len(f.items) > f.size && f.isWhole():
+	case len(f.items) > f.size && f.isWhole() && f.items[f.size].line > f.items[f.size-1].line:
 		for f.items = range slices.Chunk(f.items, f.size) {
 			r.readRecord(f)
 		}
-	case f.notation == asHeading, f.notation == asList && f.isWhole():
-		r.addList(f.cells(), family{byColumn: r.ByColumn}, line)
+	case f.notation == asHeading, f.notation == asList && len(f.items) == f.size:
+		r.addList(f.cells(), family{loose: f.loose, byColumn: r.ByColumn}, line)
 	case len(f.items) == 1 && f.notation == asList && (before == 0 || first == before || first == before+1 && r.line > line):
 		r.skip(line, strconv.Itoa(first)) // It is a title, the number of the solutions, or that of the next.
-	case !f.isWhole():
+	case len(f.items) != f.size:
 		r.reject(line, "%s, but a solution of this board has %d", words.Count(len(f.items), cmp.Or(nouns[f.notation], "square")), f.size)
 	case f.notation == asAssignments:
 		r.readAssignments(f, line)

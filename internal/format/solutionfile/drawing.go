@@ -65,7 +65,7 @@ func (r *reader) drawnRow() bool {
 		return false
 	}
 	for one := range slices.Chunk(row, width) {
-		r.gather(family{notation: asDrawing, loose: r.wordy}, one...)
+		r.gather(family{notation: asDrawing, loose: r.wordy && len(r.at(0).text) > 1}, one...)
 	}
 	return r.use(end)
 }
@@ -96,7 +96,7 @@ func (r *reader) readDrawing(rows []item, line int32) {
 
 // queensIn returns the marks that stand for the queens of a board. Beside Q or 1, X and # are blocked squares.
 func (r *reader) queensIn(board []rune) string {
-	if slices.Contains(board, 'Q') || strings.ContainsAny(string(board), queenMarks) || strings.Trim(string(board), blankMarks) == "" {
+	if slices.Contains(board, 'Q') || strings.ContainsAny(string(board), queenMarks) {
 		return queenMarks
 	}
 	times, rarest := map[rune]int{}, '1'
@@ -104,10 +104,12 @@ func (r *reader) queensIn(board []rune) string {
 		times[c]++
 	}
 	for _, c := range board {
-		if times['1'] == 0 && !strings.ContainsRune(blankMarks, c) && (rarest == '1' || times[c] < times[rarest]) {
+		if times['1'] == 0 && (times[c] == r.n || !strings.ContainsRune(blankMarks, c)) && (rarest == '1' || times[c] < times[rarest]) {
 			rarest = c
 		}
 	}
-	r.note("draws its queens as %c", rarest)
+	if times[rarest] > 0 {
+		r.note("draws its queens as %c", rarest)
+	}
 	return string(rarest)
 }

@@ -68,7 +68,7 @@ func (r *reader) readFields(fields map[string]json.RawMessage) bool {
 }
 
 func isNamedSolution(name string) bool {
-	return name == "answer" || strings.TrimSuffix(name, "s") == "solution"
+	return slices.Contains([]string{"answer", "solution", "solutions"}, strings.ToLower(name))
 }
 
 // valueText returns a string's content, and any other value as it is.

@@ -34,6 +34,7 @@ const (
 
 type token struct {
 	text  string // of a run of numbers or marks, that of the last
+	odd   string // among numbers, the last that can be no column
 	cells []int32
 	line  int32
 	kind  tokenKind
@@ -52,7 +53,6 @@ type lexer struct {
 	separator byte    // that came since the last token, or a space
 	wordy     bool    // there are words
 	measures  bool    // there is a fraction
-	oddNumber string  // the last that can be no column
 }
 
 var noToken token
@@ -195,7 +195,7 @@ func (l *lexer) addWord(chunk string) {
 		value, _ := strconv.ParseInt(part, 10, 31) // One that is too large becomes the largest.
 		cells = append(cells, int32(value))
 	}
-	l.measures = l.measures || len(cells) > 1 && strings.Count(text, ".") == 1
+	l.measures = l.measures || len(cells) > 1 && strings.ContainsAny(text, ".+") && !strings.Contains(text, "..")
 	exact, err := strconv.ParseFloat(cmp.Or(numberWords[strings.ToLower(text)], text), 64)
 	switch between := strings.Trim(text, digits); {
 	case err == nil && chunk != "false.":
@@ -216,7 +216,7 @@ func (l *lexer) addNumber(chunk string, exact float64) {
 		value = int32(max(-1e9, min(whole, 1e9)))
 	}
 	if l.add(numbers, chunk, value); value < 0 {
-		l.oddNumber, l.measures = chunk, l.measures || value == notWhole
+		l.last().odd, l.measures = chunk, l.measures || value == notWhole
 	}
 	// In numpy's lists every number has a point. Elsewhere that ends a sentence.
 	if strings.HasSuffix(chunk, ".") && before.kind == numbers && !strings.HasSuffix(before.text, ".") {

@@ -148,5 +148,5 @@ func isRule(line string) bool {
 // isComment reports whether DIMACS marks a line as one. A variable or a row of a drawing may be named c too.
 func isComment(line string) bool {
 	rest, found := strings.CutPrefix(line, "c ")
-	return found && !strings.HasPrefix(rest, "=") && strings.TrimFunc(rest, isMark) != ""
+	return found && !strings.HasPrefix(rest, "=") && strings.ContainsFunc(strings.ReplaceAll(rest, "|", ""), isStrange)
 }

@@ -2,6 +2,7 @@ package solutionfile
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/queens/queens/solver"
 )
@@ -13,16 +14,23 @@ func trimEmpty(cells []int32) []int32 {
 	return cells[max(0, slices.IndexFunc(cells, func(cell int32) bool { return cell != empty })):]
 }
 
-// mostlyOnBoard tells columns, even wrong ones, from statistics.
+// mostlyOnBoard tells columns, even wrong ones, from statistics. A −1 is a queen that was not placed.
 func mostlyOnBoard(cells []int32, n int) bool {
-	on := slices.DeleteFunc(slices.Clone(cells), func(cell int32) bool { return cell < 0 || int(cell) > max(n, len(cells)) })
+	on := slices.DeleteFunc(slices.Clone(cells), func(cell int32) bool { return cell < -1 || int(cell) > max(n, len(cells)) })
 	return 2*len(on) > len(cells)
 }
 
 // countsUp reports whether cells number the columns, from 0 or 1.
 func countsUp(cells []int32, n int) bool {
-	return len(cells) == n && n > 1 && (cells[0] == 0 || cells[0] == 1) && int(cells[n-1]-cells[0]) == n-1 && slices.IsSorted(cells)
+	for i, cell := range cells {
+		if cell != cells[0]+int32(i) {
+			return false
+		}
+	}
+	return len(cells) == n && n > 1 && (cells[0] == 0 || cells[0] == 1)
 }
+
+const cutShort = "its brackets do not match: it may be cut short"
 
 // list reads the column of each row's queen. Numbers that stand apart from words are a record, whatever their length.
 func (r *reader) list() bool {
@@ -37,14 +45,19 @@ func (r *reader) list() bool {
 	case slices.Max(cells) == empty:
 		r.reject(t.line, "an empty cell lies between two numbers")
 	case slices.Min(cells) < 0:
-		r.rejectCell(t.line, r.oddNumber)
-	case countsUp(cells, r.n) && !r.wordy && before != opener:
-		r.gather(family{notation: asHeading, size: 1}, cells...)
+		r.rejectCell(t.line, t.odd)
+	case countsUp(cells, r.n) && before != opener:
+		r.gather(family{notation: asHeading, size: 1, loose: loose}, cells...)
+	case len(cells) == r.n && before == opener && after == edge:
+		r.reject(t.line, cutShort)
 	case len(cells) == r.n:
 		r.addList(cells, family{loose: loose, byColumn: r.ByColumn}, t.line)
 	case len(cells) == 1 && len(t.text) >= max(r.n, 3) && int(cells[0]) > r.n:
 		r.reject(t.line, "%.20s may be a solution as one string of digits, but it is not clear where each column ends: put spaces between them", t.text)
 	case wraps:
+		if r.wordy {
+			r.endBlock() // A label starts another list.
+		}
 		for _, cell := range cells {
 			r.gather(family{notation: asList}, cell)
 		}
@@ -58,14 +71,21 @@ func (r *reader) list() bool {
 
 // onlyMentions tells the numbers of labels, sentences and logs from a record.
 func (r *reader) onlyMentions(cells []int32, loose bool) bool {
-	switch enclosed := r.are(-1, opener, numbers, closer); {
+	enclosed, isVariable := r.are(-1, opener, numbers, closer), r.are(-1, opener) && r.at(-2).text == "="
+	if isVariable && isQueen(strings.ToLower(r.at(-3).text)) {
+		r.hasQueensList = true
+	} else if isVariable && r.hasQueensList {
+		r.at(0).cells = nil // They raise no doubt either.
+		return true
+	}
+	switch {
 	case len(cells) == 1 && r.n == 1 && enclosed:
 		return r.are(-2, word) && r.at(-1).glued // an index
 	case len(cells) == 1:
-		return r.wordy || loose || cells[0] < 0 || !r.are(-1, edge) && r.at(-1).text != "-"
-	case len(cells) == r.n && (enclosed || !r.wordy):
+		return r.wordy || loose || cells[0] < 0 || r.are(1, opener) || !r.are(-1, edge) && r.at(-1).text != "-"
+	case len(cells) == r.n && (enclosed || !r.wordy || !loose && !r.isLog()):
 		return false
-	case len(cells) == 2 && loose, len(cells) != r.n && !enclosed && r.isLog():
+	case len(cells) == 2 && loose, len(cells) != r.n && !enclosed && !r.are(-1, link) && r.isLog():
 		return true
 	}
 	return (r.wordy || slices.Min(cells) < 0) && !mostlyOnBoard(cells, r.n)

@@ -18,7 +18,7 @@ func (r *reader) passOver() {
 		r.block.inBracket = 0
 	case t.kind == closer && (r.block.inBracket > 1 || r.are(-1, closer) || r.are(-1, edge)), t.text == "<" && r.are(1, word, sign) && len(r.at(1).text) > len("/td"):
 		r.endBlock()
-	case t.kind < opener && t.text != "":
+	case t.kind != closer && t.text != "":
 		r.content = max(r.content, otherText)
 	}
 	r.taken++
@@ -46,7 +46,7 @@ func (r *reader) skipOrDoubt(line int32, text string) {
 	var columns []int32
 	var others []string
 	for _, t := range r.tokens {
-		if t.kind == marks || t.kind == word && len(t.cells) == 0 {
+		if t.kind == marks || t.kind == link || t.kind == word && len(t.cells) == 0 {
 			others = append(others, t.text)
 		} else {
 			columns = append(columns, trimEmpty(t.cells)...)

@@ -43,12 +43,13 @@ type reader struct {
 	hasAhead bool
 	idle     int // steps of the lexer since the last line or solution
 
-	table     *table
-	block     block
-	open      int     // brackets
-	openSince int32   // the line that starts with the first of them
-	pairOrder axis    // what the text says comes first in a pair
-	content   content // of the present line
+	table         *table
+	block         block
+	open          int     // brackets
+	openSince     int32   // the line that starts with the first of them
+	pairOrder     axis    // what the text says comes first in a pair
+	hasQueensList bool    // a variable is named for them, so other lists with names are not
+	content       content // of the present line
 }
 
 // Read reads solutions of an n×n board. Only a limit, or a source that fails, is an error.
@@ -91,7 +92,7 @@ func read(source *textfile.Lines, n int, c Convention, nesting int) *File {
 		r.endLine(line)
 	}
 	if r.endBlock(); r.open > 0 && r.Malformed == 0 {
-		r.reject(r.openSince, "its brackets do not match: it may be cut short")
+		r.reject(r.openSince, cutShort)
 	}
 	return &r.File
 }

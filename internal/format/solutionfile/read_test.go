@@ -253,6 +253,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 	b := solver.Board{Size: 4, Constraints: solver.Constraints{Blocked: []solver.Square{{Row: 1, Column: 3}}}}
 	for text, want := range map[string]string{
 		"2 4 1 3\n2 4 1 3":                  "2: 2 4 1 3 repeats line 1",
+		"1 2 2 4\n.Q..\n...Q\nQ...\n..Q.":   "1: the queens 1,1 and 2,2 attack each other",
 		"2 4 2 3":                           "1: the queens 1,2 and 3,2 attack each other",
 		"0,1,2,3\n":                         "1: the queens 1,1 and 2,2 attack each other",
 		"1 2 3 4\n\n.Q..\n...Q\nQ...\n..Q.": "1: the queens 1,1 and 2,2 attack each other",
@@ -272,39 +273,70 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 		"Q = hidden ;\nfalse.":              "1: no solution can be read",
 		"v -1 2 -3 -4 -5 -6 -7 8 0":         "1: 8 variables, but a solution of this board has 16",
 		"q1=2 q2=4 q2=1 q4=3":               "1: a solution gives one column to each",
-		"r1=2 r2=4 r3=1 r4=3 c1=1 c2=2 c3=3 c4=4":       `1: "r" and "c" could both be the queens`,
-		"2 4 1 3\n1~3 2~1 3~4 4~2":                      "2: this may be a solution",
-		",0,1,2,3\n2,4,1,3":                             "2: a row has 4 cells, but",
-		"2 4 1 3\nSolution 2: 3 1":                      "2: 1 pair, but",
-		"[1-1,2-2,3-3,4-4]":                             "1: the queens 1,1 and 2,2 attack",
-		"2 4 1 3\n1/1 2/2 3/3 4/4":                      "2: the queens 1,1 and 2,2 attack",
-		"2 4 1 3\n{'Q1': 1, 'Q2': 2, 'Q3': 3, 'Q4': 4}": "2: the queens 1,1 and 2,2 attack",
-		"[1, None, None, None]":                         `1: unexpected "None"`,
-		"X 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0":            "1: the queen 1,3 stands on",
-		"2 4 l 3":                                       `1: unexpected "l"`,
-		"2 4 -1 3":                                      `1: unexpected "-1"`,
-		"2 4 1.5 3":                                     `1: unexpected "1.5"`,
-		"2 4 1 NaN":                                     `1: unexpected "NaN"`,
-		"2,4,,1,3":                                      "1: an empty cell",
-		".Q..\n...Q":                                    "1: 2 rows, but",
-		".Q...\n...Q.\nQ....\n..Q..":                    "1: a board has rows of 4 squares, but this one has a row of 5",
-		"row one is . Q . .":                            "1: 1 row, but",
-		"Solving\nQs = [2,4,1,3":                        "2: its brackets do not match",
-		"(define-fun q1 () (_ BitVec 2) #b01)":          "1: no solution can be read",
-		"[2,4,1,3":                                      "1: its brackets do not match",
-		`[[".Q..","...Q","Q...","..Q."],`:               "1: its brackets do not match",
-		`{"a": [2,4,1,3], "b": [3,1,4,2]}`:              `1: the fields "a" and "b" hold different solutions`,
-		`{"a": [2,4,1]}`:                                "1: 3 numbers",
-		"{\"a\": [2,4,\n{\"a\": [2,4,1,3]}":             "1: the object is cut short",
-		"queen(1,2) queen(2,4) queen(3,1)":              "1: 3 pairs, but",
-		"1Q3/3Q1/Q4/2Q2/4Q":                             "1: 5 ranks, but",
-		`{"a": [2,4,1,3],}`:                             "1: the object is cut short, or no JSON",
-		"1K2/3Q/Q3/2Q1":                                 `1: the FEN has "K"`,
+		"r1=2 r2=4 r3=1 r4=3 c1=1 c2=2 c3=3 c4=4":                  `1: "r" and "c" could both be the queens`,
+		"2 4 1 3\n1~3 2~1 3~4 4~2":                                 "2: this may be a solution",
+		",0,1,2,3\n2,4,1,3":                                        "2: a row has 4 cells, but",
+		"2 4 1 3\nSolution 2: 3 1":                                 "2: 1 pair, but",
+		"[1-1,2-2,3-3,4-4]":                                        "1: the queens 1,1 and 2,2 attack",
+		"2 4 1 3\n1/1 2/2 3/3 4/4":                                 "2: the queens 1,1 and 2,2 attack",
+		"2 4 1 3\n{'Q1': 1, 'Q2': 2, 'Q3': 3, 'Q4': 4}":            "2: the queens 1,1 and 2,2 attack",
+		"[1, None, None, None]":                                    `1: unexpected "None"`,
+		"X 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0":                       "1: the queen 1,3 stands on",
+		"2 4 l 3":                                                  `1: unexpected "l"`,
+		"2 4 -1 3":                                                 `1: unexpected "-1"`,
+		"2 4 1.5 3":                                                `1: unexpected "1.5"`,
+		"2 4 1 NaN":                                                `1: unexpected "NaN"`,
+		"2,4,,1,3":                                                 "1: an empty cell",
+		".Q..\n...Q":                                               "1: 2 rows, but",
+		".Q...\n...Q.\nQ....\n..Q..":                               "1: a board has rows of 4 squares, but this one has a row of 5",
+		"row one is . Q . .":                                       "1: 1 row, but",
+		"Solving\nQs = [2,4,1,3":                                   "2: its brackets do not match",
+		"(define-fun q1 () (_ BitVec 2) #b01)":                     "1: no solution can be read",
+		"2 4 1 3\nSolution 2: [(1,3), (2,1)]":                      "2: 2 pairs, but",
+		"2 4 1 3\n{1: 3, 2: 1}":                                    "2: 2 squares, but",
+		"2 4 1 3\nRow 1: Column 3\nRow 2: Column 1":                "2: 2 squares, but",
+		"2 4 1 3\nSolution 2: -1 -1 -1 -1":                         `2: unexpected "-1"`,
+		"2 4 1 3\nSolution 2: 0 0 0 0":                             "2: 1 row, but",
+		"2 4 1 3\nSolution 2: 3 1 4 (0.02s)":                       "2: 3 numbers, but",
+		"2 4 -1 3 took 0.5":                                        `1: unexpected "-1"`,
+		"x[1,2]=1 x[2,4]=1 x[3,1]=1 x[4,3]=1 x[1,1]=0.5":           "1: 5 squares, but",
+		"x[1,2]=1 x[2,4]=1 x[3,1]=1 x[4,3]=0.5":                    "1: a square of the grid has neither 0 nor 1",
+		"[(1,2), (2,4), (3,1), (4,3), (1,3), (2,1), (3,4), (4,2)]": "1: 8 pairs, but",
+		"invalid row or column":                                    "1: no solution can be read",
+		"!!!":                                                      "1: no solution can be read",
+		"[2,4,1,3":                                                 "1: its brackets do not match",
+		`[[".Q..","...Q","Q...","..Q."],`:                          "1: its brackets do not match",
+		`{"a": [2,4,1,3], "b": [3,1,4,2]}`:                         `1: the fields "a" and "b" hold different solutions`,
+		`{"a": [2,4,1]}`:                                           "1: 3 numbers",
+		"{\"a\": [2,4,\n{\"a\": [2,4,1,3]}":                        "1: the object is cut short",
+		"queen(1,2) queen(2,4) queen(3,1)":                         "1: 3 pairs, but",
+		"1Q3/3Q1/Q4/2Q2/4Q":                                        "1: 5 ranks, but",
+		`{"a": [2,4,1,3],}`:                                        "1: the object is cut short, or no JSON",
+		"1K2/3Q/Q3/2Q1":                                            `1: the FEN has "K"`,
 		strings.Repeat(`{"a":`, 30) + "[1]" + strings.Repeat("}", 30): "1: this is nested too deeply",
 	} {
 		if _, v := judged(t, text, b, GuessBase); len(v.Findings) != 1 || !strings.HasPrefix(fmt.Sprint(v.Findings[0].Line, ": ", v.Findings[0].Message), want) {
 			t.Errorf("%q: got %v, want %s", text, v.Findings, want)
 		}
+	}
+}
+
+func TestWhatStandsAroundASolutionIsNotJudged(t *testing.T) {
+	t.Parallel()
+	const board = "R1 . Q . .\nR2 . . . Q\nR3 Q . . .\nR4 . . Q ."
+	b := solver.Board{Size: 4, Constraints: solver.Constraints{Queens: []solver.Square{{Row: 1, Column: 2}}}}
+	for _, text := range []string{
+		"C1 C2 C3 C4\n" + board, "Col: 1 2 3 4\n" + board, "q = [2,4,1,3];\nr = [3,1,4,2];\nd = [-1,-2,2,1,0];", "1\t[2, 4, 1, 3]",
+		"Solution 1/2\n1 2\n2 4\n3 1\n4 3", "Queens (row, col)\n(1, 2) (given)\n(2, 4)\n(3, 1)\n(4, 3)", "As [column, row]: [[2,1], [4,2], [1,3], [3,4]]",
+		"| Column (1-4) | Row of the queen |\n| 2 | 1 |\n| 4 | 2 |\n| 1 | 3 |\n| 3 | 4 |", "Row 0: Column 2\nRow 1: Column 4\nRow 2: Column 1\nRow 3: Column 3",
+		"Matrix range [1e+00, 1e+00]\nRHS range [1e+00, 1e+00]\n12:00:01 on\n12:00:02 off\n2 4 1 3", "□■□□\n□□□■\n■□□□\n□□■□", "a | . Q . .\nb | . . . Q\nc | Q . . .\nd | . . Q .",
+	} {
+		if f, v := judged(t, text, b, GuessBase); v.Solutions != 1 || v.Valid != 1 || f.Malformed > 0 {
+			t.Errorf("%q: %+v", text, v)
+		}
+	}
+	if f, v := judged(t, "Solution 1: 2 4 6\nSolution 2: 1 3 5", solver.Board{Size: 6}, GuessBase); v.Solutions > 0 || f.Malformed != 2 {
+		t.Errorf("two halves: %+v", v)
 	}
 }
 

@@ -25,7 +25,7 @@ var axes = map[string]axis{
 
 func isQueen(name string) bool { return axes[name] == queenAxis }
 
-var pairOrder = regexp.MustCompile(`\((row, ?col\w*|col\w*, ?row)\)`)
+var pairOrder = regexp.MustCompile(`[(\[](row, ?col\w*|col\w*, ?row)[)\]]`)
 
 // notePairOrder heeds the last line that has (row, column) or (column, row).
 func (r *reader) notePairOrder(line string) {
@@ -98,8 +98,21 @@ func (r *reader) readSquares(f family, line int32) {
 		}
 	}
 	switch {
+	case slices.ContainsFunc(f.items, func(i item) bool { return len(i.cells) == 3 && i.cells[2] != 0 && i.cells[2] != 1 }):
+		r.reject(line, "a square of the grid has neither 0 nor 1")
 	case f.notation == asSquares && r.pairOrder == bothAxes:
 		r.reject(line, "it names both (row, column) and (column, row), so the order of its pairs is not clear")
+	case f.notation == asNamed: // Its rows have a base of their own, as indices have.
+		var columns []int32
+		first := min(1, slices.MinFunc(squares, func(a, b solver.Square) int { return a.Row - b.Row }).Row)
+		for _, s := range squares {
+			columns = append(columns, int32(s.Column))
+		}
+		base := r.baseOf(columns)
+		for i := range squares {
+			squares[i].Row += base - first
+		}
+		r.addSquares(squares, base, f, line)
 	case f.notation == asChess:
 		r.note("names chess squares, whose rank 1 was read as the bottom row")
 		fallthrough

@@ -3,6 +3,7 @@ package solutionfile
 import (
 	"encoding/csv"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +42,9 @@ func (r *reader) throughTable(line string) string {
 	}
 	t := r.table
 	if t != nil && line == t.header {
-		if r.skip(r.line, line); !t.squares && len(t.wanted) < t.width {
+		if r.skip(r.line, line); t.squares {
+			r.status |= hasText // It may be a sentence.
+		} else if len(t.wanted) < t.width {
 			r.note("is a table, and only %d of its %d columns can hold a solution: the rest was ignored", len(t.wanted), t.width)
 		}
 		return ""
@@ -69,9 +72,12 @@ func (r *reader) throughTable(line string) string {
 
 func isWord(text string) bool { return strings.Trim(text, digits+". \t") != "" }
 
+// asides are no part of a column's name.
+var asides = regexp.MustCompile(` \([^)]*\)|'s| of the queen`)
+
 // heads knows names such as row, col_idx and "queen's row", but not "row + col".
 func (a axis) heads(name string) bool {
-	parts := append(strings.Fields(phrase(strings.ReplaceAll(name, "'s", ""))), "", "")
+	parts := append(strings.Fields(phrase(name)), "", "")
 	return len(parts) <= 4 && (axes[parts[0]]|axes[parts[1]])&bothAxes == a && !strings.ContainsAny(name, digits+":=")
 }
 
@@ -88,15 +94,15 @@ func (r *reader) findHeader(line string) {
 	if at := strings.IndexAny(line, ",;\t|"); at >= 0 {
 		t.comma = line[at : at+1]
 	}
-	names, below := t.fields(strings.ToLower(line)), t.fields(string(r.ahead))
+	names, below := t.fields(asides.ReplaceAllString(strings.ToLower(line), "")), t.fields(string(r.ahead))
 	if cells := strings.Join(below[min(1, len(below)):], ""); len(below) == len(names)+1 && !isWord(cells) && strings.Trim(cells, "01.") != "" {
 		names = append([]string{""}, names...) // pandas and R print no cell above the index.
 	}
 	t.width = len(names)
-	if t.squares = (t.comma != "" || t.width <= mostBySpaces) && !strings.ContainsAny(line, digits) && headBothAxes(names); t.squares {
+	if t.squares = (t.comma != "" || t.width <= mostBySpaces) && !strings.ContainsAny(strings.Join(names, ""), digits) && headBothAxes(names); t.squares {
 		t.wanted, r.table = []int{slices.IndexFunc(names, rowAxis.heads), slices.IndexFunc(names, columnAxis.heads)}, t
 	} else if len(r.lines) == 0 && t.width > 1 && t.comma != "|" && (t.comma != "" || len(below) == t.width) {
-		if t.wanted = solutionColumns(names, r.n); t.wanted != nil {
+		if t.wanted = solutionColumns(names, r.n); len(t.wanted) > 1 || t.wanted != nil && t.comma != "" {
 			r.table = t
 		}
 	}
