@@ -30,6 +30,12 @@ func (r *reader) term(at int) term {
 	return t
 }
 
+// variable tries the notations that start with a name and its indices.
+func (r *reader) variable() bool {
+	t := r.term(0)
+	return len(t.cells) > 0 && slices.Min(t.cells) >= 0 && (r.namedSquares(t) || r.assignment(t) || r.atom(t))
+}
+
 // assignment reads `name index = value`. One index is a row and its value a column. Two are a square, with 1 for a queen.
 func (r *reader) assignment(index term) bool {
 	f, at := family{notation: asAssignments, name: index.name, byColumn: r.ByColumn, loose: true}, index.end

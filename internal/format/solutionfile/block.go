@@ -41,7 +41,6 @@ type block struct {
 	inBracket    int     // items since the last opening one
 	first        Finding // of the lines
 	paragraph    int32
-	afterBlank   bool
 }
 
 func (b *block) has(n notation) bool {
@@ -67,7 +66,7 @@ func (r *reader) gather(f family, cells ...int32) {
 	b.items, b.inBracket = b.items+1, b.inBracket+1
 }
 
-// endLineOfBlock ends the block with a line of other text. A drawing's frame does not, nor a blank line within a solution.
+// endLineOfBlock ends the block with a line of other text. A drawing's frame does not, nor a single blank line within a solution.
 func (r *reader) endLineOfBlock(line Finding) {
 	const mostItems = 1 << 20
 	b, ends := &r.block, false
@@ -77,13 +76,13 @@ func (r *reader) endLineOfBlock(line Finding) {
 		isBelowDrawing := b.has(asDrawing) && b.families[len(b.families)-1].notation == asHeading
 		ends, b.lines, b.first = isBelowDrawing || hasWhole && b.items > mostItems, b.lines+1, cmp.Or(b.first, line)
 	case line.Message == "":
-		ends, b.paragraph = hasWhole && b.paragraph == 0 || b.afterBlank, b.paragraph+1
+		ends, b.paragraph = hasWhole && b.paragraph == 0 || len(r.ahead) == 0, b.paragraph+1
 	case isRule(line.Message):
 		ends = !b.has(asDrawing) && !b.has(asHeading)
 	default:
 		ends = r.content == otherText && r.open == 0
 	}
-	if b.afterBlank = line.Message == ""; ends {
+	if ends {
 		r.endBlock()
 	}
 }
@@ -154,17 +153,21 @@ func (r *reader) isMention(f family) bool {
 var nouns = map[notation]string{asList: "number", asModel: "variable", asDrawing: "row", asSquares: "pair"}
 
 func (r *reader) readRecord(f family) {
-	switch line, first, before := f.items[0].line, int(f.items[0].cells[0]), len(r.lines); {
-	case len(f.items) > f.size && f.isWhole() && f.items[f.size].line > f.items[f.size-1].line:
+	line, count := f.items[0].line, len(f.items)
+	// A lone number may be a title, the number of the solutions, or that of the next.
+	first, before := int(f.items[0].cells[0]), len(r.lines)
+	isCaption := before == 0 || first == before || first == before+1 && r.line > line
+	switch {
+	case count > f.size && f.isWhole() && f.items[f.size].line > f.items[f.size-1].line:
 		for f.items = range slices.Chunk(f.items, f.size) {
 			r.readRecord(f)
 		}
-	case f.notation == asHeading, f.notation == asList && len(f.items) == f.size:
+	case count == 1 && f.notation == asList && isCaption:
+		r.skip(line, strconv.Itoa(first))
+	case count != f.size:
+		r.reject(line, "%s, but a solution of this board has %d", words.Count(count, cmp.Or(nouns[f.notation], "square")), f.size)
+	case f.notation == asList || f.notation == asHeading:
 		r.addList(f.cells(), family{loose: f.loose, byColumn: r.ByColumn}, line)
-	case len(f.items) == 1 && f.notation == asList && (before == 0 || first == before || first == before+1 && r.line > line):
-		r.skip(line, strconv.Itoa(first)) // It is a title, the number of the solutions, or that of the next.
-	case len(f.items) != f.size:
-		r.reject(line, "%s, but a solution of this board has %d", words.Count(len(f.items), cmp.Or(nouns[f.notation], "square")), f.size)
 	case f.notation == asAssignments:
 		r.readAssignments(f, line)
 	case f.notation == asDrawing:

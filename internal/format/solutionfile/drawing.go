@@ -1,6 +1,8 @@
 package solutionfile
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,7 +15,6 @@ import (
 const (
 	queenMarks = "Qq♛♕"
 	blankMarks = "._-0·□■⬜⬛ "
-	numeral    = '9' // any number past 1, which only a coordinate can be
 )
 
 // isMark reports whether a character is a square wherever it stands.
@@ -32,10 +33,8 @@ func (r *reader) drawnCells() (row []rune, end int) {
 				row = append(row, cell)
 			case cell == empty:
 				row = append(row, ' ')
-			case cell == 0 || cell == 1:
-				row = append(row, '0'+cell)
-			default:
-				row = append(row, numeral)
+			default: // A number past 1 can only be a coordinate, so any digit will do for it.
+				row = append(row, '0'+rune(min(uint32(cell), 9)))
 			}
 		}
 	}
@@ -53,11 +52,13 @@ func (r *reader) drawnRow() bool {
 	if width > r.n && r.n > 2 {
 		squares = string(row[1 : width-1]) // Whether the ends are coordinates shows on the whole board.
 	}
+	other := strings.Trim(squares, "._ ")
+	isSignAmongDots := r.n > 3 && width >= r.n && utf8.RuneCountInString(other) == 1 && isWord(other)
 	isRowOfAnotherSize := width > 2 && strings.ContainsAny(squares, blankMarks) && (strings.ContainsAny(squares, queenMarks) || r.block.has(asDrawing))
-	switch queen := strings.Trim(squares, "._ "); {
-	case strings.ContainsFunc(squares, isStrange) && (r.n < 4 || width < r.n || utf8.RuneCountInString(queen) > 1 || queen == string(numeral)):
+	switch {
+	case strings.ContainsFunc(squares, isStrange) && !isSignAmongDots, r.n < 3 && r.wordy:
 		return false
-	case width == 0 || r.n < 3 && r.wordy || strings.Trim(squares, "01 ") == "" && (r.n < 3 || r.isLog()): // With n=1 or 2, zeros and ones are columns.
+	case strings.Trim(squares, "01 ") == "" && (r.n < 3 || r.isLog()): // With n=1 or 2, zeros and ones are columns.
 		return false
 	case width == r.n*r.n:
 		width = r.n
@@ -85,31 +86,37 @@ func (r *reader) readDrawing(rows []item, line int32) {
 		}
 		board = append(board, row.cells[from:][:r.n]...)
 	}
-	queens := r.queensIn(board)
+	queens := r.queensIn(board, line)
+	if queens == "" {
+		return
+	}
 	for i, c := range board {
 		if c != '.' && strings.ContainsRune(queens, c) {
 			squares = append(squares, solver.Square{Row: i / r.n, Column: i % r.n})
 		}
 	}
-	r.addSquares(squares, 0, family{notation: asDrawing}, line)
+	r.addSquares(squares, solver.Square{}, family{notation: asDrawing}, line)
 }
 
-// queensIn returns the marks that stand for the queens of a board. Beside Q or 1, X and # are blocked squares.
-func (r *reader) queensIn(board []rune) string {
+// queensIn returns the marks that stand for the queens of a board, or rejects it. Beside Q or 1, X and # are blocked squares.
+func (r *reader) queensIn(board []rune, line int32) string {
 	if slices.Contains(board, 'Q') || strings.ContainsAny(string(board), queenMarks) {
 		return queenMarks
 	}
-	times, rarest := map[rune]int{}, '1'
+	times := map[rune]int{}
 	for _, c := range board {
 		times[c]++
 	}
-	for _, c := range board {
-		if times['1'] == 0 && (times[c] == r.n || !strings.ContainsRune(blankMarks, c)) && (rarest == '1' || times[c] < times[rarest]) {
-			rarest = c
-		}
+	maps.DeleteFunc(times, func(c rune, count int) bool { return count != r.n && strings.ContainsRune(blankMarks, c) })
+	rarest := slices.SortedFunc(maps.Keys(times), func(a, b rune) int { return cmp.Or(times[a]-times[b], int(a-b)) })
+	if times['1'] > 0 || len(rarest) == 0 {
+		rarest = []rune{'1'}
+	} else if len(rarest) > 1 && times[rarest[0]] == times[rarest[1]] && r.n > 2 {
+		r.reject(line, "%q and %q could both be the queens: draw those as Q", rarest[0], rarest[1])
+		return ""
 	}
-	if times[rarest] > 0 {
-		r.note("draws its queens as %c", rarest)
+	if len(times) > 0 {
+		r.note("draws its queens as %c", rarest[0])
 	}
-	return string(rarest)
+	return string(rarest[0])
 }

@@ -7,19 +7,16 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/queens/queens/internal/format/fen"
 )
 
 type tokenKind uint8
 
 const (
-	edge     tokenKind = iota // of the line
-	numbers                   // that only spaces, commas, semicolons or bars part
-	marks                     // squares of a drawing or single letters, parted likewise
-	word                      // its cells are the numbers in it, as in x_1_2
-	pair                      // 1/2 or 1-2
-	position                  // in FEN
+	edge    tokenKind = iota // of the line
+	numbers                  // that only spaces, commas, semicolons or bars part
+	marks                    // squares of a drawing or single letters, parted likewise
+	word                     // its cells are the numbers in it, as in x_1_2
+	pair                     // 1/2 or 1-2
 	opener
 	closer
 	link // :, = or an arrow
@@ -200,8 +197,6 @@ func (l *lexer) addWord(chunk string) {
 	switch between := strings.Trim(text, digits); {
 	case err == nil && chunk != "false.":
 		l.addNumber(chunk, exact)
-	case fen.Matches(text):
-		l.add(position, text)
 	case len(cells) == 2 && (between == "-" || between == "/"):
 		l.add(pair, text, cells...)
 	default:

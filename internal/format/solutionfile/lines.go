@@ -2,11 +2,8 @@ package solutionfile
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 func (r *reader) advance() {
@@ -76,7 +73,8 @@ func (r *reader) joinedLine() string {
 	}
 	for open := opened(line); open > 0 && r.hasAhead && before.Len() < longestLine; open += opened(line) {
 		next := string(r.ahead)
-		if line != "" && next != "" && !strings.ContainsAny(line[len(line)-1:], ",:[({") && next[0] != ',' && opened(next) >= 0 {
+		goesOn := line == "" || next == "" || strings.ContainsAny(line[len(line)-1:], ",:[({") || next[0] == ',' || opened(next) < 0
+		if !goesOn {
 			break
 		}
 		before.WriteString(line + "\n")
@@ -101,52 +99,4 @@ func opened(line string) (open int) {
 		}
 	}
 	return open
-}
-
-var (
-	fromUnicode = strings.NewReplacer("│", "|", "║", "|", "“", "'", "”", "'", "‘", "'", "’", "'", "→", "->", "−", "-", "\uFE0F", "",
-		"() Int", "=", "() Real", "=", "() Bool", "=", "].val", "]")
-	fromTeX = strings.NewReplacer(`\\`, "!", `\,`, " ", `\;`, " ", `\quad`, " ", `\(`, " ", `\)`, " ", `\[`, " ", `\]`, " ", `\left`, " ", `\right`, " ", `\cdot`, ".")
-
-	// Colour codes, numpy's scalars and Markdown's emphasis wrap content.
-	wrapping = regexp.MustCompile(`\x1b\[[0-9;]*[A-Za-z]|np\.(?:u?int|float)\d*\(([^()]*)\)|( )\*\*(.)\*\*|\*\*(.)\*\*( )`)
-	chain    = regexp.MustCompile(`\d+((\s*-+>\s*\d+){2,}|(-\d+){3,})`)
-	boxes    = regexp.MustCompile(`^\w*\s*(\[ ?[^\[\],]? ?\] ?){3,}$`)
-	// The number of an item, "1." or "1)", and that of R's lines, "[26]" or "[2,]". In numpy's lists every number has a point.
-	counter = regexp.MustCompile(`^(\[\d+,?\] +|\d+[.)] +)(\d+([^\d.]|\.?$)|[^\d\s=:])`)
-)
-
-// plain takes from a line what editors, terminals, TeX and programs put around its content.
-func plain(line string) string {
-	// NFKC undoes what editors do to plain text, such as turning three dots into an ellipsis.
-	if line = fromUnicode.Replace(norm.NFKC.String(line)); strings.ContainsAny(line, "\x1b*") || strings.Contains(line, "np.") {
-		line = wrapping.ReplaceAllString(line, "$1$2$3$4$5")
-	}
-	if strings.Contains(line, `\`) && !strings.Contains(line, `"`) { // In quotes, a backslash is JSON's.
-		line = fromTeX.Replace(line)
-	}
-	if strings.Contains(line, "-") {
-		line = chain.ReplaceAllStringFunc(line, strings.NewReplacer("-->", ",", "->", ",", "-", ",").Replace)
-	}
-	switch line = strings.TrimSpace(line); {
-	case strings.TrimLeft(line, ",; \t") == "": // a spreadsheet's empty row
-		return ""
-	case strings.Count(line, "]") > 2 && boxes.MatchString(line):
-		return strings.NewReplacer("][", "|", "] [", "|", "[", "|", "]", "|").Replace(line)
-	case counter.MatchString(line):
-		_, line, _ = strings.Cut(line, " ")
-	}
-	return line
-}
-
-// isRule reports whether a line is only a part of a frame. Dashes that stand apart are the squares of a row.
-func isRule(line string) bool {
-	isFrame := strings.TrimLeft(line, "-+=~:|─┌┐└┘├┤┬┴┼═╔╗╚╝╠╣╦╩╬ \t") == "" && strings.Trim(line, "| \t") != "" && !strings.Contains(line, " - ")
-	return len(line) > 2 && (isFrame || strings.TrimLeft(line, "*") == "" || strings.TrimLeft(line, "#") == "")
-}
-
-// isComment reports whether DIMACS marks a line as one. A variable or a row of a drawing may be named c too.
-func isComment(line string) bool {
-	rest, found := strings.CutPrefix(line, "c ")
-	return found && !strings.HasPrefix(rest, "=") && strings.ContainsFunc(strings.ReplaceAll(rest, "|", ""), isStrange)
 }

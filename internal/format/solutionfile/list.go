@@ -97,9 +97,9 @@ func (r *reader) addList(cells []int32, f family, line int32) {
 		r.add(cells, kind{notation: f.notation, loose: f.loose, waitsForBase: true}, line)
 		return
 	}
-	squares, base := make([]solver.Square, r.n), r.baseOf(cells)
+	squares := make([]solver.Square, r.n)
 	for column, row := range cells {
-		squares[column] = solver.Square{Row: int(row), Column: column + base}
+		squares[column] = solver.Square{Row: int(row), Column: column}
 	}
-	r.addSquares(squares, base, f, line)
+	r.addSquares(squares, solver.Square{Row: r.baseOf(cells)}, f, line)
 }

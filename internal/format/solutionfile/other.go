@@ -27,9 +27,6 @@ func (r *reader) passOver() {
 // endLine skips a line that had no record, unless it has as many different columns as a solution would.
 // So a notation that is not known is a finding too.
 func (r *reader) endLine(line Finding) {
-	if r.open == 0 {
-		r.openSince = int32(line.Line)
-	}
 	if r.open > 0 || !r.wordy || r.content == someRecord { // A bracket in prose may never close.
 		r.open = max(0, r.open+opened(line.Message))
 	}

@@ -2,7 +2,6 @@ package solutionfile
 
 import (
 	"io"
-	"slices"
 
 	"github.com/queens/queens/internal/base/fault"
 	"github.com/queens/queens/internal/format/textfile"
@@ -29,7 +28,7 @@ type Convention struct {
 
 // A reader sorts a solver's output into solutions, other text, and records that look like solutions but are none.
 //
-// A line is made plain (lines.go), narrowed to the columns of a table that matter (table.go), and cut into tokens (lexer.go).
+// A line is made plain (plain.go), narrowed to the columns of a table that matter (table.go), and cut into tokens (lexer.go).
 // Each notation has a parser, which takes a solution or an item of one. Items are put together by one rule (block.go),
 // and what no parser takes is other text (other.go).
 type reader struct {
@@ -46,7 +45,6 @@ type reader struct {
 	table         *table
 	block         block
 	open          int     // brackets
-	openSince     int32   // the line that starts with the first of them
 	pairOrder     axis    // what the text says comes first in a pair
 	hasQueensList bool    // a variable is named for them, so other lists with names are not
 	content       content // of the present line
@@ -92,7 +90,7 @@ func read(source *textfile.Lines, n int, c Convention, nesting int) *File {
 		r.endLine(line)
 	}
 	if r.endBlock(); r.open > 0 && r.Malformed == 0 {
-		r.reject(r.openSince, cutShort)
+		r.reject(r.line, cutShort)
 	}
 	return &r.File
 }
@@ -101,7 +99,8 @@ func read(source *textfile.Lines, n int, c Convention, nesting int) *File {
 func (r *reader) lex() {
 	const enough = 4096 // tokens, so that a long line takes little memory
 	r.lexer = lexer{size: r.n, rest: r.rest, line: r.line, tokens: r.tokens[:0], cells: r.cells[:0], separator: ' '}
-	for r.lexNext(); r.rest != "" && !startsObject(r.rest) && (len(r.tokens) < enough || r.separator != ',' || r.last().kind != closer); r.lexNext() {
+	endsPart := func() bool { return len(r.tokens) >= enough && r.separator == ',' && r.last().kind == closer }
+	for r.lexNext(); r.rest != "" && !startsObject(r.rest) && !endsPart(); r.lexNext() {
 		if r.idle++; r.idle+len(r.cells) > 1<<17+16*min(r.n*r.n, 1<<20+r.n) {
 			r.reject(r.line, "the line goes on for too long without a solution")
 			r.rest, r.tokens = "", nil
@@ -117,14 +116,11 @@ func (r *reader) parse() {
 	case numbers:
 		taken = r.literals() || r.are(1, link) && r.assignment(r.term(0)) || r.drawnRow() || r.list()
 	case word:
-		t := r.term(0)
-		taken = len(t.cells) > 0 && slices.Min(t.cells) >= 0 && (axes[t.name] != 0 && r.namedSquares(t) || r.assignment(t) || r.atom(t))
+		taken = r.position() || r.variable()
 	case marks:
 		taken = r.drawnRow()
 	case pair:
 		taken = r.pair(r.at(0).cells)
-	case position:
-		taken = r.position()
 	}
 	if !taken {
 		r.passOver()

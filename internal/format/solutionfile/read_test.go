@@ -254,6 +254,7 @@ func TestFaultsAreNamedWithTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"2 4 1 3\n2 4 1 3":                  "2: 2 4 1 3 repeats line 1",
 		"1 2 2 4\n.Q..\n...Q\nQ...\n..Q.":   "1: the queens 1,1 and 2,2 attack each other",
+		".X.#\n#..X\nX#..\n..X#":            `1: '#' and 'X' could both be the queens`,
 		"2 4 2 3":                           "1: the queens 1,2 and 3,2 attack each other",
 		"0,1,2,3\n":                         "1: the queens 1,1 and 2,2 attack each other",
 		"1 2 3 4\n\n.Q..\n...Q\nQ...\n..Q.": "1: the queens 1,1 and 2,2 attack each other",

@@ -71,16 +71,16 @@ func (r *reader) atom(t term) bool {
 // A queen's number stands for the one that a line does not name. A list that only numbers the rows is no solution.
 func (r *reader) namedSquares(first term) bool {
 	var second term
-	for at := first.end; len(second.cells) == 0 && !r.are(at, edge); at++ {
+	for at := first.end; axes[first.name] != 0 && len(second.cells) == 0 && !r.are(at, edge); at++ {
 		if r.are(at, word) || r.are(at, numbers) {
 			second = r.term(at)
 		}
 	}
-	a, b := axes[first.name], axes[second.name]
-	if a == queenAxis && r.are(second.end, edge) {
+	a, b, count := axes[first.name], axes[second.name], len(first.cells)
+	if a == queenAxis && b&bothAxes != 0 && r.are(second.end, edge) {
 		a = bothAxes - b
 	}
-	if a|b != bothAxes || a == bothAxes || len(first.cells) != len(second.cells) || len(first.cells) != 1 && len(first.cells) != r.n || slices.Min(second.cells) < 0 {
+	if a|b != bothAxes || len(second.cells) != count || count != 1 && count != r.n || slices.Min(second.cells) < 0 {
 		return a == rowAxis && countsUp(first.cells, r.n) && r.use(first.end)
 	}
 	for i, cell := range first.cells {
@@ -89,41 +89,36 @@ func (r *reader) namedSquares(first term) bool {
 	return r.use(second.end)
 }
 
-// readSquares takes pairs, or the squares of a grid that each have a 1 or a 0. Both numbers have the same base.
+// readSquares takes pairs, or the squares of a grid that each have a 1 or a 0.
+// Rows and columns have the same base, unless each has its word.
 func (r *reader) readSquares(f family, line int32) {
-	all, squares := make([]int32, 0, 2*r.n), make([]solver.Square, 0, r.n)
+	var rows, columns []int32
+	var squares []solver.Square
 	for _, i := range f.items {
-		if all = append(all, i.cells[:2]...); len(i.cells) == 2 || i.cells[2] == 1 {
+		if rows, columns = append(rows, i.cells[0]), append(columns, i.cells[1]); len(i.cells) == 2 || i.cells[2] == 1 {
 			squares = append(squares, solver.Square{Row: int(i.cells[0]), Column: int(i.cells[1])})
+		} else if i.cells[2] != 0 {
+			r.reject(i.line, "a square of the grid has neither 0 nor 1")
+			return
 		}
 	}
+	var first solver.Square // the numbers of the top left one
 	switch {
-	case slices.ContainsFunc(f.items, func(i item) bool { return len(i.cells) == 3 && i.cells[2] != 0 && i.cells[2] != 1 }):
-		r.reject(line, "a square of the grid has neither 0 nor 1")
 	case f.notation == asSquares && r.pairOrder == bothAxes:
 		r.reject(line, "it names both (row, column) and (column, row), so the order of its pairs is not clear")
-	case f.notation == asNamed: // Its rows have a base of their own, as indices have.
-		var columns []int32
-		first := min(1, slices.MinFunc(squares, func(a, b solver.Square) int { return a.Row - b.Row }).Row)
-		for _, s := range squares {
-			columns = append(columns, int32(s.Column))
-		}
-		base := r.baseOf(columns)
-		for i := range squares {
-			squares[i].Row += base - first
-		}
-		r.addSquares(squares, base, f, line)
+		return
 	case f.notation == asChess:
 		r.note("names chess squares, whose rank 1 was read as the bottom row")
-		fallthrough
-	case f.notation == asModel:
-		r.addSquares(squares, 0, f, line)
-	case f.notation == asSquares && f.name != "" && !isQueen(f.name):
-		r.note("has no atoms named queen, so those named %s were read as the queens", f.name)
-		fallthrough
-	default:
-		r.addSquares(squares, r.baseOf(all), f, line)
+	case f.notation == asNamed:
+		first = solver.Square{Row: int(min(slices.Min(rows), 1)), Column: r.baseOf(columns)}
+	case f.notation != asModel:
+		base := r.baseOf(append(rows, columns...))
+		first = solver.Square{Row: base, Column: base}
 	}
+	if f.notation == asSquares && f.name != "" && !isQueen(f.name) {
+		r.note("has no atoms named queen, so those named %s were read as the queens", f.name)
+	}
+	r.addSquares(squares, first, f, line)
 }
 
 // baseOf returns the base of one solution's numbers.
@@ -136,11 +131,11 @@ func (r *reader) baseOf(numbers []int32) int {
 }
 
 // addSquares stores the column of each row's queen, or 0 if it has not exactly one.
-func (r *reader) addSquares(squares []solver.Square, base int, f family, line int32) {
+func (r *reader) addSquares(squares []solver.Square, first solver.Square, f family, line int32) {
 	columns, seen := make([]int32, r.n), make([]bool, r.n)
 	for _, s := range squares {
-		if row := s.Row - base; row >= 0 && row < r.n && !seen[row] {
-			columns[row], seen[row] = int32(cmp.Or(s.Column+1-base, r.n+1)), true
+		if row := s.Row - first.Row; row >= 0 && row < r.n && !seen[row] {
+			columns[row], seen[row] = int32(cmp.Or(s.Column+1-first.Column, r.n+1)), true
 		} else if row >= 0 && row < r.n {
 			columns[row] = 0
 		}
@@ -150,13 +145,16 @@ func (r *reader) addSquares(squares []solver.Square, base int, f family, line in
 
 // position reads FEN.
 func (r *reader) position() bool {
+	if !fen.Matches(r.at(0).text) {
+		return false
+	}
 	switch size, queens, err := fen.Parse(r.at(0).text); {
 	case err != nil:
 		r.reject(r.at(0).line, "%v", err)
 	case size != r.n:
 		r.rejectLength(r.at(0).line, size, "rank")
 	default:
-		r.addSquares(queens, 1, family{notation: asPosition}, r.at(0).line)
+		r.addSquares(queens, solver.Square{Row: 1, Column: 1}, family{notation: asPosition}, r.at(0).line)
 	}
 	if r.are(1, marks, numbers) { // whose move it is, and which
 		r.taken += 2
