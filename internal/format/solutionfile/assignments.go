@@ -42,7 +42,10 @@ func (r *reader) assignment(index term) bool {
 	if named := axes[f.name] & bothAxes; named != 0 && len(r.at(0).cells) == 0 {
 		f.byColumn = named == columnAxis
 	}
-	if r.are(at, link) || r.at(at).text == "*" { // A MIP solver marks its integers.
+	if t := r.at(at); t.glued && strings.HasPrefix(t.text, ".") || t.text == "*" {
+		at++ // x[1,2].val, or a MIP solver's mark for an integer
+	}
+	if r.are(at, link) {
 		at++
 	}
 	// A word before a bare index makes it a label, as in "Thread 1: 2" or 12:01:02. With no sign, one index and its value stand alone.

@@ -9,7 +9,7 @@ import (
 
 var (
 	fromUnicode = strings.NewReplacer("│", "|", "║", "|", "“", "'", "”", "'", "‘", "'", "’", "'", "→", "->", "⇒", "->", "−", "-", "\uFE0F", "")
-	fromSolvers = strings.NewReplacer("() Int", "=", "() Real", "=", "() Bool", "=", "].val", "]")
+	fromSMT     = strings.NewReplacer("() Int", "=", "() Real", "=", "() Bool", "=")
 	fromTeX     = strings.NewReplacer(`\\`, "!", `\,`, " ", `\;`, " ", `\quad`, " ", `\(`, " ", `\)`, " ", `\[`, " ", `\]`, " ",
 		`\!`, " ", `\rightarrow`, "->", `\to `, "->", `\hline`, " ", `\left`, " ", `\right`, " ", `\cdot`, ".")
 	fromChain = strings.NewReplacer("-->", ",", "->", ",", "-", ",")
@@ -26,7 +26,7 @@ var (
 // plain takes from a line what editors, terminals, TeX and programs put around its content.
 func plain(line string) string {
 	// NFKC undoes what editors do to plain text, such as turning three dots into an ellipsis.
-	if line = fromSolvers.Replace(fromUnicode.Replace(norm.NFKC.String(line))); strings.ContainsAny(line, "\x1b*") || strings.Contains(line, "np.") {
+	if line = fromSMT.Replace(fromUnicode.Replace(norm.NFKC.String(line))); strings.ContainsAny(line, "\x1b*") || strings.Contains(line, "np.") {
 		line = wrapping.ReplaceAllString(line, "$1$2$3$4$5")
 	}
 	if strings.Contains(line, `\`) && !strings.Contains(line, `"`) { // In quotes, a backslash is JSON's.

@@ -179,6 +179,7 @@ func styles(n int) map[string]style {
 		"yaml map": {"", func(s []int, _ int) string {
 			return "queens:\n" + pairs(s, "  - col: %[2]d\n    row: %[1]d", "\n", 1) + "\n"
 		}, ""},
+		"fields":        {"", func(s []int, _ int) string { return pairs(s, "q[%d].Value = %d", "\n", 1) + "\n\n" }, ""},
 		"pulp":          {"", func(s []int, _ int) string { return "Status: Optimal\n" + pairs(s, "x_(%d,_%d) = 1.0", "\n", 0) + "\n" }, ""},
 		"sentences":     {"", func(s []int, _ int) string { return "Found:\n" + pairs(s, "Queen %d is in column %d", "\n", 1) + "\n" }, ""},
 		"subscripts":    {"", func(s []int, _ int) string { return "$" + pairs(s, "q_{%d} = %d", ", ", 1) + "$\n" }, ""},
