@@ -56,6 +56,7 @@ func (r *reader) gather(f family, cells ...int32) {
 	}
 	at := slices.IndexFunc(b.families, func(g family) bool { return g.name == f.name && g.notation == f.notation })
 	if at < 0 {
+		f.items = make([]item, 0, min(r.n, 64))
 		at, b.families = len(b.families), append(b.families, f)
 	}
 	if cells = slices.Clone(cells); f.byColumn && f.notation != asAssignments {

@@ -156,7 +156,9 @@ func chunkLength(text string) (length int) {
 func (l *lexer) addChunk(chunk string) {
 	const longest = 1 << 16
 	isOnly := func(these string) bool { return len(chunk) == l.size && l.size > 2 && strings.Trim(chunk, these) == "" }
-	switch {
+	switch whole, err := strconv.Atoi(chunk); {
+	case err == nil && len(chunk) != l.size:
+		l.addNumber(chunk, float64(whole))
 	case len(chunk) > longest:
 		l.add(word, "…")
 	case l.isDrawn(chunk) || isOnly("01"):

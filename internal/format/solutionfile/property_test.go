@@ -89,6 +89,29 @@ func TestNoNotationGivesTheOppositeVerdict(t *testing.T) {
 	}
 }
 
+// A backquote is a space to the lexer, but keeps a line from the short cut.
+func TestTheShortCutGivesWhatTheLongWayDoes(t *testing.T) {
+	t.Parallel()
+	random, b, solutions := rand.New(rand.NewPCG(4, 5)), solver.Board{Size: 4}, 0
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	for range 3000 {
+		lines := []string{"2 4 1 3"} // After a solution, no line heads a table.
+		cells := strings.Fields(pick("0 1 2 3 4 15", ". . Q", ". Q 2"))
+		for range 4 {
+			row := each(make([]int, 4), pick(" ", ",", ", ", "\t", ",,", " , "), func(int, int) string { return pick(cells...) })
+			lines = append(lines, fmt.Sprintf(pick("%s", "%s", "[%s]", "%s,"), row))
+		}
+		short, quick := judged(t, strings.Join(lines, "\n"), b, GuessBase)
+		long, slow := judged(t, strings.Join(lines, "`\n")+"`", b, GuessBase)
+		if solutions += quick.Solutions - 1; !slices.Equal(short.columns, long.columns) || short.Malformed != long.Malformed {
+			t.Errorf("%q gives %+v, but the long way %+v", lines, quick, slow)
+		}
+	}
+	if solutions < 1000 {
+		t.Errorf("only %d solutions were read", solutions)
+	}
+}
+
 func TestListsByColumnAreTurned(t *testing.T) {
 	t.Parallel()
 	b := solver.Board{Size: 5, Constraints: solver.Constraints{Queens: []solver.Square{{Row: 1, Column: 2}}}}

@@ -37,7 +37,8 @@ func (t *table) fields(line string) []string {
 
 // throughTable returns only the wanted cells of a table's row, nothing of its header, and any other line as it is.
 func (r *reader) throughTable(line string) string {
-	if r.table == nil && len(r.lines) == 0 || strings.Contains(strings.ToLower(line), "row") {
+	const mostAbove = 10 // items that a title may mention
+	if r.table == nil && len(r.lines) == 0 && r.block.items < mostAbove || strings.Contains(strings.ToLower(line), "row") {
 		r.findHeader(line)
 	}
 	t := r.table
