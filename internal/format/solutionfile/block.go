@@ -132,8 +132,9 @@ func (r *reader) endBlock() {
 		r.reject(named[0].items[0].line, "%.20q and %.20q could both be the queens: name those q or queen, or print only them", named[0].name, named[at].name)
 		return
 	}
+	isDrawn := slices.ContainsFunc(records, func(f family) bool { return f.notation == asDrawing })
 	for _, f := range records {
-		if (f.name == "" || f.name == named[0].name) && (f.notation != asHeading || !slices.ContainsFunc(records, func(g family) bool { return g.notation == asDrawing })) {
+		if (f.name == "" || f.name == named[0].name) && (f.notation != asHeading || !isDrawn) {
 			r.readRecord(f)
 		}
 	}

@@ -69,16 +69,22 @@ func (r *reader) list() bool {
 	return r.use(1)
 }
 
-// onlyMentions tells the numbers of labels, sentences and logs from a record.
-func (r *reader) onlyMentions(cells []int32, loose bool) bool {
-	enclosed, isVariable := r.are(-1, opener, numbers, closer), r.are(-1, opener) && r.at(-2).text == "="
+// otherVariable passes over a list that has another name, once one has been named for the queens.
+func (r *reader) otherVariable() bool {
+	isVariable := r.are(-1, opener) && r.at(-2).text == "="
 	if isVariable && isQueen(strings.ToLower(r.at(-3).text)) {
 		r.hasQueensList = true
 	} else if isVariable && r.hasQueensList {
 		r.at(0).cells = nil // They raise no doubt either.
+		r.passOver()
 		return true
 	}
-	switch {
+	return false
+}
+
+// onlyMentions tells the numbers of labels, sentences and logs from a record.
+func (r *reader) onlyMentions(cells []int32, loose bool) bool {
+	switch enclosed := r.are(-1, opener, numbers, closer); {
 	case len(cells) == 1 && r.n == 1 && enclosed:
 		return r.are(-2, word) && r.at(-1).glued // an index
 	case len(cells) == 1:

@@ -13,10 +13,13 @@ const onlySigns, otherText, someRecord content = 0, 1, 2
 
 // passOver takes a token that is no part of a record. A bracket around several items, or a tag, ends their block.
 func (r *reader) passOver() {
-	switch t := r.at(0); {
+	t := r.at(0)
+	enclosesSeveral := r.block.inBracket > 1 || r.are(-1, closer) || r.are(-1, edge)
+	isTag := t.text == "<" && r.are(1, word, sign) && len(r.at(1).text) > len("/td") // but none of a table
+	switch {
 	case t.kind == opener:
 		r.block.inBracket = 0
-	case t.kind == closer && (r.block.inBracket > 1 || r.are(-1, closer) || r.are(-1, edge)), t.text == "<" && r.are(1, word, sign) && len(r.at(1).text) > len("/td"):
+	case t.kind == closer && enclosesSeveral, isTag:
 		r.endBlock()
 	case t.kind != closer && t.text != "":
 		r.content = max(r.content, otherText)

@@ -114,7 +114,7 @@ func (r *reader) parse() {
 	taken := false
 	switch r.at(0).kind {
 	case numbers:
-		taken = r.literals() || r.are(1, link) && r.assignment(r.term(0)) || r.drawnRow() || r.list()
+		taken = r.otherVariable() || r.literals() || r.are(1, link) && r.assignment(r.term(0)) || r.drawnRow() || r.list()
 	case word:
 		taken = r.position() || r.variable()
 	case marks:
