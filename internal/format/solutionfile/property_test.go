@@ -84,7 +84,7 @@ func TestNoNotationGivesTheOppositeVerdict(t *testing.T) {
 			t.Errorf("%v gives %+v, but %+v is from\n%s", s, want, got, text)
 		}
 	}
-	if malformed > rounds/50 {
+	if malformed > rounds/100 {
 		t.Errorf("%d right solutions were malformed", malformed)
 	}
 }
