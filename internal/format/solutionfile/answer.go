@@ -115,9 +115,11 @@ func (k kind) isBare() bool { return k.loose && k.notation == asList }
 func (f *File) placements() []int {
 	var apart, bare, unlikely []int
 	for i, k := range f.kinds {
-		switch off := slices.DeleteFunc(f.load(i, nil), func(column int32) bool { return column >= 1 && int(column) <= f.n }); {
+		columns := f.load(i, nil)
+		onlyCountsUp := k.notation == asList && !k.loose && countsUp(columns, f.n)
+		switch off := slices.DeleteFunc(columns, func(column int32) bool { return column >= 1 && int(column) <= f.n }); {
 		case k.partial:
-		case len(off) > 1 && (k.notation == asList || k.loose), countsUp(f.load(i, nil), f.n) && k.notation == asList && !k.loose:
+		case len(off) > 1 && (k.notation == asList || k.loose), onlyCountsUp:
 			unlikely = append(unlikely, i)
 		case k.isBare():
 			bare = append(bare, i)

@@ -134,10 +134,12 @@ func (r *reader) baseOf(numbers []int32) int {
 func (r *reader) addSquares(squares []solver.Square, first solver.Square, f family, line int32) {
 	columns, seen := make([]int32, r.n), make([]bool, r.n)
 	for _, s := range squares {
-		if row := s.Row - first.Row; row >= 0 && row < r.n && !seen[row] {
-			columns[row], seen[row] = int32(cmp.Or(s.Column+1-first.Column, r.n+1)), true
-		} else if row >= 0 && row < r.n {
+		switch row := s.Row - first.Row; {
+		case row < 0 || row >= r.n: // Some row then lacks its queen.
+		case seen[row]:
 			columns[row] = 0
+		default:
+			columns[row], seen[row] = int32(cmp.Or(s.Column+1-first.Column, r.n+1)), true
 		}
 	}
 	r.add(columns, kind{notation: f.notation, loose: f.loose, partial: len(squares) < r.n}, line)
